@@ -1,0 +1,41 @@
+//! The figures in `docs/figures.md`, from the release program beside its peers. `cargo bench -- screen` runs one part.
+
+#[path = "../../tests/common/mod.rs"]
+mod common;
+mod lines;
+#[cfg(target_os = "linux")]
+mod screen;
+
+use std::time::Duration;
+
+fn main() {
+    let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-'));
+    let parts: &[(&str, fn())] = &[
+        #[cfg(target_os = "linux")]
+        ("screen", screen::run),
+        ("bulk", lines::bulk),
+        ("baseball", lines::baseball),
+        ("hangman", lines::hangman),
+    ];
+    parts
+        .iter()
+        .filter(|(name, _)| wanted.as_deref().is_none_or(|wanted| wanted == *name))
+        .for_each(|(_, run)| run());
+}
+
+/// The time that a `share` of the times are no longer than, in milliseconds.
+fn quantile(times: &mut [Duration], share: f64) -> f64 {
+    times.sort_unstable();
+    times[((times.len() - 1) as f64 * share) as usize].as_secs_f64() * 1000.0
+}
+
+/// A history of `rounds` rounds, made by repeating the saved ones that the tests open.
+fn long_history(home: &common::Home, rounds: usize) {
+    let lines = include_str!("../../tests/saves/1/history.jsonl")
+        .lines()
+        .filter(|line| !line.contains(r#""withdrawn":true"#));
+    home.write(
+        "data/arcade/history.jsonl",
+        lines.cycle().take(rounds).flat_map(|line| [line, "\n"]).collect::<String>(),
+    );
+}

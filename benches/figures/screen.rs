@@ -1,0 +1,171 @@
+//! What is measured on a pseudo-terminal, with the kernel's own counts from `/proc`.
+
+use std::fs;
+use std::time::{Duration, Instant};
+
+use crate::common::window::{Window, eventually};
+use crate::common::{ARCADE, Home};
+use crate::{long_history, quantile};
+
+const QUIET: Duration = Duration::from_millis(120);
+
+/// The sum over a process's threads of the number that `read` finds in one of their files.
+fn total(window: &Window, file: &str, read: impl Fn(&str) -> Option<&str>) -> f64 {
+    let threads = fs::read_dir(format!("/proc/{}/task", window.child.id())).unwrap().flatten();
+    threads
+        .filter_map(|thread| read(&fs::read_to_string(thread.path().join(file)).ok()?)?.parse::<f64>().ok())
+        .sum()
+}
+
+fn field<'a>(status: &'a str, name: &str) -> Option<&'a str> {
+    status.lines().find_map(|line| line.strip_prefix(name))?.split_whitespace().next()
+}
+
+fn settle(window: &mut Window) {
+    while window.read(QUIET).is_some() {}
+}
+
+fn first_frame(home: &Home, call: &[&str]) -> (Window, Duration) {
+    let mut window = Window::running(home, call[0], &call[1..]);
+    loop {
+        let arrived = window.read(Duration::from_secs(5)).unwrap();
+        if !window.text().trim().is_empty() {
+            let took = arrived - window.started;
+            return (window, took);
+        }
+    }
+}
+
+pub fn run() {
+    let on_path = |name| {
+        std::env::split_paths(&std::env::var_os("PATH")?)
+            .chain(["/usr/games".into()])
+            .map(|folder| folder.join(name))
+            .find(|path| path.exists())
+    };
+    let peers = ["hangman", "ttyper"]
+        .map(|name| (name, on_path(name).map(|path| path.to_string_lossy().into_owned())));
+    let mut programs =
+        vec![("arcade hangman", vec![ARCADE, "hangman"], "e a i o t"), ("arcade", vec![ARCADE], "j j j k k")];
+    for (name, path) in &peers {
+        match path {
+            Some(path) => programs.push((name, vec![path], "e a i o t")),
+            None => println!("{name}: skipped, it is not installed"),
+        }
+    }
+
+    // The programs take turns, so that noise falls on all alike.
+    let mut times = vec![(Vec::new(), Vec::new()); programs.len()];
+    for round in 0..60 {
+        for ((_, call, keys), (starts, answers)) in programs.iter().zip(&mut times) {
+            let home = Home::new();
+            let (mut window, took) = first_frame(&home, call);
+            starts.push(took);
+            for key in keys.split(' ').filter(|_| round < 8) {
+                settle(&mut window);
+                let pressed = Instant::now();
+                answers.extend(window.press(key).read(QUIET).map(|arrived| arrived - pressed));
+            }
+        }
+    }
+    for ((name, call, keys), (starts, answers)) in programs.iter().zip(&mut times) {
+        let home = Home::new();
+        let (mut window, _) = first_frame(&home, call);
+        settle(window.press(&keys[..1]));
+        let wakes =
+            |window: &Window| total(window, "status", |status| field(status, "voluntary_ctxt_switches:"));
+        window.read(Duration::from_millis(500));
+        let before = wakes(&window);
+        window.read(Duration::from_secs(3));
+        let status = fs::read_to_string(format!("/proc/{}/status", window.child.id())).unwrap();
+        let megabytes = field(&status, "VmHWM:").unwrap().parse::<f64>().unwrap() / 1024.0;
+        let (start, key, woke) = (quantile(starts, 0.5), quantile(answers, 0.5), wakes(&window) - before);
+        println!(
+            "{name}: first frame {start:.2} ms, key to frame {key:.2} ms, {woke} wake-ups in 3 s, {megabytes:.1} MB"
+        );
+    }
+
+    let home = Home::new();
+    long_history(&home, 100_000);
+    let mut starts: Vec<_> = (0..30).map(|_| first_frame(&home, &[ARCADE]).1).collect();
+    println!("arcade with 100,000 rounds of history: first frame {:.2} ms", quantile(&mut starts, 0.5));
+    sliding();
+    saving();
+    rally();
+}
+
+/// When each frame came, and its size, for as long as they keep coming.
+fn film(window: &mut Window, mut each: impl FnMut(&mut Window)) -> Vec<(Instant, usize)> {
+    let (mut frames, mut seen): (Vec<(Instant, usize)>, _) = (Vec::new(), window.output.len());
+    while let Some(arrived) = window.read(QUIET) {
+        let bytes = window.output.len() - std::mem::replace(&mut seen, window.output.len());
+        match frames.last_mut() {
+            Some((last, size)) if arrived - *last < Duration::from_millis(2) => *size += bytes,
+            _ => frames.push((arrived, bytes)),
+        }
+        each(window);
+    }
+    frames
+}
+
+/// Frames a second, and seconds.
+fn rate(films: &[Vec<(Instant, usize)>]) -> (f64, f64) {
+    let seconds: f64 =
+        films.iter().map(|frames| (frames[frames.len() - 1].0 - frames[0].0).as_secs_f64()).sum();
+    (films.iter().map(|frames| frames.len() - 1).sum::<usize>() as f64 / seconds, seconds)
+}
+
+fn sliding() {
+    let home = Home::with_word("puzzle");
+    let (mut window, _) = first_frame(&home, &[ARCADE, "hangman"]);
+    settle(&mut window);
+    let films = ["a", "b", "c", "d", "f", "g", "h"].map(|miss| film(window.press(miss), |_| ()));
+    let sizes = || films.iter().flatten().map(|&(_, bytes)| bytes);
+    let (mean, most) = (sizes().sum::<usize>() / sizes().count(), sizes().max().unwrap());
+    println!("a sliding part: {:.0} frames a second, {mean} bytes a frame, at most {most}", rate(&films).0);
+}
+
+fn saving() {
+    let home = Home::new();
+    let (mut window, _) = first_frame(&home, &[ARCADE, "tennis", "--mode", "umpire"]);
+    let saved = || fs::read(home.path("data/arcade/rounds/scoreboard.umpire.1.json")).ok();
+    let mut times = Vec::new();
+    for point in ["1", "2"].repeat(15) {
+        settle(&mut window);
+        let (before, pressed) = (saved(), Instant::now());
+        window.press(point);
+        eventually(|| (saved() != before).then_some(()));
+        times.push(pressed.elapsed());
+    }
+    println!(
+        "key to saved file: median {:.0} ms, slowest {:.0} ms",
+        quantile(&mut times, 0.5),
+        quantile(&mut times, 1.0)
+    );
+}
+
+/// Plays as a person does, by watching for the brackets to light up.
+fn rally() {
+    let home = Home::new();
+    let (mut window, _) = first_frame(&home, &[ARCADE, "tennis", "--seed", "1", "--format", "set"]);
+    settle(window.press(" "));
+    let cpu = |window: &Window| total(window, "schedstat", |counts| counts.split(' ').next()) / 1e9;
+    let (before, mut swung) = (cpu(&window), Instant::now());
+    let mut swing = |window: &mut Window| {
+        let screen = window.terminal.screen();
+        let mut cells = (0..24).flat_map(|row| (0..80).filter_map(move |column| screen.cell(row, column)));
+        if swung.elapsed() > QUIET * 4
+            && cells.any(|cell| cell.contents() == "]" && cell.fgcolor() == vt100::Color::Idx(226))
+        {
+            swung = Instant::now();
+            window.press(" ");
+        }
+    };
+    let films: Vec<_> = (0..6).map(|_| film(window.press(" "), &mut swing)).collect();
+    let ((frames, seconds), bytes) =
+        (rate(&films), films.iter().flatten().map(|&(_, bytes)| bytes).sum::<usize>());
+    let (share, flow) = ((cpu(&window) - before) / seconds * 100.0, bytes as f64 / seconds / 1000.0);
+    println!(
+        "a rally ({seconds:.0} s of play): {frames:.0} frames a second, {share:.1}% of a core, {flow:.1} KB/s"
+    );
+}

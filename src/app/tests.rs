@@ -1,0 +1,252 @@
+use std::collections::HashSet;
+use std::fs;
+
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use ratatui::style::Color;
+
+use super::*;
+use crate::games::Dice;
+use crate::locale::Language;
+use crate::store::Store;
+use crate::testing::{self, Player};
+
+const WORDS: &str = "[hangman.lists]\nmine = ['penguin = Wears a tuxedo and cannot fly']\n";
+
+/// Keys from the menu to the middle of every mode, and to every popup.
+const PLACES: [&str; 19] = [
+    "Down",
+    "o path",
+    "1 e n t",
+    "1 Enter pen",
+    "1 Enter penguin Enter",
+    "Right 1 e t",
+    "Right Right 1 secret Enter clue Enter e",
+    "Left 1 5 Enter 2 Enter 1",
+    "2 123 Enter Space 4",
+    "Down Right Enter 123 Enter 456 Enter",
+    "Down Left Enter b Enter s",
+    "3",
+    "3 Space Space",
+    "Down Down Right Enter Enter d",
+    "4 1111221 w",
+    "4 n Kim",
+    "4 1 s Up Right Enter",
+    "5 Enter e",
+    "1 Ctrl+N Esc 6",
+];
+
+fn at(place: &str, ui: &str, language: Language) -> Player {
+    let mut player = Player::of(testing::arcade(&format!("{WORDS}[ui]\n{ui}"), language, Store::default()));
+    player.press(place).screen();
+    player
+}
+
+fn everywhere(ui: &str) -> impl Iterator<Item = Player> {
+    [Language::En, Language::Ko]
+        .into_iter()
+        .flat_map(move |language| PLACES.map(|place| (place, language)))
+        .map(|(place, language)| at(place, ui, language))
+}
+
+#[test]
+fn every_screen_draws_at_every_size() {
+    let small = (0..4).flat_map(|width| (0..4).map(move |height| (width, height)));
+    let sizes: Vec<_> = small
+        .chain((0..34).map(|step| (49 + step * 5, 15 + step)))
+        .chain([(50, 16), (50, 90), (400, 16)])
+        .collect();
+    for mut player in everywhere("") {
+        for &size in &sizes {
+            player.size = size;
+            let (screen, fits) = (player.frame(), size.0 >= 50 && size.1 >= 16);
+            assert_eq!(screen.contains("50×16"), !fits && size.0 > 40, "{screen}");
+        }
+    }
+}
+
+#[test]
+fn no_key_is_bound_twice_and_every_screen_has_help_and_comes_to_rest() {
+    for mut player in everywhere("") {
+        let mut bound = HashSet::new();
+        for key in player.app.hints(false).iter().flat_map(|hint| hint.keys.iter().chain(&hint.aliases)) {
+            assert!(bound.insert(key.to_string()), "{key} twice on\n{}", player.frame());
+        }
+        assert!(player.wake.is_none_or(|wake| wake > player.now + Duration::from_secs(1)));
+        assert!(player.app.top().help().len() > 100);
+        player.press("F1").sees(t::HELP_TITLE.get());
+    }
+}
+
+#[test]
+fn ascii_has_no_other_signs_and_mono_no_colours() {
+    for mut player in everywhere("ascii = true\ntheme = 'mono'") {
+        let screen = player.frame();
+        assert!(screen.chars().all(|c| c.is_ascii() || crate::hangul::is_hangul(c)), "{screen}");
+        assert!(
+            player.buffer().content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)),
+            "{screen}"
+        );
+    }
+}
+
+#[test]
+fn the_screens_look_as_they_did() {
+    for (name, place) in [
+        ("menu", PLACES[0]),
+        ("hangman", PLACES[2]),
+        ("baseball", PLACES[8]),
+        ("court", PLACES[11]),
+        ("scoreboard", PLACES[14]),
+    ] {
+        insta::assert_snapshot!(name, at(place, "", Language::En).frame());
+    }
+}
+
+#[test]
+fn an_unfinished_round_comes_back_as_it_was() {
+    for (place, again) in
+        [(2, "1"), (5, "1"), (6, "1"), (7, "1"), (8, "2"), (9, "2"), (10, "2"), (14, "4"), (17, "5 Enter")]
+    {
+        let folder = tempfile::tempdir().unwrap();
+        let open =
+            || Player::of(testing::arcade(WORDS, Language::En, Store::open(Some(folder.path().into()))));
+        let saved = |player: Player| {
+            player.app.close();
+            let files = fs::read_dir(folder.path().join("rounds"))
+                .unwrap()
+                .map(|file| fs::read_to_string(file.unwrap().path()).unwrap());
+            files.collect::<String>()
+        };
+        let mut first = open();
+        first.press(PLACES[place]);
+        let before = saved(first);
+        let mut second = open();
+        let screen = second.press(again).screen();
+        assert!(screen.contains("where you left off") || screen.contains("Is there any"), "{screen}");
+        assert!(before.contains("\"moves\":[") && saved(second) == before);
+    }
+}
+
+#[test]
+fn the_menu_remembers_until_the_config_changes() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |config: &str, keys: &str| {
+        let mut player =
+            Player::of(testing::arcade(config, Language::En, Store::open(Some(folder.path().into()))));
+        let screen = player.press(keys).screen();
+        player.app.close();
+        screen
+    };
+    assert!(run("", "BackTab Right").contains("‹ 9 ›"));
+    assert!(run("", "Tab").contains("‹ 9 ›"));
+    assert!(run("[hangman]\nmax_misses = 5", "Tab").contains("‹ 5 ›"));
+    assert!(run("", "Tab").contains("‹ 8 ›"));
+    let lists =
+        |second| format!("[hangman]\nlist = 'everyday'\nlists.first = ['ant']\nlists.second = [{second}]");
+    assert!(run(&lists("'bee'"), "Tab").contains("first · 1"));
+    assert!(run(&lists("'bee', 'cow'"), "Tab").contains("second · 2"));
+}
+
+#[test]
+fn the_mouse_works_the_menu() {
+    let mut player = Player::new("");
+    player
+        .click("Number Baseball")
+        .click("Solo")
+        .sees("Duel")
+        .click("? help")
+        .sees("How to play")
+        .click("Esc close");
+    player.click("2  Number").sees("First type 3");
+}
+
+#[test]
+fn a_dropped_file_is_read_and_chosen() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, "otter: holds hands\n").unwrap();
+    let mut player = Player::new("");
+    player.press("Down").send(Event::Input(Input::Paste(format!("'{}'", file.path().display()))));
+    player
+        .sees("Read 1 word.")
+        .press("Enter")
+        .sees("holds hands")
+        .press("Esc o nowhere Enter")
+        .sees("no such file");
+}
+
+#[test]
+fn the_daily_ignores_the_config_and_gives_one_try() {
+    let play = |config| {
+        let mut player = Player::new(config);
+        let word = player.press("5 Enter Ctrl+N").screen();
+        let number = player.press("Enter Enter Ctrl+N").screen();
+        player.press("Enter Enter").sees("That is today's");
+        (word, number, player.app.close())
+    };
+    let (word, number, share) = play("");
+    assert_eq!(
+        play("[hangman]\nmax_misses = 2\nlists.everyday = ['x']\n[baseball]\ndigits = 4"),
+        (word.clone(), number.clone(), share.clone())
+    );
+    assert!(word.contains("You lost") && number.contains("You lost"));
+    assert_eq!(share[1..], ["Hangman: not solved  ○", "Number Baseball: not solved  ", "daily streak 0"]);
+}
+
+#[test]
+fn a_monkey_breaks_nothing_and_esc_leads_home() {
+    use Key::*;
+    let named = [
+        Enter,
+        Enter,
+        Enter,
+        Tab,
+        BackTab,
+        Backspace,
+        Delete,
+        Up,
+        Down,
+        Left,
+        Right,
+        Home,
+        End,
+        PageUp,
+        PageDown,
+        Ctrl('u'),
+        Ctrl('w'),
+    ];
+    let typed: Vec<_> =
+        "112233445566789012abcdefghijklmnopqrstuvwxyz   _-/(éß닭왜ㅂж\u{301}😀".chars().map(Char).collect();
+    let pastes = ["", "6-4 6-6", "_ _ _", "\x1b[31mred\n\u{202e}", "한글 문장입니다", &"long ".repeat(400)];
+    for (seed, language) in [(1, Language::En), (2, Language::Ko)] {
+        let config = format!("{WORDS}odd = ['닭 볶음', 'Straße-2', '{}', 'й']", "많이 ".repeat(20));
+        let (mut dice, mut player) =
+            (Dice::seed_from_u64(seed), Player::of(testing::arcade(&config, language, Store::default())));
+        for step in 1..=50_000 {
+            let event = match dice.random_range(0..200) {
+                0 => Event::Input(Input::Paste(pastes.choose(&mut dice).unwrap().to_string())),
+                1..4 => Event::Input(Input::Key(*[Esc, F1, Ctrl('n'), Ctrl('n')].choose(&mut dice).unwrap())),
+                4 => {
+                    player.size = *[(0, 0), (50, 16), (51, 17), (61, 19), (80, 24), (80, 24), (133, 41)]
+                        .choose(&mut dice)
+                        .unwrap();
+                    Event::Input(Input::Frame)
+                }
+                5..20 => Event::Click(dice.random_range(0..82), dice.random_range(0..25)),
+                20..90 => Event::Input(Input::Key(*named.choose(&mut dice).unwrap())),
+                _ => Event::Input(Input::Key(*typed.choose(&mut dice).unwrap())),
+            };
+            player.wait(dice.random_range(0..400)).send(event);
+            if step % 4 == 0 {
+                player.buffer();
+            }
+            if step % 200 == 0 {
+                player.size = (80, 24);
+                player.press("Esc Esc Esc Esc").sees(crate::locale::menu::CHOOSE.get());
+                assert!(player.app.on_menu());
+            }
+        }
+        let history = player.app.arcade.cabinet.store.history();
+        assert!(["hangman", "baseball", "tennis"].iter().all(|game| history.tally(game).played > 5));
+    }
+}

@@ -1,0 +1,185 @@
+//! The two panels over the park: the innings so far, and the notepad or the review.
+
+use super::{BaseballScreen, park};
+use crate::games::baseball::notepad::{Mark, Square};
+use crate::games::baseball::number::Call;
+use crate::games::baseball::rules::Board;
+use crate::games::baseball::{Mode, wording};
+use crate::locale::{baseball as t, tr};
+use crate::text;
+use crate::ui::{Area, Canvas, Ink, Pen, Target, widgets};
+
+fn spot_of(square: Square) -> usize {
+    square.place.map_or(0, |place| place + 1) * 10 + usize::from(square.digit)
+}
+
+pub fn square_of(spot: usize) -> Square {
+    Square { place: (spot / 10 % 5).checked_sub(1), digit: (spot % 10) as u8 }
+}
+
+pub fn draw(screen: &BaseballScreen, canvas: &mut Canvas, mut area: Area) {
+    let side = if area.w >= 74 { 36 } else { 26 };
+    innings(screen, canvas, area.cut_left(area.w - side));
+    if screen.host.round.is_over()
+        && screen.host.mode != Mode::Reverse
+        && park::has_been_called(screen, canvas)
+    {
+        review(screen, canvas, area);
+    } else {
+        notepad(screen, canvas, area);
+    }
+}
+
+/// The first inning in view, when `rows` show the latest of `count`.
+fn first_shown(count: usize, rows: i32) -> usize {
+    count.saturating_sub(rows.max(0) as usize)
+}
+
+fn innings(screen: &BaseballScreen, canvas: &mut Canvas, area: Area) {
+    let (host, state) = (&screen.host, screen.host.round.state());
+    let (played, limit) = (state.first.pitches.len(), usize::from(host.round.setup().max_guesses));
+    let title = if limit == 0 { tr!(t::INNINGS) } else { tr!(t::INNINGS_OF, played, limit) };
+    let mut inside = canvas.panel(area, &title, Ink::Quiet).inset(-1, 0);
+    let mut numbers = inside.cut_left(3);
+    let columns = match &state.second {
+        None => vec![(&state.first, inside, 0)],
+        Some(second) => {
+            let mut names = inside.cut_top(1);
+            numbers.cut_top(1);
+            canvas.left(names.cut_left(inside.w / 2), t::YOU.get(), Ink::Accent.bold());
+            let hidden = host.round.notes.players.map(String::from).unwrap_or_default();
+            canvas.left(
+                names,
+                &if names.w > 14 && !hidden.is_empty() {
+                    tr!(t::COMPUTER_AFTER, hidden)
+                } else {
+                    tr!(t::COMPUTER)
+                },
+                Ink::Rose.bold(),
+            );
+            vec![(&state.first, inside.cut_left(inside.w / 2), 0), (second, inside, park::COUNTER_MS)]
+        }
+    };
+    let to_come = !host.round.is_over();
+    let first = first_shown(played + usize::from(to_come), numbers.h);
+    let last = if limit > 0 { limit } else { usize::MAX };
+    for (row, inning) in (0..numbers.h).zip(first..last) {
+        let pen: Pen = if inning == played && to_come { Ink::Accent.bold() } else { Ink::Quiet.into() };
+        canvas.right(Area { w: 2, ..numbers.row(row) }, &(inning + 1).to_string(), pen);
+        for &(board, column, delay) in &columns {
+            pitch(screen, canvas, column.row(row), board, inning, delay);
+        }
+    }
+}
+
+fn pitch(
+    screen: &BaseballScreen,
+    canvas: &mut Canvas,
+    mut line: Area,
+    board: &Board,
+    inning: usize,
+    delay: u32,
+) {
+    let Some(pitch) = board.pitches.get(inning) else { return };
+    let thrown = screen.thrown.filter(|_| inning + 1 == board.pitches.len());
+    if thrown.is_some_and(|thrown| delay > 0 && canvas.progress(thrown, delay, 1) < 1.0) {
+        return;
+    }
+    let (length, roomy) = (board.variant.length() as i32, line.w >= 32);
+    let digits: Vec<_> = pitch.guess.digits().iter().map(u8::to_string).collect();
+    let digits = digits.join(if roomy { " " } else { "" });
+    let gap = if roomy { 3 } else { 1 };
+    canvas.left(
+        line.cut_left(text::width(&digits) + gap).shifted(i32::from(roomy), 0),
+        &digits,
+        Ink::Text.bold(),
+    );
+
+    let lit = park::lit(canvas, pitch.call, thrown, delay);
+    if line.w >= 2 * length + 4 {
+        let gap = i32::from(line.w >= 2 * length + 8);
+        let mut x = line.x;
+        for (letter, count, ink) in [
+            ("B", lit.map_or(0, |call| call.balls), Ink::Good),
+            ("S", lit.map_or(0, |call| call.strikes), Ink::Gold),
+        ] {
+            x = canvas.text(x, line.y, letter, ink) + gap;
+            x = widgets::lamps(canvas, x, line.y, count.into(), length as usize, ink) + 1 + gap;
+        }
+        line.cut_left(x - line.x);
+    }
+    let words = if pitch.call == Call::default() && line.w >= 7 {
+        pitch.call.to_string()
+    } else {
+        wording::short_call(pitch.call)
+    };
+    if lit == Some(pitch.call) && line.w >= 4 {
+        canvas.left(line, &words, if pitch.is_home_run() { Ink::Good.bold() } else { Ink::Text.into() });
+    }
+}
+
+fn notepad(screen: &BaseballScreen, canvas: &mut Canvas, area: Area) {
+    let (host, variant) = (&screen.host, screen.host.variant());
+    let is_players = host.mode != Mode::Reverse && !host.awaits_number() && !host.round.is_over();
+    let title = if host.mode == Mode::Reverse { t::MY_NOTEPAD } else { t::NOTEPAD };
+    let mut inside = canvas.panel(area, title.get(), Ink::Quiet).inset(-1, 0);
+    let (rows, across) = (variant.length() as i32 + 1, if inside.w >= 34 { 3 } else { 2 });
+    let footnote = wording::still_possible(host).unwrap_or_else(|| tr!(t::LEGEND));
+    canvas.centered(inside.cut_bottom(1), &footnote, Ink::Quiet);
+
+    let down = if inside.h >= 2 * rows - 1 { 2 } else { 1 };
+    let grid = inside.centered(4 + across * variant.digits().len() as i32, down * (rows - 1) + 1);
+    let marks = host.notepad();
+    for (row, place) in (0..rows).map(|row| (row, (row as usize).checked_sub(1))) {
+        let mut line = grid.row(row * down);
+        canvas.left(line.cut_left(4), place.map_or("", |place| t::PLACES.nth(place)), Ink::Quiet);
+        for square in variant.digits().map(|digit| Square { place, digit }) {
+            let (sign, ink) = match (marks.get(square), place) {
+                (Mark::Crossed, _) => ("×".into(), Ink::Bad),
+                (Mark::Circled, Some(_)) => ("●".into(), Ink::Good),
+                (Mark::Open, Some(_)) => ("·".into(), Ink::Quiet),
+                (Mark::Circled, None) => (square.digit.to_string(), Ink::Good),
+                (Mark::Open, None) => (square.digit.to_string(), Ink::Text),
+            };
+            let cell = line.cut_left(across);
+            let x = cell.x + across - 2;
+            canvas.text(
+                x,
+                cell.y,
+                &sign,
+                if place.is_none() && ink == Ink::Good { ink.filled() } else { ink.bold() },
+            );
+            if is_players {
+                canvas.on_click(cell, Target::Spot(spot_of(square)));
+                if square == screen.cursor {
+                    canvas.text(x - 1, cell.y, "[", Ink::Accent.bold());
+                    canvas.text(x + 1, cell.y, "]", Ink::Accent.bold());
+                }
+            }
+        }
+    }
+}
+
+fn review(screen: &BaseballScreen, canvas: &mut Canvas, area: Area) {
+    let mut inside = canvas.panel(area, t::REVIEW.get(), Ink::Accent).inset(-1, 0);
+    canvas.centered(inside.cut_bottom(1), &wording::par(screen.host.variant()), Ink::Gold);
+    let width = inside.w / 3;
+    let row = |canvas: &mut Canvas, mut line: Area, cells: [(String, Ink); 3]| {
+        cells.iter().for_each(|(words, ink)| _ = canvas.centered(line.cut_left(width), words, *ink));
+    };
+    row(
+        canvas,
+        inside.cut_top(1),
+        [0, 1, 2].map(|column| (t::REVIEW_COLUMNS.nth(column).into(), Ink::Quiet)),
+    );
+    for (index, reviewed) in (0..).zip(&screen.review[first_shown(screen.review.len(), inside.h)..]) {
+        let (guess, coach) = (reviewed.pitch.guess, reviewed.coach.guess);
+        let coach =
+            if coach == guess { (t::SAME.to_string(), Ink::Good) } else { (coach.to_string(), Ink::Accent) };
+        row(
+            canvas,
+            inside.row(index),
+            [(guess.to_string(), Ink::Text), (text::thousands(reviewed.left), Ink::Text), coach],
+        );
+    }
+}

@@ -1,0 +1,191 @@
+//! Which key reveals which letter, and which keys a round has.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::hangul;
+use crate::words::is_letter;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Script {
+    Digit,
+    Latin,
+    Cyrillic,
+    Greek,
+    Hangul,
+    Other,
+}
+
+impl Script {
+    fn of(c: char) -> Self {
+        match c {
+            '0'..='9' => Self::Digit,
+            ..='\u{2af}' | '\u{1e00}'..='\u{1eff}' => Self::Latin,
+            '\u{370}'..='\u{3ff}' | '\u{1f00}'..='\u{1fff}' => Self::Greek,
+            '\u{400}'..='\u{52f}' => Self::Cyrillic,
+            _ if hangul::is_hangul(c) => Self::Hangul,
+            _ => Self::Other,
+        }
+    }
+
+    /// The letters that are always offered, as they lie on a keyboard.
+    fn rows(self) -> &'static [&'static str] {
+        match self {
+            Self::Digit => &["1234567890"],
+            Self::Latin => &["qwertyuiop", "asdfghjkl", "zxcvbnm"],
+            Self::Cyrillic => &["йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"],
+            Self::Greek => &["ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"],
+            Self::Hangul => &["ㅂㅈㄷㄱㅅㅛㅕㅑ", "ㅁㄴㅇㄹㅎㅗㅓㅏㅣ", "ㅋㅌㅊㅍㅠㅜㅡ"],
+            Self::Other => &[],
+        }
+    }
+}
+
+/// Case is changed one letter at a time, and never into two.
+pub fn upper(c: char) -> char {
+    let mut upper = c.to_uppercase();
+    upper.next().filter(|_| upper.next().is_none()).unwrap_or(c)
+}
+
+/// The keys that reveal a letter. Both are the same, except for the joined letters such as `æ`.
+pub fn keys(letter: char, strict: bool) -> [char; 2] {
+    if letter.is_ascii() {
+        return [letter.to_ascii_lowercase(); 2];
+    }
+    let key = match letter.to_lowercase().next().unwrap_or(letter) {
+        'ς' => 'σ',
+        lower if strict => lower,
+        'æ' => return ['a', 'e'],
+        'œ' => return ['o', 'e'],
+        'ĳ' => return ['i', 'j'],
+        'ß' | 'ſ' => 's',
+        'ø' | 'ɔ' => 'o',
+        'ł' | 'ŀ' => 'l',
+        'đ' | 'ð' | 'ɗ' | 'ɖ' => 'd',
+        'þ' | 'ŧ' => 't',
+        'ı' | 'ɨ' => 'i',
+        'ħ' => 'h',
+        'ŋ' | 'ɲ' => 'n',
+        'ə' | 'ɛ' | 'ǝ' => 'e',
+        'ɓ' => 'b',
+        'ƙ' | 'ĸ' => 'k',
+        'ƴ' => 'y',
+        'ё' => 'е',
+        lower if matches!(Script::of(lower), Script::Latin | Script::Greek) => {
+            match [lower].into_iter().nfd().next() {
+                Some(base) if base != lower => return keys(base, strict),
+                _ => lower,
+            }
+        }
+        lower => lower,
+    };
+    [key; 2]
+}
+
+/// The letters that can be guessed in a round.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Alphabet {
+    letters: BTreeSet<char>,
+    /// Whether an accented letter is a guess of its own.
+    pub strict: bool,
+}
+
+impl Alphabet {
+    /// Exactly the letters in some words.
+    pub fn used_in<'a>(words: impl IntoIterator<Item = &'a str>, strict: bool) -> Self {
+        let mut letters = BTreeSet::new();
+        // A bit for each ASCII character keeps this quick for a million words.
+        let mut ascii = 0u128;
+        for c in words.into_iter().flat_map(str::chars) {
+            if c.is_ascii() {
+                ascii |= 1 << c as u32;
+            } else if hangul::is_hangul(c) {
+                letters.extend(hangul::jamo(c));
+            } else if is_letter(c) {
+                letters.extend(keys(c, strict));
+            }
+        }
+        let ascii = (0..128u8).filter(|bit| ascii >> bit & 1 == 1).map(char::from);
+        letters.extend(ascii.filter(|&c| is_letter(c)).map(|c| c.to_ascii_lowercase()));
+        Self { letters, strict }
+    }
+
+    /// The keys for one word of this list: the whole of its scripts, and the list's digits and extra letters.
+    pub fn for_word(&self, word: &str) -> Self {
+        let own = Self::used_in([word], self.strict).letters;
+        let digit = self.letters.iter().copied().find(char::is_ascii_digit);
+        let scripts: Vec<_> = own.iter().copied().chain(digit).map(Script::of).collect();
+        let usual = scripts.iter().flat_map(|script| script.rows()).flat_map(|row| row.chars());
+        // A list in a script of thousands of signs offers a keyboard's worth of them.
+        let extra = self.letters.iter().copied().filter(|&c| scripts.contains(&Script::of(c))).take(90);
+        Self { letters: usual.chain(extra).chain(own).collect(), strict: self.strict }
+    }
+
+    pub fn has(&self, letter: char) -> bool {
+        self.letters.contains(&letter)
+    }
+
+    pub fn is_korean(&self) -> bool {
+        self.letters.contains(&'ㄱ') && !self.letters.contains(&'a')
+    }
+
+    /// The guesses that a typed character stands for, with the input method on or off; none if it is no letter here.
+    pub fn read(&self, typed: char) -> Vec<char> {
+        let mut guesses: Vec<char> = match hangul::on_key(typed).filter(|_| self.is_korean()).unwrap_or(typed)
+        {
+            c if hangul::is_hangul(c) && self.letters.contains(&'ㄱ') => hangul::jamo(c).collect(),
+            c if hangul::is_hangul(c) => hangul::keys(c).map(|key| key.to_ascii_lowercase()).collect(),
+            c => vec![keys(c, self.strict)[0]],
+        };
+        guesses.retain(|guess| self.letters.contains(guess));
+        guesses
+    }
+
+    /// The on-screen keyboard.
+    pub fn rows(&self) -> Vec<Vec<char>> {
+        let scripts = [Script::Digit, Script::Latin, Script::Cyrillic, Script::Greek, Script::Hangul];
+        let usual = scripts.iter().flat_map(|script| script.rows());
+        let mut rows: Vec<Vec<char>> =
+            usual.map(|row| row.chars().filter(|c| self.letters.contains(c)).collect()).collect();
+        let extra: Vec<char> =
+            self.letters.iter().copied().filter(|c| !rows.iter().any(|row| row.contains(c))).collect();
+        rows.extend(extra.chunks(10).map(Vec::from));
+        rows.retain(|row| !row.is_empty());
+        rows
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(word: &str, typed: char) -> String {
+        Alphabet::used_in([word], false).for_word(word).read(typed).into_iter().collect()
+    }
+
+    #[test]
+    fn every_european_latin_letter_is_on_an_a_to_z_keyboard() {
+        for letter in
+            ('À'..='ž').chain('Ạ'..='ỹ').chain(['ș', 'ơ', 'ẞ']).filter(|&c| is_letter(c) && c != 'ŉ')
+        {
+            assert!(keys(letter, false).iter().all(char::is_ascii_lowercase), "{letter}");
+        }
+    }
+
+    #[test]
+    fn folds_what_readers_fold() {
+        let folded = |word: &str, strict| word.chars().map(|c| keys(c, strict)[0]).collect::<String>();
+        assert_eq!(folded("ΛόγοςЙİé", false), "λογοσйie");
+        assert_eq!(folded("Éςß", true), "éσß");
+        assert_eq!(['ß', 'é', 'ı'].map(upper), ['ß', 'É', 'I']);
+    }
+
+    #[test]
+    fn reads_keys_with_the_input_method_on_or_off() {
+        assert_eq!([read("닭", 'e'), read("닭", '왜'), read("닭", 'o')], ["ㄷ", "ㅇㅗㅏㅣ", "ㅏㅣ"]);
+        assert_eq!([read("cat", 'ㅊ'), read("cat", '가'), read("cat", 'É')], ["c", "rk", "e"]);
+        assert_eq!([read("cat", 'ж'), read("cat", '7'), read("R2", '7')], ["", "", "7"]);
+    }
+}

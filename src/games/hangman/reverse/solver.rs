@@ -1,0 +1,173 @@
+//! The computer's next letter: from the words that it knows, and from runs of letters when none fits.
+
+use std::sync::LazyLock;
+
+use super::runs;
+use crate::words::builtin;
+
+/// Words too rare to deal, which a player may still think of.
+const RARE: &str = include_str!("../../../../assets/words/rare.txt");
+/// How much less likely than a dictionary word a rare one is taken to be.
+const RARE_WEIGHT: f32 = 0.1;
+/// With this few words left, the likeliest letters are each played out to the end.
+const LOOK_AHEAD_WORDS: usize = 2500;
+const LOOK_AHEAD_LETTERS: usize = 8;
+
+/// A set of the letters a to z.
+pub type Letters = u32;
+
+pub fn bit(letter: u8) -> Letters {
+    if letter.is_ascii_lowercase() { 1 << (letter - b'a') } else { 0 }
+}
+
+#[derive(Clone, Copy)]
+struct Known {
+    word: &'static [u8],
+    letters: Letters,
+    weight: f32,
+}
+
+impl Known {
+    fn places(self, letter: u8) -> u32 {
+        self.word.iter().fold(0, |places, &other| places << 1 | u32::from(other == letter))
+    }
+}
+
+pub fn vocabulary() -> impl Iterator<Item = (&'static str, f32)> {
+    builtin::DICTIONARY.lines().map(|word| (word, 1.0)).chain(RARE.lines().map(|word| (word, RARE_WEIGHT)))
+}
+
+static BY_LENGTH: LazyLock<Vec<Vec<Known>>> = LazyLock::new(|| {
+    let mut by_length = vec![Vec::new(); 32];
+    for (word, weight) in vocabulary().filter(|(word, _)| word.len() < 32) {
+        let letters = word.bytes().fold(0, |letters, letter| letters | bit(letter));
+        by_length[word.len()].push(Known { word: word.as_bytes(), letters, weight });
+    }
+    by_length
+});
+
+#[derive(Clone, Copy, Debug)]
+pub struct Guess {
+    pub letter: char,
+    /// How many known words fit the least certain word of the pattern.
+    pub words: usize,
+}
+
+/// `pattern` is in small letters, with `_` for the blanks. `None` once every letter has been tried.
+pub fn guess(pattern: &str, tried: impl Iterator<Item = char>, misses_left: u8) -> Option<Guess> {
+    let tried = tried.fold(0, |tried, letter| tried | u8::try_from(letter).map_or(0, bit));
+    let open: Vec<_> =
+        pattern.split([' ', '-', '\'']).filter(|word| word.contains('_')).map(str::as_bytes).collect();
+    let mut fitting: Vec<_> = open.iter().map(|word| fitting(word, tried)).collect();
+
+    // The chance that a letter is in none of the words.
+    let mut absent = [1.0; 26];
+    for (word, known) in open.iter().zip(&fitting) {
+        let chances = if known.is_empty() { runs::chances(word, tried) } else { chances(known) };
+        absent.iter_mut().zip(chances).for_each(|(absent, chance)| *absent *= 1.0 - chance);
+    }
+    let mut letters: Vec<u8> = (b'a'..=b'z').filter(|&letter| tried & bit(letter) == 0).collect();
+    letters.sort_by(|&a, &b| f32::total_cmp(&absent[usize::from(a - b'a')], &absent[usize::from(b - b'a')]));
+
+    let (mut letter, words) = (*letters.first()?, fitting.iter().map(Vec::len).max().unwrap_or(0));
+    if let [known] = &mut fitting[..]
+        && (2..=LOOK_AHEAD_WORDS).contains(&known.len())
+    {
+        let mut best = 0.0;
+        for &other in letters.iter().take(LOOK_AHEAD_LETTERS) {
+            let found = found_after(known, other, tried, misses_left);
+            // Rounding must not unseat a likelier letter.
+            if found > best + 0.01 {
+                (best, letter) = (found, other);
+            }
+        }
+    }
+    Some(Guess { letter: letter.into(), words })
+}
+
+fn fitting(pattern: &[u8], tried: Letters) -> Vec<Known> {
+    let fits =
+        |known: &&Known| {
+            known.word.iter().zip(pattern).all(|(&letter, &shown)| {
+                if shown == b'_' { tried & bit(letter) == 0 } else { letter == shown }
+            })
+        };
+    BY_LENGTH.get(pattern.len()).into_iter().flatten().filter(fits).copied().collect()
+}
+
+fn weight(known: &[Known]) -> f32 {
+    known.iter().map(|known| known.weight).sum()
+}
+
+/// For each letter, the share of the words that have it.
+fn chances(known: &[Known]) -> [f32; 26] {
+    shares(known.iter().map(|known| (known.letters, known.weight)))
+}
+
+pub fn shares(words: impl Iterator<Item = (Letters, f32)>) -> [f32; 26] {
+    let (mut having, mut all) = ([0.0; 26], 0.0);
+    for (mut letters, weight) in words {
+        all += weight;
+        while letters != 0 {
+            having[letters.trailing_zeros() as usize] += weight;
+            letters &= letters - 1;
+        }
+    }
+    having.map(|weight| if all > 0.0 { weight / all } else { 0.0 })
+}
+
+/// The weight of the words that are found by guessing `letter`, and then always the likeliest letter.
+fn found_after(known: &mut [Known], letter: u8, tried: Letters, misses_left: u8) -> f32 {
+    let tried = tried | bit(letter);
+    known.sort_by_cached_key(|known| known.places(letter));
+    let groups = known.chunk_by_mut(|a, b| a.places(letter) == b.places(letter));
+    let found =
+        groups.map(|group| match misses_left.saturating_sub(u8::from(group[0].letters & bit(letter) == 0)) {
+            0 => 0.0,
+            // Each miss rules out a word, so there are too few to lose on.
+            left if group.len() <= left.into() => weight(group),
+            left => {
+                let chances = chances(group);
+                let untried = (b'a'..=b'z').filter(|&next| tried & bit(next) == 0);
+                let next = untried.max_by(|&a, &b| {
+                    chances[usize::from(a - b'a')].total_cmp(&chances[usize::from(b - b'a')])
+                });
+                next.map_or(0.0, |next| found_after(group, next, tried, left))
+            }
+        });
+    found.sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn misses(word: &str) -> u8 {
+        let (mut tried, mut misses) = (String::new(), 0);
+        loop {
+            let pattern: String =
+                word.chars().map(|c| if tried.contains(c) || c == ' ' { c } else { '_' }).collect();
+            if pattern == word {
+                return misses;
+            }
+            let letter = guess(&pattern, tried.chars(), 6u8.saturating_sub(misses).max(1)).unwrap().letter;
+            assert!(!tried.contains(letter));
+            misses += u8::from(!word.contains(letter));
+            tried.push(letter);
+        }
+    }
+
+    #[test]
+    fn finds_nine_dictionary_words_in_ten() {
+        let words: Vec<_> = builtin::DICTIONARY.lines().filter(|word| word.len() >= 4).step_by(150).collect();
+        let found = words.iter().filter(|word| misses(word) < 6).count();
+        assert!(found * 100 >= words.len() * 91, "{found} of {}", words.len());
+    }
+
+    #[test]
+    fn never_gives_up_on_what_it_does_not_know() {
+        assert!(misses("unbreadable") < 6);
+        assert!(misses("better late than never") < 6);
+        assert!(misses("zzqxj") <= 22);
+    }
+}

@@ -1,0 +1,179 @@
+//! The rules, which know the blanks and the limits and never the word.
+
+use serde::{Deserialize, Serialize};
+
+use super::notes::Notes;
+use crate::round::Rules;
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Setup {
+    /// 0 while the word is still to be given.
+    pub slots: u16,
+    pub max_misses: u8,
+    pub wrong_word_costs: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Move {
+    Letter { letter: char, places: Vec<usize> },
+    Hint { letter: char, places: Vec<usize> },
+    Word { guess: String, right: bool },
+    GiveUp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Refusal {
+    Over,
+    Tried(char),
+    WordTried,
+    NoSuchPlace,
+    /// A hint costs a miss, and never the last.
+    NoHintLeft,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outcome {
+    Solved,
+    Hanged,
+}
+
+#[derive(Clone, Debug)]
+pub struct Board {
+    pub setup: Setup,
+    /// For each slot, the guess that filled it.
+    pub slots: Vec<Option<char>>,
+    /// Each letter, and whether it was there.
+    pub tried: Vec<(char, bool)>,
+    pub misses: u8,
+    pub hinted: bool,
+    wrong_words: Vec<String>,
+    ended: Option<Outcome>,
+}
+
+impl Board {
+    pub fn was_there(&self, letter: char) -> Option<bool> {
+        self.tried.iter().find(|&&(tried, _)| tried == letter).map(|&(_, there)| there)
+    }
+
+    pub fn misses_left(&self) -> u8 {
+        self.setup.max_misses - self.misses
+    }
+
+    fn fill(&mut self, letter: char, places: &[usize]) -> Result<(), Refusal> {
+        if self.was_there(letter).is_some() {
+            return Err(Refusal::Tried(letter));
+        } else if places.iter().any(|&place| place >= self.slots.len()) {
+            return Err(Refusal::NoSuchPlace);
+        }
+        self.tried.push((letter, !places.is_empty()));
+        places.iter().for_each(|&place| _ = self.slots[place].get_or_insert(letter));
+        Ok(())
+    }
+}
+
+impl Rules for Board {
+    type Setup = Setup;
+    type Move = Move;
+    type Notes = Notes;
+    /// The misses that the move cost.
+    type Event = u8;
+    type Refusal = Refusal;
+    type Outcome = Outcome;
+
+    fn start(&setup: &Setup) -> Self {
+        let slots = vec![None; setup.slots.into()];
+        Self {
+            setup,
+            slots,
+            tried: Vec::new(),
+            misses: 0,
+            hinted: false,
+            wrong_words: Vec::new(),
+            ended: None,
+        }
+    }
+
+    fn play(&mut self, next: &Move) -> Result<u8, Refusal> {
+        if self.ended.is_some() || self.slots.is_empty() {
+            return Err(Refusal::Over);
+        }
+        let cost = match next {
+            Move::Letter { letter, places } => {
+                self.fill(*letter, places).map(|()| u8::from(places.is_empty()))?
+            }
+            Move::Hint { .. } if self.misses_left() <= 1 => return Err(Refusal::NoHintLeft),
+            Move::Hint { letter, places } => {
+                self.fill(*letter, places)?;
+                self.hinted = true;
+                1
+            }
+            Move::Word { guess, .. } if self.wrong_words.contains(guess) => return Err(Refusal::WordTried),
+            Move::Word { guess, right: false } => {
+                self.wrong_words.push(guess.clone());
+                self.setup.wrong_word_costs
+            }
+            Move::Word { right: true, .. } | Move::GiveUp => 0,
+        };
+        let cost = cost.min(self.misses_left());
+        self.misses += cost;
+        if matches!(next, Move::Word { right: true, .. }) || self.slots.iter().all(Option::is_some) {
+            self.ended = Some(Outcome::Solved);
+        } else if *next == Move::GiveUp || self.misses_left() == 0 {
+            self.ended = Some(Outcome::Hanged);
+        }
+        Ok(cost)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.ended
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn board(max_misses: u8) -> Board {
+        Board::start(&Setup { slots: 2, max_misses, wrong_word_costs: 2 })
+    }
+
+    fn letter(letter: char, places: &[usize]) -> Move {
+        Move::Letter { letter, places: places.into() }
+    }
+
+    #[test]
+    fn the_last_miss_loses_and_a_repeat_is_free() {
+        let mut board = board(2);
+        let moves = [
+            letter('x', &[]),
+            letter('x', &[]),
+            letter('a', &[0]),
+            letter('b', &[7]),
+            letter('y', &[]),
+            letter('b', &[1]),
+        ];
+        let expected =
+            [Ok(1), Err(Refusal::Tried('x')), Ok(0), Err(Refusal::NoSuchPlace), Ok(1), Err(Refusal::Over)];
+        assert_eq!(moves.map(|next| board.play(&next)), expected);
+        assert_eq!(board.outcome(), Some(Outcome::Hanged));
+    }
+
+    #[test]
+    fn a_hint_never_costs_the_last_miss() {
+        let mut board = board(2);
+        let hints = [('a', 0), ('b', 1)]
+            .map(|(letter, place)| board.play(&Move::Hint { letter, places: vec![place] }));
+        assert_eq!(hints, [Ok(1), Err(Refusal::NoHintLeft)]);
+        assert_eq!(board.play(&letter('b', &[1])), Ok(0));
+        assert!(board.hinted && board.outcome() == Some(Outcome::Solved));
+    }
+
+    #[test]
+    fn a_wrong_word_costs_once_and_no_more_than_is_left() {
+        let mut board = board(3);
+        let costs =
+            ["no", "no", "on"].map(|guess| board.play(&Move::Word { guess: guess.into(), right: false }));
+        assert_eq!(costs, [Ok(2), Err(Refusal::WordTried), Ok(1)]);
+    }
+}

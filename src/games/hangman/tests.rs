@@ -1,0 +1,125 @@
+use std::collections::BTreeSet;
+
+use super::library::EXAMPLES;
+use crate::config::Config;
+use crate::testing::{Player, Reader};
+use crate::ui::Input;
+
+fn only(words: &str) -> String {
+    format!("[hangman.lists]\nmine = [{words}]")
+}
+
+#[test]
+fn the_example_stamps_are_those_of_the_shipped_lists() {
+    let shipped = r#"[hangman.lists]
+        phrases = ["Bishop Blanchet Braves", "R2-D2", "rock 'n' roll"]
+        spanish = ["perro = dog", "niño = child", "mañana = tomorrow"]"#;
+    let lists = Config::default().with(None, shipped.into()).unwrap().games.hangman.lists;
+    assert_eq!(lists.iter().map(|list| (list.name.as_str(), list.stamp())).collect::<Vec<_>>(), EXAMPLES);
+}
+
+#[test]
+fn any_alphabet_can_be_won() {
+    for (word, typed, misses) in [
+        ("Łódź", "l o d z", 0),
+        ("Straße", "s t r a e", 0),
+        ("cœur", "e o c u r", 0),
+        ("λόγος", "λ ο γ σ", 0),
+        ("май", "м а и й", 1),
+        ("שלום", "ש ל ו ם", 0),
+        ("cat", "ж ㅊ ㅁ ㅅ", 0),
+        ("닭", "e k f r", 0),
+        ("까치", "가 치", 0),
+        ("R2-D2", "7 2 r d", 1),
+    ] {
+        let mut reader = Reader::new(&only(&format!("'{word}'")), "hangman");
+        let said = typed.split(' ').map(|line| reader.say(line)).last().unwrap();
+        assert!(said.contains(&format!("Misses: {misses}/8\nYou won! The word is {word}.")), "{said}");
+    }
+}
+
+#[test]
+fn strict_accents_are_guesses_of_their_own() {
+    let mut reader = Reader::new("[hangman]\nstrict_accents = true\nlists.mine = ['été']", "hangman");
+    assert!(reader.say("e").contains("Word: _ _ _\nMisses: 1/8"));
+    assert!(reader.say("É").contains("Word: É _ É"));
+}
+
+#[test]
+fn a_list_is_played_through_and_its_missed_words_come_back() {
+    let mut player = Player::new(&only("'ant', 'bee', 'cow'"));
+    player.press("1");
+    let mut lost = BTreeSet::new();
+    for number in 1..=3 {
+        let screen = player.sees(&format!("word {number} of 3")).press("dfghijkl").screen();
+        lost.extend(screen.split("The word was ").nth(1).map(|rest| rest[..3].to_owned()));
+        player.press("Enter");
+    }
+    assert_eq!(lost.len(), 3);
+    player.sees("you found 0 of 3").press("Tab").sees("practice 1 of 3");
+}
+
+#[test]
+fn the_evil_host_dodges_and_owns_up() {
+    let mut reader = Reader::new(&only("'bat', 'cat', 'hat', 'mat', 'bee'"), "hangman --mode evil");
+    assert!(["b", "c", "hat"].map(|line| reader.say(line))[2].contains("Word: _ _ _\nMisses: 3/8"));
+    assert!(reader.say("mat").contains("You won! The word is mat.\nI own up"));
+}
+
+#[test]
+fn friends_swap_and_keep_the_score() {
+    let mut player = Player::new("");
+    assert!(!player.press("Right Right Enter secret").sees("••••••").screen().contains("secret"));
+    player.press("Enter hush Enter").sees("hush").press("secrt").sees("Player 1  0 : 1  Player 2");
+    player.press("Enter").sees("Player 2: hide a word").press("! Enter Enter").sees("no letters");
+}
+
+#[test]
+fn a_contradiction_is_pointed_out_and_undone() {
+    let mut reader = Reader::new("", "hangman --mode reverse");
+    let letter = |said: String| said.rsplit("My guess: ").next().unwrap()[..1].to_owned();
+    let first = letter(reader.say("_____"));
+    assert_ne!(letter(reader.say("_____")), first);
+    assert!(reader.say(&format!("{first}____")).contains(&format!("not what you said about {first}")));
+    assert_eq!(letter(reader.say("/undo")), first);
+    assert!(reader.say("1 3").contains(&format!("Word: {first} _ {first} _ _")));
+}
+
+#[test]
+fn an_enter_that_comes_with_hangul_opens_no_box() {
+    let mut player = Player::new(&only("'사과'"));
+    player.press("1");
+    for key in [crate::ui::Key::Char('사'), crate::ui::Key::Enter] {
+        player.send(crate::app::Event::Input(Input::Key(key)));
+    }
+    assert!(!player.screen().contains("The whole word"));
+    player.press("Enter").sees("The whole word").press("사과 Enter").sees("You won");
+}
+
+#[test]
+fn a_paste_goes_to_the_box_and_a_click_guesses() {
+    let mut player = Player::new(&only("'puzzle'"));
+    player.press("1").click("Q").sees("No Q.").send(crate::app::Event::Input(Input::Paste("abc def".into())));
+    player.sees("abc def").sees("7 left");
+}
+
+#[test]
+fn every_part_starts_outside_the_window_and_keeps_moving() {
+    let mut player = Player::new(&only("'puzzle'"));
+    player.press("1");
+    for miss in "abcdfghi".chars() {
+        let blocks = |screen: String| {
+            screen
+                .replace(|c| !"█▀▄\n".contains(c), " ")
+                .lines()
+                .map(str::trim_end)
+                .collect::<Vec<_>>()
+                .join("\n")
+        };
+        let before = blocks(player.screen());
+        player.send(crate::app::Event::Input(Input::Key(crate::ui::Key::Char(miss))));
+        assert_eq!(blocks(player.frame()), before, "{miss}");
+        let frames: BTreeSet<_> = (0..30).map(|_| blocks(player.wait(17).frame())).collect();
+        assert!(frames.len() >= 10, "{miss}: {} frames", frames.len());
+    }
+}

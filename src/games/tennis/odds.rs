@@ -1,0 +1,105 @@
+//! The exact chance of winning the match from any score.
+
+use std::collections::HashMap;
+
+use super::score::{Score, Side};
+
+/// For one format, if each side wins a fixed share of the points on its own serve.
+pub struct Odds {
+    serve: [f64; 2],
+    /// By the score at the start of a game.
+    known: HashMap<Score, f64>,
+}
+
+impl Default for Odds {
+    fn default() -> Self {
+        Self::new([0.6; 2])
+    }
+}
+
+/// The chance of being first to win two in a row, from level. Two who never do are even.
+fn two_ahead(first: f64, second: f64) -> f64 {
+    let (win, lose) = (first * second, (1.0 - first) * (1.0 - second));
+    if win + lose > 0.0 { win / (win + lose) } else { 0.5 }
+}
+
+impl Odds {
+    pub fn new(serve: [f64; 2]) -> Self {
+        Self { serve, known: HashMap::new() }
+    }
+
+    /// The first side's chance of the match.
+    pub fn chance(&mut self, score: Score) -> f64 {
+        match score.winner {
+            Some(winner) => f64::from(winner == Side::One),
+            None => {
+                let game = self.of_game(score);
+                let [won, lost] = Side::BOTH.map(|side| self.at_start_of_game(after_game(score, side)));
+                (game * won + (1.0 - game) * lost).clamp(0.0, 1.0)
+            }
+        }
+    }
+
+    fn at_start_of_game(&mut self, mut score: Score) -> f64 {
+        // Beyond 5-5 or its like, an advantage set repeats itself every two games.
+        let level_at = u32::from(score.format.games).saturating_sub(1);
+        if score.is_advantage_set() {
+            let beyond = score.games[0].min(score.games[1]).saturating_sub(level_at);
+            score.games = score.games.map(|games| games - beyond);
+        }
+        if let Some(&known) = self.known.get(&score) {
+            return known;
+        }
+        let chance = if score.is_advantage_set() && score.games == [level_at; 2] {
+            let set = two_ahead(self.of_game(score), self.of_game(after_game(score, Side::One)));
+            let [won, lost] =
+                Side::BOTH.map(|side| self.at_start_of_game(after_game(after_game(score, side), side)));
+            set * won + (1.0 - set) * lost
+        } else {
+            self.chance(score)
+        };
+        *self.known.entry(score).or_insert(chance)
+    }
+
+    fn of_point(&self, score: Score, played: u32) -> f64 {
+        match score.stage.server(score.opener, played) {
+            Side::One => self.serve[Side::One],
+            Side::Two => 1.0 - self.serve[Side::Two],
+        }
+    }
+
+    /// The first side's chance of the game or tiebreak in play, carried forward a point at a time.
+    fn of_game(&self, score: Score) -> f64 {
+        let (goal, lead) = score.stage.goal();
+        let (mut won, mut open) = (0.0, vec![(score.points, 1.0)]);
+        while !open.is_empty() {
+            let mut next: Vec<([u32; 2], f64)> = Vec::new();
+            for (points, chance) in open {
+                let played = points[0] + points[1];
+                let point = self.of_point(score, played);
+                if lead == 2 && points[0] == points[1] && points[0] + 1 >= goal {
+                    won += chance * two_ahead(point, self.of_point(score, played + 1));
+                    continue;
+                }
+                for (side, share) in [(Side::Two, 1.0 - point), (Side::One, point)] {
+                    let mut after = points;
+                    after[side] += 1;
+                    match next.last_mut() {
+                        _ if score.stage.is_won(after, side) => {
+                            won += chance * share * f64::from(side == Side::One)
+                        }
+                        Some((same, sum)) if *same == after => *sum += chance * share,
+                        _ => next.push((after, chance * share)),
+                    }
+                }
+            }
+            open = next;
+        }
+        won
+    }
+}
+
+fn after_game(mut score: Score, side: Side) -> Score {
+    score.game(side);
+    score
+}

@@ -1,0 +1,114 @@
+//! The scoreboard's two forms: a new match, and the score by hand.
+
+use crate::games::tennis::host::{Action, Host, Refusal};
+use crate::games::tennis::joining::Position;
+use crate::games::tennis::rules::{Move, Setup};
+use crate::games::tennis::score::Side;
+use crate::games::tennis::settings::Settings;
+use crate::games::tennis::team::Team;
+use crate::games::tennis::wording;
+use crate::locale::{tennis as t, tr};
+use crate::ui::widgets::Notice;
+use crate::ui::{Area, Canvas, Form, Hint, Ink, TextBox};
+
+enum Kind {
+    /// With the names of the formats on offer, and whether a match would make way.
+    NewMatch(Vec<String>, bool),
+    SetScore,
+}
+
+pub struct Dialog {
+    kind: Kind,
+    pub form: Form,
+}
+
+impl Dialog {
+    const FORMAT: usize = 4;
+
+    pub fn new_match(host: &Host, settings: &Settings) -> Self {
+        let (setup, mut form) = (host.round.setup(), Form::default());
+        for (side, label) in Side::BOTH.into_iter().zip([t::FIRST_SIDE, t::SECOND_SIDE]) {
+            // The stand-in name is left out, so that a real one can be typed at once.
+            let team = Some(&setup.teams[side]).filter(|&team| *team != Team::usual(side));
+            let name = |index: usize| {
+                TextBox::holding(team.and_then(|team| team.0.get(index)).map_or("", String::as_str))
+            };
+            form.text(label, name(0)).text(t::PARTNER, name(1));
+        }
+        let formats: Vec<_> = settings.formats.iter().map(|(name, _)| name.clone()).collect();
+        form.choice(
+            t::FORMAT,
+            formats.iter().map(|name| wording::format_name(name)),
+            formats.iter().position(|name| *name == setup.name).unwrap_or(0),
+        );
+        form.choice(t::SERVES_FIRST, [t::FIRST_SIDE, t::SECOND_SIDE], setup.first_server as usize);
+        Self { kind: Kind::NewMatch(formats, !host.round.moves().is_empty() && !host.round.is_over()), form }
+    }
+
+    pub fn set_score(host: &Host) -> Self {
+        let (game, mut form) = (host.state(), Form::default());
+        let given = |value: String| TextBox::holding(if value == "0-0" { "" } else { &value });
+        form.text(t::GAMES, given(game.to_string()))
+            .text(t::POINTS_FIELD, given(game.score.points_shown().join("-")));
+        form.choice(t::SERVES_NEXT, host.teams(), game.score.server() as usize);
+        form.choice(
+            t::RETIREMENT,
+            [tr!(t::NOBODY)].into_iter().chain(host.teams().iter().map(Team::to_string)),
+            0,
+        );
+        Self { kind: Kind::SetScore, form }
+    }
+
+    pub fn hints(&self) -> Vec<Hint> {
+        self.form.hints(if matches!(self.kind, Kind::SetScore) { t::SET_SCORE } else { t::START })
+    }
+
+    fn setup(&self, formats: &[String], settings: &Settings) -> Result<Setup, String> {
+        let team = |side: Side| {
+            let names = [0, 1].map(|partner| self.form.typed(side as usize * 2 + partner));
+            let given: Vec<_> = names.into_iter().filter(|name| !name.is_empty()).collect();
+            if given.is_empty() { Ok(Team::usual(side)) } else { Team::read(&given.join("/")) }
+        };
+        let setup = settings
+            .setup(formats.get(self.form.chosen(Self::FORMAT)).map(String::as_str))
+            .map_err(|failure| failure.to_string())?;
+        Ok(Setup {
+            teams: [team(Side::One)?, team(Side::Two)?],
+            first_server: Side::BOTH[self.form.chosen(Self::FORMAT + 1)],
+            ..setup
+        })
+    }
+
+    pub fn action(&self, settings: &Settings) -> Result<Action, String> {
+        match (&self.kind, self.form.chosen(3).checked_sub(1)) {
+            (Kind::NewMatch(formats, _), _) => self.setup(formats, settings).map(Action::New),
+            (Kind::SetScore, Some(side)) => Ok(Action::Play(Move::Retire(Side::BOTH[side]))),
+            (Kind::SetScore, None) => {
+                let position =
+                    Position::read(&self.form.typed(0), &self.form.typed(1), Side::BOTH[self.form.chosen(2)]);
+                position
+                    .map(|position| Action::Play(Move::Join(position)))
+                    .ok_or_else(|| Refusal::Unreadable.to_string())
+            }
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Area, notice: &Notice, settings: &Settings) {
+        let (title, advice) = match &self.kind {
+            Kind::SetScore => (t::SET_SCORE_TITLE, tr!(t::SET_SCORE_ADVICE)),
+            Kind::NewMatch(formats, displaces) => (
+                t::NEW_MATCH_TITLE,
+                match self.setup(formats, settings) {
+                    Ok(setup) if self.form.focus == Self::FORMAT => wording::describe(setup.format),
+                    _ => tr!(if *displaces { t::WILL_BE_FILED } else { t::NEW_MATCH_ADVICE }),
+                },
+            ),
+        };
+        let mut inside = canvas.popup(area, title.get(), 56, self.form.rows() * 2 + 4);
+        inside.cut_top(1);
+        let foot = inside.cut_bottom(3).shifted(0, 1);
+        self.form.draw(canvas, inside);
+        let said = if notice.text.is_empty() { Notice::new(advice, Ink::Quiet) } else { notice.clone() };
+        said.draw(canvas, Area { h: 2, ..foot });
+    }
+}

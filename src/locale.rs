@@ -1,0 +1,120 @@
+//! The wording, in the player's language. `build.rs` makes a module of each file in `assets/locales/`.
+
+use std::cell::Cell;
+use std::fmt::{self, Display, Write};
+
+use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
+
+include!(concat!(env!("OUT_DIR"), "/wording.rs"));
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Language {
+    En,
+    Ko,
+}
+
+thread_local! {
+    // Only the main thread speaks, and tests in different languages can run side by side.
+    static CURRENT: Cell<Language> = const { Cell::new(Language::En) };
+}
+
+impl Language {
+    pub fn current() -> Self {
+        CURRENT.get()
+    }
+
+    pub fn speak(self) {
+        CURRENT.set(self);
+    }
+
+    pub fn of_system() -> Self {
+        let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+        let locale =
+            ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set).or_else(sys_locale::get_locale);
+        match locale.unwrap_or_default().split(['_', '-', '.']).next() {
+            Some("ko") => Self::Ko,
+            _ => Self::En,
+        }
+    }
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::En => Self::Ko,
+            Self::Ko => Self::En,
+        }
+    }
+}
+
+/// One piece of wording in every language.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Text([&'static str; 2]);
+
+impl Text {
+    pub fn get(self) -> &'static str {
+        self.0[Language::current() as usize]
+    }
+
+    /// An item of a text that was written as an array.
+    pub fn nth(self, index: usize) -> &'static str {
+        self.get().lines().nth(index).unwrap_or_default()
+    }
+
+    /// Fills in `{name}`, and `{name|one|many}` by whether the value is 1. Use it through `tr!`.
+    pub fn fill(self, values: &[(&str, &dyn Display)]) -> String {
+        let mut filled = String::new();
+        let mut rest = self.get();
+        while let Some((before, after)) = rest.split_once('{') {
+            let Some((blank, after)) = after.split_once('}') else { break };
+            filled.push_str(before);
+            let (name, forms) = blank.split_once('|').unwrap_or((blank, ""));
+            let value = values.iter().find(|(given, _)| *given == name).map(|(_, value)| value);
+            debug_assert!(value.is_some() || name.starts_with(' '), "no {name} for {self}");
+            let _ = match (value, forms.split_once('|')) {
+                (Some(value), Some((one, _))) if value.to_string() == "1" => filled.write_str(one),
+                (Some(_), Some((_, many))) => filled.write_str(many),
+                (Some(value), None) => write!(filled, "{value}"),
+                (None, _) => write!(filled, "{{{blank}}}"),
+            };
+            rest = after;
+        }
+        filled + rest
+    }
+}
+
+impl Display for Text {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(self.get())
+    }
+}
+
+/// A text with its blanks filled in: `tr!(t::LEFT, count = 3)`, or `tr!(t::LEFT, count)` for a variable.
+macro_rules! tr {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($text:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $text.fill(&[$((stringify!($name), &tr!(@value $name $($value)?))),*])
+    };
+}
+pub(crate) use tr;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LEFT: Text = Text(["{count} {count|miss|misses} left", "{count}번 남음"]);
+
+    #[test]
+    fn fills_blanks_and_plurals() {
+        assert_eq!(tr!(LEFT, count = 1), "1 miss left");
+        assert_eq!(tr!(LEFT, count = 0), "0 misses left");
+        Language::Ko.speak();
+        assert_eq!(tr!(LEFT, count = 2), "2번 남음");
+    }
+
+    #[test]
+    fn a_value_is_never_read_as_a_blank() {
+        assert_eq!(tr!(LEFT, count = "{count}"), "{count} misses left");
+    }
+}

@@ -1,0 +1,50 @@
+//! A terminal arcade. Reads the command line and picks a front end; `docs/architecture.md` is the map.
+
+mod app;
+mod cli;
+mod config;
+mod failure;
+mod fields;
+mod games;
+mod hangul;
+mod locale;
+mod plain;
+mod round;
+mod stdio;
+mod store;
+mod terminal;
+#[cfg(test)]
+mod testing;
+mod text;
+mod ui;
+mod words;
+
+use std::io::{self, IsTerminal};
+use std::process::ExitCode;
+
+use app::{Arcade, Start};
+use cli::{Call, Flags};
+use failure::Failure;
+use store::Store;
+
+fn main() -> ExitCode {
+    let done = cli::parse().and_then(|(flags, call)| match call {
+        Call::Play(start) => play(&flags, start),
+        Call::Print(command) => command.run(&flags),
+    });
+    let Err(failure) = done else { return ExitCode::SUCCESS };
+    if failure.status() != 0 {
+        stdio::complain(&failure);
+    }
+    failure.status().into()
+}
+
+fn play(flags: &Flags, start: Start) -> Result<(), Failure> {
+    let typed = io::stdin().is_terminal();
+    // A script's rounds are not the player's, and must not depend on them.
+    let store = if typed { Store::open(config::data_folder()) } else { Store::default() };
+    let arcade = Arcade::load(flags.lookup(), flags.lang, flags.seed, store)?;
+    let has_screen =
+        typed && io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb");
+    if has_screen && !flags.plain { terminal::run(arcade, start) } else { plain::run(arcade, start) }
+}

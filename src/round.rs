@@ -1,0 +1,206 @@
+//! A round is its setup and its moves. Undo, redo, saving and review all come from replaying them.
+
+use serde::de::{DeserializeOwned, Error};
+use serde::{Deserialize, Deserializer, Serialize};
+
+/// The rules of a game: no clock, dice, files or wording. A refused move changes nothing.
+pub trait Rules: Sized {
+    /// The shape of the puzzle, and the limits.
+    type Setup: Serialize + DeserializeOwned;
+    /// A guess together with its answer.
+    type Move: Serialize + DeserializeOwned;
+    /// What the host writes beside the moves, such as the secret. The rules never see it.
+    type Notes: Serialize + DeserializeOwned;
+    type Event;
+    type Refusal;
+    type Outcome;
+
+    fn start(setup: &Self::Setup) -> Self;
+    fn play(&mut self, next: &Self::Move) -> Result<Self::Event, Self::Refusal>;
+    fn outcome(&self) -> Option<Self::Outcome>;
+}
+
+#[derive(Serialize)]
+#[serde(bound = "")]
+pub struct Round<R: Rules> {
+    setup: R::Setup,
+    moves: Vec<R::Move>,
+    pub notes: R::Notes,
+    #[serde(skip)]
+    state: R,
+    #[serde(skip)]
+    undone: Vec<R::Move>,
+}
+
+impl<R: Rules> Round<R> {
+    pub fn new(setup: R::Setup, notes: R::Notes) -> Self {
+        Self { state: R::start(&setup), setup, moves: Vec::new(), notes, undone: Vec::new() }
+    }
+
+    pub fn setup(&self) -> &R::Setup {
+        &self.setup
+    }
+
+    pub fn moves(&self) -> &[R::Move] {
+        &self.moves
+    }
+
+    pub fn state(&self) -> &R {
+        &self.state
+    }
+
+    pub fn outcome(&self) -> Option<R::Outcome> {
+        self.state.outcome()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.outcome().is_some()
+    }
+
+    pub fn play(&mut self, next: R::Move) -> Result<R::Event, R::Refusal> {
+        let event = self.state.play(&next)?;
+        self.moves.push(next);
+        self.undone.clear();
+        Ok(event)
+    }
+
+    /// Takes back the last move, if there is one.
+    pub fn undo(&mut self) -> Option<&R::Move> {
+        self.undone.push(self.moves.pop()?);
+        self.state = self.replay(|_, _| ());
+        self.undone.last()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    pub fn redo(&mut self) -> Option<R::Event> {
+        let next = self.undone.pop()?;
+        let event = self.state.play(&next).ok()?;
+        self.moves.push(next);
+        Some(event)
+    }
+
+    /// Plays the moves again, showing `visit` each one with the state that it was made in.
+    pub fn replay(&self, mut visit: impl FnMut(&R, &R::Move)) -> R {
+        let mut state = R::start(&self.setup);
+        for next in &self.moves {
+            visit(&state, next);
+            let replayed = state.play(next);
+            debug_assert!(replayed.is_ok(), "pure rules take again what they took before");
+        }
+        state
+    }
+}
+
+/// A record is read by playing it, so one that breaks the rules is never a `Round`.
+impl<'de, R: Rules> Deserialize<'de> for Round<R> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(bound = "")]
+        struct Record<R: Rules> {
+            setup: R::Setup,
+            moves: Vec<R::Move>,
+            notes: R::Notes,
+        }
+
+        let record = Record::<R>::deserialize(deserializer)?;
+        let mut round = Self::new(record.setup, record.notes);
+        for next in record.moves {
+            round.play(next).map_err(|_| D::Error::custom("a move breaks the rules"))?;
+        }
+        Ok(round)
+    }
+}
+
+/// What every game says of a round that has ended. Stats read nothing else.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    pub game: String,
+    pub mode: String,
+    pub result: Verdict,
+    /// Misses, guesses or points.
+    pub count: u32,
+    /// The word, the number, or the players and their score.
+    pub label: String,
+    /// When it ended, in Unix seconds.
+    pub at: i64,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hinted: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Daily>,
+}
+
+/// The mark of a daily round.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Daily {
+    /// Which daily, as `2026-12-25 en`.
+    pub edition: String,
+    /// How the round went, in signs that give nothing away.
+    pub trail: String,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    Won,
+    Lost,
+    Drawn,
+    /// Between two people, umpired, or played by the computer: no part of wins and streaks.
+    #[default]
+    Unranked,
+    Unfinished,
+}
+
+#[cfg(test)]
+pub mod tests {
+    use super::*;
+
+    /// Count up to the setup exactly.
+    pub struct Race(u8);
+
+    impl Rules for Race {
+        type Setup = u8;
+        type Move = u8;
+        type Notes = ();
+        type Event = u8;
+        type Refusal = ();
+        type Outcome = ();
+
+        fn start(goal: &u8) -> Self {
+            Self(*goal)
+        }
+
+        fn play(&mut self, step: &u8) -> Result<u8, ()> {
+            self.0 = self.0.checked_sub(*step).ok_or(())?;
+            Ok(self.0)
+        }
+
+        fn outcome(&self) -> Option<()> {
+            (self.0 == 0).then_some(())
+        }
+    }
+
+    #[test]
+    fn undoes_and_redoes() {
+        let mut round = Round::<Race>::new(5, ());
+        assert_eq!([2, 9, 3].map(|step| round.play(step)), [Ok(3), Err(()), Ok(0)]);
+        assert_eq!(round.undo(), Some(&3));
+        assert!(!round.is_over());
+        assert_eq!(round.redo(), Some(0));
+        round.undo();
+        round.play(1).unwrap();
+        assert_eq!(round.redo(), None);
+        assert_eq!(round.moves(), [2, 1]);
+    }
+
+    #[test]
+    fn a_record_is_checked_by_replay() {
+        let read = |moves| {
+            serde_json::from_str::<Round<Race>>(&format!(r#"{{"setup":5,"moves":{moves},"notes":null}}"#))
+        };
+        assert!(read("[2,3]").unwrap().is_over());
+        assert!(read("[2,4]").is_err());
+    }
+}

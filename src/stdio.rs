@@ -1,0 +1,35 @@
+//! Lines in and complaints out, for plain mode and the commands that only print.
+
+use std::fmt::Display;
+use std::io::{self, BufRead, Write};
+
+use crate::text::{self, MAX_LINE_BYTES};
+
+const CTRL_C: u8 = 3;
+
+/// Writes to standard error, which may be closed.
+pub fn complain(message: impl Display) {
+    let _ = writeln!(io::stderr(), "arcade: {}", text::printable(&message.to_string()));
+}
+
+/// A line without its end. One over the limit is cut just past it, and the rest is passed over.
+pub fn read_line(input: &mut impl BufRead, stop_at_ctrl_c: bool) -> io::Result<Option<Vec<u8>>> {
+    let mut line = Vec::new();
+    loop {
+        let chunk = match input.fill_buf() {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+            other => other?,
+        };
+        if chunk.is_empty() || (stop_at_ctrl_c && chunk.contains(&CTRL_C)) {
+            return Ok(Some(line).filter(|line| !line.is_empty() && chunk.is_empty()));
+        }
+        let end = chunk.iter().position(|&byte| byte == b'\n');
+        let part = &chunk[..end.unwrap_or(chunk.len())];
+        line.extend(part.iter().take(MAX_LINE_BYTES + 1 - line.len()));
+        let used = part.len() + usize::from(end.is_some());
+        input.consume(used);
+        if end.is_some() {
+            return Ok(Some(line));
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Takes the terminal, and gives it back as it was: on drop, on a panic, and for a while on request.
+
+use std::io::{self, Write};
+use std::panic;
+
+use crossterm::cursor::Show;
+use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste};
+use crossterm::style::ResetColor;
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{execute, queue};
+
+pub struct Guard {
+    mouse: bool,
+}
+
+impl Guard {
+    pub fn enter(mouse: bool) -> io::Result<Self> {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            restore();
+            report(panic);
+        }));
+        let guard = Self { mouse };
+        guard.take()?;
+        Ok(guard)
+    }
+
+    /// Queued only: it goes out with the next frame.
+    fn take(&self) -> io::Result<()> {
+        terminal::enable_raw_mode()?;
+        queue!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All))?;
+        // The older Windows console has no bracketed paste, and plays without it.
+        let _ = queue!(io::stdout(), EnableBracketedPaste);
+        if self.mouse { report_clicks() } else { Ok(()) }
+    }
+
+    pub fn leave(&self) {
+        restore();
+    }
+
+    /// After `leave`, or after a stop from outside, during which the shell may have changed the modes.
+    pub fn enter_again(&self) -> io::Result<()> {
+        if terminal::is_raw_mode_enabled()? {
+            terminal::disable_raw_mode().and_then(|()| terminal::enable_raw_mode())
+        } else {
+            self.take()
+        }
+    }
+
+    pub fn set_mouse(&mut self, wanted: bool) -> io::Result<()> {
+        match (std::mem::replace(&mut self.mouse, wanted), wanted) {
+            (false, true) => report_clicks(),
+            (true, false) => queue!(io::stdout(), DisableMouseCapture),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Drop for Guard {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+fn report_clicks() -> io::Result<()> {
+    if cfg!(unix) {
+        // Presses only: `EnableMouseCapture` also asks for every movement, which would wake a resting screen.
+        io::stdout().write_all(b"\x1b[?1000h\x1b[?1006h")
+    } else {
+        queue!(io::stdout(), crossterm::event::EnableMouseCapture)
+    }
+}
+
+/// Does all that it can, and says nothing of failure: the terminal may be gone.
+fn restore() {
+    if terminal::is_raw_mode_enabled().unwrap_or(true) {
+        let _ = queue!(io::stdout(), DisableMouseCapture);
+        let _ = queue!(io::stdout(), DisableBracketedPaste);
+        let _ = execute!(io::stdout(), ResetColor, LeaveAlternateScreen, Show);
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    #[test]
+    #[ignore = "run on a pseudo-terminal by the test below"]
+    fn panics_with_the_terminal_taken() {
+        // A release build aborts, so the hook alone must do the work.
+        let _guard = std::mem::ManuallyDrop::new(super::Guard::enter(true).unwrap());
+        panic!("on purpose");
+    }
+
+    #[test]
+    fn a_panic_gives_the_terminal_back_before_it_is_reported() {
+        let (mut pty, pts) = pty_process::blocking::open().unwrap();
+        let modes = |pty: &_| rustix::termios::tcgetattr(pty).unwrap().local_modes;
+        let before = modes(&pty);
+        let test = pty_process::blocking::Command::new(std::env::current_exe().unwrap());
+        let mut child =
+            test.args(["panics_with_the_terminal_taken", "--ignored", "--nocapture"]).spawn(pts).unwrap();
+        let mut output = Vec::new();
+        // The read ends with an error when the other side closes.
+        let _ = pty.read_to_end(&mut output);
+        assert!(!child.wait().unwrap().success());
+        let output = String::from_utf8_lossy(&output);
+        let places = ["?1049h", "?1049l", "on purpose"].map(|sign| output.find(sign).unwrap());
+        assert!(places.is_sorted() && modes(&pty) == before, "{output:?}");
+    }
+}

@@ -1,0 +1,101 @@
+//! The one channel that the loop sleeps on, and the thread that feeds it keys.
+
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+use std::{io, thread};
+
+use super::{keyboard, system};
+use crate::app::{Effect, Event};
+use crate::store::Waker;
+use crate::ui::Input;
+
+pub enum Message {
+    Event(Event),
+    Effect(Effect),
+    /// The process was stopped, and goes on.
+    Continued,
+}
+
+/// Stamps each message with the time that it arrived.
+#[derive(Clone)]
+pub struct Sender(mpsc::Sender<(Instant, Message)>);
+
+impl Sender {
+    pub fn send(&self, message: Message) {
+        // It fails only when the loop has ended, and then nothing more is wanted.
+        let _ = self.0.send((Instant::now(), message));
+    }
+}
+
+/// How the reader is kept off the keyboard: it passes `gate` before each read, and holds `reading` during it.
+#[derive(Default)]
+struct Turnstile {
+    gate: Mutex<()>,
+    reading: Mutex<()>,
+}
+
+pub struct Inbox {
+    sender: Sender,
+    receiver: Receiver<(Instant, Message)>,
+    signals: Option<system::Signals>,
+    turnstile: Arc<Turnstile>,
+}
+
+impl Inbox {
+    pub fn new() -> io::Result<Self> {
+        let (sender, receiver) = mpsc::channel();
+        Ok(Self {
+            sender: Sender(sender),
+            receiver,
+            signals: Some(system::Signals::catch()?),
+            turnstile: Arc::default(),
+        })
+    }
+
+    pub fn sender(&self) -> Sender {
+        self.sender.clone()
+    }
+
+    pub fn waker(&self) -> Waker {
+        let sender = self.sender();
+        Arc::new(move || sender.send(Message::Event(Event::Input(Input::Frame))))
+    }
+
+    pub fn listen(&mut self) -> io::Result<()> {
+        self.signals.take().into_iter().for_each(|signals| signals.forward(self.sender()));
+        // Sets up crossterm's reader, so that from here on a resize interrupts it.
+        crossterm::event::poll(Duration::ZERO)?;
+        let (sender, turnstile) = (self.sender(), self.turnstile.clone());
+        thread::spawn(move || {
+            loop {
+                let gate = turnstile.gate.lock();
+                let _reading = turnstile.reading.lock();
+                drop(gate);
+                match crossterm::event::read() {
+                    Ok(event) => keyboard::translate(event)
+                        .into_iter()
+                        .for_each(|event| sender.send(Message::Event(event))),
+                    Err(_) => return sender.send(Message::Effect(Effect::Quit)),
+                }
+            }
+        });
+        Ok(())
+    }
+
+    /// Sleeps until there are messages or `due` has come, and returns all that there are.
+    pub fn wait(&self, due: Option<Instant>) -> Vec<(Instant, Message)> {
+        let first = match due {
+            Some(due) => self.receiver.recv_timeout(due.saturating_duration_since(Instant::now())).ok(),
+            None => self.receiver.recv().ok(),
+        };
+        first.into_iter().chain(self.receiver.try_iter()).collect()
+    }
+
+    /// Runs something that reads the keyboard itself, such as an editor.
+    pub fn without_keyboard<T>(&self, run: impl FnOnce() -> T) -> T {
+        let _gate = self.turnstile.gate.lock();
+        let _reading = system::interrupt_reader().then(|| self.turnstile.reading.lock());
+        run()
+    }
+}

@@ -1,0 +1,181 @@
+//! The full-screen front end, and the only code that touches the terminal.
+//!
+//! The loop sleeps until a message comes or a frame is due. There is no tick.
+
+mod guard;
+mod inbox;
+mod keyboard;
+mod system;
+mod watcher;
+
+use std::env;
+use std::io::{self, BufWriter, Write};
+use std::mem::ManuallyDrop;
+use std::time::{Duration, Instant};
+
+use jiff::Timestamp;
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+
+use self::guard::Guard;
+use self::inbox::{Inbox, Message};
+pub use self::system::Unechoed;
+use self::watcher::Watcher;
+use crate::app::{App, Arcade, Display, Effect, Event, Start};
+use crate::failure::Failure;
+use crate::text;
+use crate::ui::{Colours, Input};
+
+const FRAME: Duration = Duration::from_micros(16_500);
+/// Holds any frame, so that each is one write and none tears.
+const FRAME_BYTES: usize = 256 * 1024;
+
+pub fn run(arcade: Arcade, start: Start) -> Result<(), Failure> {
+    let mut app = App::new(arcade, start, display())?;
+    let played = Front::enter(&mut app).and_then(Front::run);
+    for line in app.close() {
+        let _ = writeln!(io::stdout(), "{}", text::printable(&line));
+    }
+    match played {
+        // The window was closed: there is nobody left to tell.
+        Err(_) if !io::IsTerminal::is_terminal(&io::stdout()) => Ok(()),
+        other => Ok(other?),
+    }
+}
+
+/// What the environment says that the terminal can show.
+fn display() -> Display {
+    let set = |name| env::var(name).ok().filter(|value| !value.is_empty());
+    let term = set("TERM").unwrap_or_default();
+    let colours = if set("NO_COLOR").is_some() || term.starts_with("vt") {
+        Colours::None
+    } else if set("COLORTERM").is_some()
+        || term.is_empty()
+        || ["256", "direct", "kitty", "alacritty"].iter().any(|sign| term.contains(sign))
+    {
+        Colours::Many
+    } else {
+        Colours::Sixteen
+    };
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set);
+    Display {
+        colours,
+        only_ascii: locale.is_some_and(|locale| !locale.to_lowercase().replace('-', "").contains("utf8")),
+    }
+}
+
+struct Front<'a> {
+    app: &'a mut App,
+    guard: Guard,
+    /// Never dropped: its `drop` prints, which panics once the window has gone. The guard does its work.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<io::Stdout>>>>,
+    inbox: Inbox,
+    started: Instant,
+    /// Whether what has to be watched may have changed.
+    config_is_new: bool,
+    /// When the next frame is due, if anything is moving.
+    due: Option<Instant>,
+}
+
+impl<'a> Front<'a> {
+    fn enter(app: &'a mut App) -> io::Result<Self> {
+        // Signals are caught from before the terminal is changed, so that none can leave it so.
+        let inbox = Inbox::new()?;
+        let terminal =
+            Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout())))?;
+        let guard = Guard::enter(app.arcade.ui.mouse)?;
+        Ok(Self {
+            app,
+            guard,
+            terminal: ManuallyDrop::new(terminal),
+            inbox,
+            started: Instant::now(),
+            config_is_new: true,
+            due: None,
+        })
+    }
+
+    fn run(mut self) -> io::Result<()> {
+        self.draw()?;
+        // Threads and watchers wait until the first frame is out.
+        self.inbox.listen()?;
+        self.app.arcade.cabinet.store.wake_with(self.inbox.waker());
+        let mut watcher = Watcher::new(self.inbox.sender());
+        loop {
+            self.app.arcade.cabinet.store.commit();
+            if std::mem::take(&mut self.config_is_new) {
+                watcher.watch(&self.app.arcade.watched());
+            }
+            // Everything that has queued up is taken before one frame is drawn.
+            for (arrived, message) in self.inbox.wait(self.due) {
+                let effect = match message {
+                    Message::Event(event) => self.update(event, arrived),
+                    Message::Effect(effect) => Some(effect),
+                    Message::Continued => self.come_back().map(|()| None)?,
+                };
+                match effect {
+                    Some(Effect::Quit) => return Ok(()),
+                    Some(Effect::Edit) => self.edit()?,
+                    Some(Effect::Suspend) => self.suspend()?,
+                    Some(Effect::Redraw) => self.forget_screen()?,
+                    None => {}
+                }
+            }
+            self.guard.set_mouse(self.app.arcade.ui.mouse)?;
+            self.draw()?;
+        }
+    }
+
+    fn update(&mut self, event: Event, arrived: Instant) -> Option<Effect> {
+        self.config_is_new |= matches!(event, Event::ConfigSaved);
+        self.app.update(event, arrived.saturating_duration_since(self.started), Timestamp::now().as_second())
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        let now = Instant::now();
+        self.update(Event::Input(Input::Frame), now);
+        let mut wake = None;
+        self.terminal.draw(|frame| {
+            let drawn = self.app.draw(frame.buffer_mut());
+            wake = drawn.wake;
+            if let Some((x, y)) = drawn.cursor {
+                frame.set_cursor_position((x as u16, y as u16));
+            }
+        })?;
+        // Counting from when this frame was due, not from when it was drawn, keeps the rate steady.
+        let beat = self.due.filter(|&due| due <= now && now < due + FRAME).unwrap_or(now) + FRAME;
+        self.due = wake.map(|wake| (self.started + wake).max(beat));
+        Ok(())
+    }
+
+    fn suspend(&mut self) -> io::Result<()> {
+        self.app.pause();
+        self.app.arcade.cabinet.store.flush();
+        self.guard.leave();
+        system::stop();
+        self.come_back()
+    }
+
+    fn edit(&mut self) -> io::Result<()> {
+        let edited = self.inbox.without_keyboard(|| {
+            self.guard.leave();
+            self.app.arcade.lookup.edit()
+        });
+        self.come_back()?;
+        self.update(Event::ConfigSaved, Instant::now());
+        edited.unwrap_or_else(|failure| self.app.announce(failure));
+        Ok(())
+    }
+
+    fn come_back(&mut self) -> io::Result<()> {
+        self.app.pause();
+        self.guard.enter_again()?;
+        self.forget_screen()
+    }
+
+    /// Makes the next frame draw every cell. `Terminal::clear` would wait for the terminal to answer.
+    fn forget_screen(&mut self) -> io::Result<()> {
+        let size = self.terminal.size()?;
+        self.terminal.resize(size.into())
+    }
+}

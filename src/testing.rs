@@ -1,0 +1,175 @@
+//! What the tests share: seeded properties, and the whole program driven by keys with no terminal.
+
+use std::time::Duration;
+
+use proptest::test_runner::{Config as Properties, RngSeed};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use crate::app::{App, Arcade, Display, Event, Start};
+use crate::config::{Config, Lookup};
+use crate::games::{CATALOGUE, Line, Lines, Request};
+use crate::locale::Language;
+use crate::store::Store;
+use crate::text;
+use crate::ui::{Input, Key};
+
+/// Noon on 2026-03-14, UTC.
+pub const CLOCK: i64 = 1_773_489_600;
+
+pub fn seeded(cases: u32) -> Properties {
+    Properties { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Properties::default() }
+}
+
+pub fn text_of(buffer: &Buffer) -> String {
+    let rows = buffer.content.chunks(usize::from(buffer.area.width).max(1)).map(|row| {
+        let (mut line, mut covered) = (String::new(), 0);
+        for cell in row {
+            if covered == 0 {
+                line += cell.symbol();
+                covered = text::width(cell.symbol()).max(1);
+            }
+            covered -= 1;
+        }
+        line.trim_end().to_owned()
+    });
+    rows.collect::<Vec<_>>().join("\n")
+}
+
+/// The defaults are the code's own, so that editing `config.toml` in a checkout fails no test of a game.
+pub fn arcade(config: &str, language: Language, store: Store) -> Arcade {
+    let config = Config::default().with(Some("config.toml".into()), config.into()).unwrap();
+    let mut arcade = Arcade::new(config, Lookup::default(), Some(language), Some(1), store);
+    (arcade.cabinet.seeded, arcade.cabinet.clock) = (false, CLOCK);
+    arcade
+}
+
+pub struct Player {
+    pub app: App,
+    pub size: (u16, u16),
+    pub now: Duration,
+    /// When the last frame asked for the next.
+    pub wake: Option<Duration>,
+}
+
+impl Player {
+    pub fn new(config: &str) -> Self {
+        Self::of(arcade(config, Language::En, Store::default()))
+    }
+
+    pub fn of(arcade: Arcade) -> Self {
+        let app = App::new(arcade, Start::Menu, Display::default()).unwrap();
+        let mut player = Self { app, size: (80, 24), now: Duration::ZERO, wake: None };
+        player.frame();
+        player
+    }
+
+    pub fn send(&mut self, event: Event) {
+        self.app.update(event, self.now, CLOCK + self.now.as_secs() as i64);
+    }
+
+    /// Keys parted by spaces: a key's name, or else characters to type. Each is followed by a tenth of a second.
+    pub fn press(&mut self, script: &str) -> &mut Self {
+        use Key::*;
+        let named = [
+            Enter,
+            Esc,
+            Tab,
+            BackTab,
+            Backspace,
+            Up,
+            Down,
+            Left,
+            Right,
+            PageUp,
+            PageDown,
+            F1,
+            Char(' '),
+            Ctrl('n'),
+            Ctrl('u'),
+        ];
+        for word in script.split(' ') {
+            let keys = named
+                .into_iter()
+                .find(|key| key.to_string() == word || format!("{key:?}") == word)
+                .map_or_else(|| word.chars().map(Char).collect(), |key| vec![key]);
+            for key in keys {
+                self.send(Event::Input(Input::Key(key)));
+                self.wait(100);
+            }
+        }
+        self
+    }
+
+    pub fn wait(&mut self, milliseconds: u64) -> &mut Self {
+        self.now += Duration::from_millis(milliseconds);
+        self
+    }
+
+    pub fn buffer(&mut self) -> Buffer {
+        self.send(Event::Input(Input::Frame));
+        let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.0, self.size.1));
+        self.wake = self.app.draw(&mut buffer).wake;
+        buffer
+    }
+
+    /// The screen at this instant.
+    pub fn frame(&mut self) -> String {
+        text_of(&self.buffer())
+    }
+
+    /// The screen once everything has come to rest.
+    pub fn screen(&mut self) -> String {
+        for _ in 0..40 {
+            self.wait(250).frame();
+            if self.wake.is_none_or(|wake| wake > self.now + Duration::from_secs(2)) {
+                break;
+            }
+        }
+        self.frame()
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, words: &str) -> &mut Self {
+        let screen = self.screen();
+        assert!(screen.contains(words), "no {words:?} in\n{screen}");
+        self
+    }
+
+    /// Clicks the first character of the last place where `words` are.
+    pub fn click(&mut self, words: &str) -> &mut Self {
+        let screen = self.screen();
+        let (x, y) = screen
+            .lines()
+            .zip(0..)
+            .filter_map(|(line, y)| Some((text::width(&line[..line.rfind(words)?]), y)))
+            .last()
+            .unwrap();
+        self.send(Event::Click(x, y));
+        self
+    }
+}
+
+/// Someone who plays one game in plain mode.
+pub struct Reader {
+    pub arcade: Arcade,
+    game: Box<dyn Lines>,
+}
+
+impl Reader {
+    /// `call` is the command line after `arcade`.
+    pub fn new(config: &str, call: &str) -> Self {
+        let mut arcade = arcade(config, Language::En, Store::default());
+        let entry = CATALOGUE.iter().find(|entry| call.starts_with(entry.card().id)).unwrap();
+        let launch = entry.launch(&entry.command().unwrap().get_matches_from(call.split(' '))).unwrap();
+        let request = Request::with_flags(launch.entry, launch.flags, &arcade.cabinet);
+        let game = launch.entry.lines(&request, &mut arcade.cabinet).ok().unwrap();
+        Self { arcade, game }
+    }
+
+    pub fn say(&mut self, typed: &str) -> String {
+        let reply =
+            self.game.reply(Line::command(typed).unwrap_or(Line::Text(typed)), &mut self.arcade.cabinet);
+        [reply, self.game.state()].concat().join("\n")
+    }
+}

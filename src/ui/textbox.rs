@@ -1,0 +1,94 @@
+//! A line to type in, with the real cursor in it so that an input method composes there.
+
+use tui_input::InputRequest;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{Area, Canvas, Ink, Input, Key, Keys};
+use crate::locale::{Text, ui as t};
+use crate::text;
+
+/// The two ways out of a box.
+#[derive(Clone, Copy, PartialEq)]
+pub enum BoxAction {
+    Submit,
+    Cancel,
+}
+
+impl BoxAction {
+    pub fn keys(submit: Text) -> Keys<Self> {
+        let mut keys = Keys::new();
+        keys.bind(Key::Enter, submit, Self::Submit).bind(Key::Esc, t::CANCEL, Self::Cancel);
+        keys
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct TextBox {
+    line: tui_input::Input,
+    hidden: bool,
+}
+
+impl TextBox {
+    /// Room for any path, and little enough to edit a character at a time.
+    const MAX_CHARS: usize = 1024;
+
+    pub fn holding(value: &str) -> Self {
+        Self { line: value.into(), hidden: false }
+    }
+
+    /// Shows dots, for a word that someone else is to guess.
+    pub fn hidden() -> Self {
+        Self { hidden: true, ..Self::default() }
+    }
+
+    pub fn value(&self) -> String {
+        text::clean(self.line.value())
+    }
+
+    /// As typed, for a path, where every space counts.
+    pub fn exact(&self) -> &str {
+        self.line.value()
+    }
+
+    pub fn edit(&mut self, input: &Input) {
+        let request = match input {
+            Input::Paste(pasted) => return self.insert(pasted.trim().chars()),
+            Input::Key(Key::Char(c)) => return self.insert([*c]),
+            Input::Key(Key::Backspace) => InputRequest::DeletePrevChar,
+            Input::Key(Key::Delete) => InputRequest::DeleteNextChar,
+            Input::Key(Key::Left) => InputRequest::GoToPrevChar,
+            Input::Key(Key::Right) => InputRequest::GoToNextChar,
+            Input::Key(Key::Home | Key::Ctrl('a')) => InputRequest::GoToStart,
+            Input::Key(Key::End | Key::Ctrl('e')) => InputRequest::GoToEnd,
+            Input::Key(Key::Ctrl('w')) => InputRequest::DeletePrevWord,
+            Input::Key(Key::Ctrl('u')) => InputRequest::DeleteLine,
+            _ => return,
+        };
+        self.line.handle(request);
+    }
+
+    fn insert(&mut self, typed: impl IntoIterator<Item = char>) {
+        let room = Self::MAX_CHARS.saturating_sub(self.line.value().chars().count());
+        let spaced = typed.into_iter().map(|c| if c.is_whitespace() { ' ' } else { c });
+        for c in spaced.filter(|&c| !text::is_unsafe(c)).take(room) {
+            self.line.handle(InputRequest::InsertChar(c));
+        }
+    }
+
+    /// Draws on one row, scrolled to keep the cursor in view.
+    pub fn draw(&self, canvas: &mut Canvas, area: Area, focused: bool) {
+        let value = self.line.value();
+        let cursor = value.char_indices().nth(self.line.cursor()).map_or(value.len(), |(byte, _)| byte);
+        let show = |part: &str| {
+            if self.hidden { "•".repeat(part.graphemes(true).count()) } else { part.to_owned() }
+        };
+        let (before, after) = (show(&value[..cursor]), show(&value[cursor..]));
+        let mut starts = before.grapheme_indices(true).map(|(byte, _)| &before[byte..]);
+        let before = starts.find(|rest| !focused || text::width(rest) < area.w - 1).unwrap_or_default();
+        canvas.text(area.x, area.y, &"_".repeat(area.w as usize), Ink::Quiet);
+        canvas.left(area, &format!("{before}{after}"), Ink::Text.bold());
+        if focused {
+            canvas.place_cursor(area.x + text::width(before), area.y);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Makes one entry fit to play, or says why it is not.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{MAX_WORD_CHARS, Reason, Word};
+use crate::text;
+
+const PARTS_OF_SPEECH: [&str; 13] =
+    ["n", "v", "adj", "adv", "prep", "conj", "pron", "m", "f", "noun", "verb", "adjective", "adverb"];
+
+/// Whether a character is guessed. Signs such as `²` and the ʻokina, which no keyboard has, are shown.
+pub fn is_letter(c: char) -> bool {
+    c.is_ascii_digit() || (c.is_alphabetic() && !matches!(c, 'ª' | 'º' | 'µ' | '\u{2b0}'..='\u{36f}'))
+}
+
+pub fn is_part_of_speech(tag: &str) -> bool {
+    PARTS_OF_SPEECH.iter().any(|part| part.eq_ignore_ascii_case(tag.trim_matches(['(', ')', '.'])))
+}
+
+pub fn entry(word: &str, clue: &str) -> Result<Word, Reason> {
+    let (mut word, mut clue) = (without_emphasis(text::clean(word)), without_emphasis(text::clean(clue)));
+    // A part of speech helps the guesser, and is not for spelling.
+    if let Some((bare, tag)) = word.strip_suffix(')').and_then(|rest| rest.rsplit_once(" ("))
+        && is_part_of_speech(tag)
+    {
+        clue = format!("({tag}) {clue}").trim_end().into();
+        word.truncate(bare.len());
+    }
+    word.truncate(word.trim_end_matches([',', ';', ' ']).len());
+    if word.contains(char::REPLACEMENT_CHARACTER) {
+        Err(Reason::Garbled)
+    } else if !word.graphemes(true).any(|glyph| glyph.starts_with(is_letter)) {
+        Err(Reason::NoLetters)
+    } else if word.chars().count() > MAX_WORD_CHARS {
+        Err(Reason::TooLong)
+    } else {
+        Ok(Word { text: word, clue })
+    }
+}
+
+/// Takes off Markdown's `**bold**`, `_italics_` and `` `code` ``.
+fn without_emphasis(text: String) -> String {
+    if !text.contains(['*', '_', '`']) {
+        return text;
+    }
+    let text = text.replace("**", "");
+    let inner = ['*', '_', '`'].into_iter().find_map(|mark| {
+        let inner = text.strip_prefix(mark)?.strip_suffix(mark)?.trim_matches(mark);
+        (!inner.contains(mark)).then_some(inner)
+    });
+    inner.unwrap_or(&text).trim().into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cleans_an_entry() {
+        let cleaned = |word, clue| entry(word, clue).map(|word| format!("{}|{}", word.text, word.clue));
+        assert_eq!(cleaned(" **lamb**, ", "_young_").unwrap(), "lamb|young");
+        assert_eq!(cleaned("abate (v.)", "lessen").unwrap(), "abate|(v.) lessen");
+        assert_eq!(cleaned("moon (Luna)", "The ___ is up").unwrap(), "moon (Luna)|The ___ is up");
+        assert_eq!(cleaned("?!", ""), Err(Reason::NoLetters));
+        assert_eq!(cleaned("caf\u{fffd}", ""), Err(Reason::Garbled));
+        assert!(entry(&"닭".repeat(60), "").is_ok());
+        assert_eq!(entry(&"a".repeat(61), ""), Err(Reason::TooLong));
+    }
+}

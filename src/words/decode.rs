@@ -1,0 +1,124 @@
+//! From bytes to text, whatever program saved them.
+
+use std::borrow::Cow;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use super::Refusal;
+
+/// Enough of a file to tell what it is.
+const SAMPLE: usize = 16 * 1024;
+
+pub fn text(bytes: &[u8]) -> Result<String, Refusal> {
+    refuse_known_formats(bytes)?;
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((unmarked_utf16(bytes).unwrap_or(UTF_8), 0));
+    let bytes = &bytes[mark..];
+    let text = match str::from_utf8(bytes) {
+        _ if encoding != UTF_8 => encoding.decode_without_bom_handling(bytes).0,
+        Ok(text) => text.into(),
+        Err(_) => line_by_line(bytes).into(),
+    };
+    let text = text.trim_end_matches(['\0', '\x1a']);
+    let sample = &text[..text.floor_char_boundary(SAMPLE)];
+    let controls = sample.matches(|c: char| c.is_control() && !c.is_whitespace() && c != '\x1b').count();
+    if controls > 2 && controls * 25 > sample.len() {
+        return Err(Refusal::Binary);
+    }
+    Ok(text.replace("\r\n", "\n").replace(['\r', '\u{2028}', '\u{2029}'], "\n"))
+}
+
+fn refuse_known_formats(bytes: &[u8]) -> Result<(), Refusal> {
+    let holds =
+        |part: &[u8]| bytes[..bytes.len().min(SAMPLE)].windows(part.len()).any(|window| window == part);
+    match bytes {
+        [b'P', b'K', 3, 4, ..] if holds(b"word/") || holds(b"opendocument.text") => Err(Refusal::Document),
+        [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(Refusal::Spreadsheet),
+        _ if bytes.starts_with(b"%PDF-") || bytes.starts_with(b"{\\rtf") => Err(Refusal::Document),
+        [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] | [0x1f, 0x8b, ..] => Err(Refusal::Binary),
+        _ => Ok(()),
+    }
+}
+
+/// UTF-16 without a mark shows in its zero bytes, which fall on one side of each pair.
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let sample = &bytes[..bytes.len().min(SAMPLE)];
+    let zeros = |side| sample.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count();
+    let mostly = |side: usize| zeros(side) * 20 > sample.len() && zeros(side) > 4 * zeros(1 - side);
+    let whole = bytes.len().is_multiple_of(2) && bytes.len() > 4;
+    [(1, UTF_16LE), (0, UTF_16BE)]
+        .into_iter()
+        .find(|&(side, _)| whole && mostly(side))
+        .map(|(_, found)| found)
+}
+
+/// A file that two programs have added to may be UTF-8 in some lines only.
+fn line_by_line(bytes: &[u8]) -> String {
+    let lines = || bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r'));
+    let older: Vec<u8> =
+        lines().filter(|line| str::from_utf8(line).is_err()).flatten().copied().take(SAMPLE).collect();
+    let encoding = guess(&older);
+    let decode = |line| match str::from_utf8(line) {
+        // A short CP949 word can be valid UTF-8 by chance, and then never spells Hangul.
+        Ok(text) if encoding != EUC_KR || text.contains(crate::hangul::is_hangul) => Cow::from(text),
+        _ => encoding.decode_without_bom_handling(line).0,
+    };
+    lines().map(decode).collect()
+}
+
+/// Which older encoding some lines are in. Detectors misjudge a few short words, so the two usual ones come first.
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    let high = |bytes: &[u8]| bytes.iter().filter(|byte| !byte.is_ascii()).count();
+    // Accents come alone or among a-z; other scripts make whole words.
+    let words = bytes.split(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic());
+    let foreign: Vec<_> =
+        words.filter(|word| high(word) >= 4 || (word.len() > 1 && high(word) == word.len())).collect();
+    let pairs = foreign.iter().flat_map(|word| word.split(u8::is_ascii)).flat_map(|run| run.chunks(2));
+    let in_hangul = 2 * pairs.filter(|pair| matches!(pair, [0xb0..=0xc8, 0xa1..=0xfe])).count();
+    if in_hangul * 10 >= high(bytes) * 8 {
+        return EUC_KR;
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let is_latin = foreign.iter().map(|word| high(word)).sum::<usize>() * 2 < high(bytes);
+    if is_latin && high(bytes) < 40 { WINDOWS_1252 } else { detector.guess(None, Utf8Detection::Deny) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reads_the_usual_encodings() {
+        let older = [
+            (WINDOWS_1252, "Tür\nçà\n"),
+            (WINDOWS_1252, "é"),
+            (WINDOWS_1252, "AÇÃO\nCORAÇÃO"),
+            (EUC_KR, "짠\n달\n"),
+            (EUC_KR, "물"),
+        ];
+        for (encoding, words) in
+            older.into_iter().chain([(encoding_rs::WINDOWS_1251, "снег\nдождь\nветер\n")])
+        {
+            assert_eq!(text(&encoding.encode(words).0).as_deref(), Ok(words));
+        }
+        for mark in ["", "\u{feff}"] {
+            for order in [u16::to_le_bytes, u16::to_be_bytes] {
+                let bytes: Vec<u8> = format!("{mark}crème\r\nfig\r").encode_utf16().flat_map(order).collect();
+                assert_eq!(text(&bytes).as_deref(), Ok("crème\nfig\n"));
+            }
+        }
+    }
+
+    #[test]
+    fn reads_two_encodings_in_one_file() {
+        assert_eq!(text(b"Br\xfccke\r\nL\xc3\xb6ffel").as_deref(), Ok("Brücke\nLöffel"));
+    }
+
+    #[test]
+    fn names_what_is_not_text() {
+        assert_eq!(text(b"PK\x03\x04xl/"), Err(Refusal::Spreadsheet));
+        assert_eq!(text(b"PK\x03\x04word/"), Err(Refusal::Document));
+        assert_eq!(text(&Vec::from_iter(0..=255)), Err(Refusal::Binary));
+    }
+}

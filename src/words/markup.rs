@@ -1,0 +1,168 @@
+//! Lists that spell out their own structure: JSON and KHangMan's KVTML. And the HTML on flashcards.
+
+use roxmltree::{Document, Node, ParsingOptions};
+use serde_json::Value;
+
+use super::{Raw, Refusal};
+
+/// `None` if the text is neither JSON nor XML.
+pub fn entries(text: &str) -> Result<Option<Vec<Raw<'static>>>, Refusal> {
+    let start = text.trim_start();
+    let head = start[..start.floor_char_boundary(2000)].to_lowercase();
+    let holds = |signs: &[&str]| head.starts_with('<') && signs.iter().any(|sign| head.contains(sign));
+    if holds(&["<kvtml"]) {
+        kvtml(text).map(Some)
+    } else if holds(&["<!doctype html", "<html", "<body", "<head"]) {
+        Err(Refusal::WebPage)
+    } else if holds(&["<?xml"]) {
+        Err(Refusal::Document)
+    } else if let Some(inside) = start.strip_prefix(['[', '{']) {
+        // A list copied from a Python program has single quotes.
+        match serde_json::from_str(text)
+            .or_else(|error| serde_json::from_str(&text.replace('\'', "\"")).or(Err(error)))
+        {
+            Ok(value) => Ok(Some(json(text, &value))),
+            Err(error) if inside.trim_start().starts_with(['"', '{']) => {
+                Err(Refusal::Broken(error.to_string()))
+            }
+            Err(_) => Ok(None),
+        }
+    } else {
+        Ok(None)
+    }
+}
+
+fn json(text: &str, value: &Value) -> Vec<Raw<'static>> {
+    let mut pairs = Vec::new();
+    collect(value, &mut pairs);
+    // Values carry no positions, so each is looked for in the text just after the one before.
+    let (mut rest, mut line) = (text, 1);
+    let entries = pairs.into_iter().map(|(word, clue)| {
+        if let Some(at) = rest[..rest.floor_char_boundary(1000)].find(&format!("\"{word}\"")) {
+            line += rest[..at].matches('\n').count();
+            rest = &rest[at + 1..];
+        }
+        Raw::entry(line, word, clue)
+    });
+    entries.collect()
+}
+
+fn collect(value: &Value, pairs: &mut Vec<(String, String)>) {
+    const WORDS: [&str; 7] = ["word", "term", "answer", "front", "phrase", "name", "text"];
+    const CLUES: [&str; 7] = ["clue", "hint", "definition", "meaning", "translation", "back", "description"];
+    let text = |value: &Value| {
+        value
+            .as_str()
+            .map_or_else(|| if value.is_number() { value.to_string() } else { String::new() }, String::from)
+    };
+    match value {
+        Value::Array(items) => {
+            for item in items {
+                match item {
+                    Value::Array(pair) if pair.len() == 2 && pair[0].is_string() => {
+                        pairs.push((text(&pair[0]), text(&pair[1])))
+                    }
+                    Value::Object(fields) => {
+                        let field = |names: [&str; 7]| {
+                            names.iter().find_map(|name| {
+                                fields.iter().find(|(key, _)| key.eq_ignore_ascii_case(name))
+                            })
+                        };
+                        match field(WORDS).filter(|_| !fields.get("words").is_some_and(Value::is_array)) {
+                            Some((_, word)) => pairs.push((
+                                text(word),
+                                field(CLUES).map_or_else(String::new, |(_, clue)| text(clue)),
+                            )),
+                            None => {
+                                match &fields.values().filter_map(Value::as_str).collect::<Vec<_>>()[..] {
+                                    [word, clue, ..] => pairs.push((word.to_string(), clue.to_string())),
+                                    _ => collect(item, pairs),
+                                }
+                            }
+                        }
+                    }
+                    other => collect(other, pairs),
+                }
+            }
+        }
+        Value::Object(fields) if fields.values().all(Value::is_string) => {
+            pairs.extend(fields.iter().map(|(word, clue)| (word.clone(), text(clue))));
+        }
+        Value::Object(fields) => fields
+            .values()
+            .filter(|value| value.is_array() || value.is_object())
+            .for_each(|inner| collect(inner, pairs)),
+        single => pairs.push((text(single), String::new())),
+    }
+}
+
+fn kvtml(text: &str) -> Result<Vec<Raw<'static>>, Refusal> {
+    // The parser recurses, and no real list is nested a hundred deep.
+    let mut depths = text.split('<').scan(0, |depth: &mut i32, tag| {
+        let tag = tag.split('>').next().unwrap_or_default();
+        *depth += if tag.starts_with('/') {
+            -1
+        } else {
+            i32::from(tag.starts_with(char::is_alphabetic) && !tag.ends_with('/'))
+        };
+        *depth = (*depth).max(0);
+        Some(*depth)
+    });
+    if depths.any(|depth| depth > 100) {
+        return Err(Refusal::Document);
+    }
+    let start = text.trim_start();
+    let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
+    let document =
+        Document::parse_with_options(start, options).map_err(|error| Refusal::Broken(error.to_string()))?;
+    let (mut counted, mut line) = (0, 1 + text[..text.len() - start.len()].matches('\n').count());
+    let entries = document.descendants().filter_map(|entry| {
+        let mut sides = entry.children().filter(|side| side.has_tag_name("translation"));
+        let (word, clue) = match entry.tag_name().name() {
+            // Version 1 has an original and a translation.
+            "e" => (child(entry, "o"), child(entry, "t")),
+            "entry" => {
+                let first = sides.next()?;
+                (child(first, "text"), child(first, "comment").or_else(|| child(sides.next()?, "text")))
+            }
+            _ => return None,
+        };
+        line += start.get(counted..entry.range().start).map_or(0, |passed| passed.matches('\n').count());
+        counted = entry.range().start;
+        Some(Raw::entry(line, word.unwrap_or_default(), clue.unwrap_or_default()))
+    });
+    Ok(entries.collect())
+}
+
+fn child(node: Node, name: &str) -> Option<String> {
+    let child = node.children().find(|child| child.has_tag_name(name))?;
+    let text: String = child.children().filter(Node::is_text).filter_map(|part| part.text()).collect();
+    Some(text).filter(|text| !text.trim().is_empty())
+}
+
+/// A flashcard's field without its tags, entities and sounds.
+pub fn plain(html: &str) -> String {
+    let mut parts = html.split('<');
+    let mut text = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        match part
+            .split_once('>')
+            .filter(|(tag, _)| tag.starts_with(|c: char| c.is_ascii_alphabetic() || c == '/'))
+        {
+            Some((tag, after))
+                if ["br", "div", "p", "li"]
+                    .contains(&tag.trim_matches('/').split(' ').next().unwrap_or_default()) =>
+            {
+                text.extend([" ", after])
+            }
+            Some((_, after)) => text.push_str(after),
+            None => text.extend(["<", part]),
+        }
+    }
+    let mut parts = text.split("[sound:");
+    let first = parts.next().unwrap_or_default();
+    let silent: String = std::iter::once(first)
+        .chain(parts.map(|part| part.split_once(']').map_or(part, |(_, after)| after)))
+        .collect();
+    html_escape::decode_html_entities(&silent).into()
+}

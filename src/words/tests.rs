@@ -1,0 +1,174 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::seeded;
+
+fn read(text: &str) -> String {
+    let words = List::parse(text).map(|list| list.words).unwrap_or_default();
+    words
+        .iter()
+        .map(|word| format!("{}={}", word.text, word.clue).trim_end_matches('=').to_owned())
+        .collect::<Vec<_>>()
+        .join(" | ")
+}
+
+#[test]
+fn reads_lists_of_words() {
+    for text in [
+        "ant\n\n  bee \t\ncow",
+        "ant, bee,cow,",
+        "ant; bee; cow",
+        "ant,\nbee,\ncow,",
+        "ant,,\nbee,,\ncow,,",
+        "Word\nant\nbee\ncow",
+        "\"ant\"\n\"bee\"\n\"cow\"",
+        "\"ant\", \"bee\", \"cow\"",
+        "ant\tbee\tcow",
+        "My spelling words\nant, bee, cow",
+        "Spelling words: ant, bee, cow",
+        "Week 1,Week 2\nant,bee\ncow,",
+        "1. ant 2. bee 3. cow",
+        "['ant', 'bee', 'cow']",
+        "# Week 1\nShort words\n1. ant\n2. **bee**\n\n## Week 2\n1) cow",
+        "Animals:\n- ant\n- bee\n* cow",
+        "1,ant\n2,bee\n3,cow",
+        "ant\t120\nbee\t80\ncow\t3",
+        "ant 120\nbee 80\ncow 3",
+        "ant\nANT\nbee\n---\ncow",
+        "[\"ant\", \"bee\", \"cow\"]",
+        "{\"title\": \"Animals\", \"words\": [\"ant\", \"bee\", \"cow\"]}",
+    ] {
+        assert_eq!(read(text), "ant | bee | cow", "{text}");
+    }
+    for grid in [
+        "a, b, c,\nd, e, f, g, h\ni",
+        "Week 1: a, b, c, d\nWeek 2: e, f, g, h, i",
+        "a,b,c,d,e\nx,g,h,i",
+        "a\tb\tc\td\te\nx\tg\th\ti",
+        "a  b  c  d\ne  f  g  h  i",
+    ] {
+        assert_eq!(read(grid).replace('x', "f"), "a | b | c | d | e | f | g | h | i", "{grid}");
+    }
+}
+
+#[test]
+fn reads_words_with_clues() {
+    for text in [
+        "ant\tsmall, busy\nbee\tbuzzes",
+        "ant = small, busy\nbee=buzzes",
+        "ant: small, busy\nbee : buzzes",
+        "• ant – small, busy\n• bee - buzzes",
+        "1. **ant** — small, busy\n2. **bee** — buzzes",
+        "1. ant \t\tsmall, busy\n2. bee    buzzes",
+        "ant,\"small, busy\"\nbee,buzzes",
+        "ant, small, busy\nbee, buzzes",
+        "ant (small, busy)\nbee (buzzes)",
+        "ant / small, busy\nbee / buzzes",
+        "Key Term,Student-Friendly Definition\nant,\"small, busy\"\nbee,buzzes",
+        "Insect Vocabulary,\nant,\"small, busy\"\nbee,buzzes",
+        "Day 1\tant\tsmall, busy\nDay 1\tbee\tbuzzes",
+        "[{\"es\": \"ant\", \"en\": \"small, busy\"}, {\"es\": \"bee\", \"en\": \"buzzes\"}]",
+        "sep=;\nWort;Bedeutung\nant;small, busy\nbee;buzzes\n;",
+        "Insects,,\n,,\nNo.,DEFINITION,Word\n1,\"small,\nbusy\",ant\n2,buzzes,bee",
+        "Term\tPart of speech\tDefinition\nant\tnoun\tsmall, busy\nbee\tnoun\tbuzzes",
+        "ant\tn.\tsmall, busy\nbee\tn.\tbuzzes",
+        "| Word | Clue |\n|---|---|\n| ant | small, busy |\n| bee | buzzes |",
+        "ant\tsmall, busy;bee\tbuzzes;",
+        "#separator:tab\n#html:true\n#guid column:1\n\"a#1;x\"\t<b>ant</b>\tsmall,&nbsp;busy\nb7\tbee[sound:b.mp3]\tbuzzes",
+        "[{\"word\": \"ant\", \"hint\": \"small, busy\"}, [\"bee\", \"buzzes\"]]",
+        "{\"ant\": \"small, busy\", \"bee\": \"buzzes\"}",
+        "<kvtml><e><o>ant</o><t>small, busy</t></e><entry><translation><text>bee</text><comment>buzzes</comment></translation></entry></kvtml>",
+    ] {
+        assert_eq!(read(text), "ant=small, busy | bee=buzzes", "{text}");
+    }
+    assert_eq!(
+        read("Pulls all things down,gravity\nSlows a sliding box,friction"),
+        "gravity=Pulls all things down | friction=Slows a sliding box"
+    );
+    assert_eq!(
+        read("1. ant\n   Definition: small and busy\n   Example: See it run\n2. bee\n   - it buzzes about"),
+        "ant=small and busy | bee=it buzzes about"
+    );
+    assert_eq!(
+        read("A pet that purrs - cat\nA pet that barks - dog"),
+        "cat=A pet that purrs | dog=A pet that barks"
+    );
+    assert_eq!(
+        read("simile\t\"as brave as\nidiom\ta saying\nruler\tit is 12\" long").matches('|').count(),
+        2
+    );
+    assert_eq!(
+        read("inch\t\"a small length\nfoot\ttwelve of them\nyard\tthree feet").matches('|').count(),
+        2
+    );
+}
+
+#[test]
+fn a_few_commas_do_not_make_columns() {
+    let phrases =
+        ["Look before you leap", "Easy come, easy go", "Warning: wet paint", "Catch-22", "No pain, no gain"];
+    assert_eq!(read(&phrases.join("\n")), phrases.join(" | "));
+}
+
+#[test]
+fn reports_what_it_skips_with_its_line() {
+    let list = List::parse(&format!("word,clue\n\nant,a\n,lost\n\nAnt,b\n{},c\n", "x".repeat(61))).unwrap();
+    let skipped: Vec<_> = list.skipped.iter().map(|skipped| (skipped.line, skipped.reason)).collect();
+    assert_eq!(
+        List::parse("ant,insect,formica\nbee,buzzes,apis").unwrap().skipped[0].reason,
+        Reason::Column(3)
+    );
+    assert_eq!(
+        skipped,
+        [(1, Reason::Heading), (4, Reason::NoLetters), (6, Reason::Repeat), (7, Reason::TooLong)]
+    );
+}
+
+#[test]
+fn refuses_what_is_no_list() {
+    assert_eq!(List::parse(" \n"), Err(Refusal::Empty));
+    assert!(List::parse("\n---").unwrap_err().to_string().contains("line 2"));
+    assert_eq!(List::parse("<!DOCTYPE html><html>Sign in"), Err(Refusal::WebPage));
+    assert!(matches!(List::parse("[\"ant\", \"be"), Err(Refusal::Broken(_))));
+    assert_eq!(List::parse(&format!("<kvtml>{}", "<a>".repeat(100_000))), Err(Refusal::Document));
+    assert_eq!(List::open(Path::new(env!("CARGO_MANIFEST_DIR"))), Err(Refusal::Folder));
+}
+
+#[test]
+fn the_built_in_lists_are_clean_and_keep_their_answers_to_themselves() {
+    for (built_in, least) in builtin::ALL.iter().zip([300, 200, 80, 80, 80, 80, 80, 80, 80, 20_000]) {
+        let words = built_in.list().words;
+        let distinct: HashSet<_> = words.iter().map(|word| &word.text).collect();
+        assert!(distinct.len() == built_in.count && built_in.count >= least, "{}", built_in.name);
+        for word in &words {
+            assert_eq!(Word::typed(&word.text, &word.clue).as_ref(), Ok(word));
+            assert_eq!(word.clue.is_empty(), built_in.name == "dictionary");
+            assert!(!word.clue.to_lowercase().contains(&word.text.to_lowercase()), "{word:?}");
+        }
+    }
+}
+
+fn survives(bytes: &[u8]) -> Result<(), TestCaseError> {
+    for word in
+        decode::text(bytes).and_then(|text| List::parse(&text)).map(|list| list.words).unwrap_or_default()
+    {
+        prop_assert!(word.text.contains(is_letter) && word.text.chars().count() <= MAX_WORD_CHARS);
+        prop_assert!(!(word.text + &word.clue).contains(text::is_unsafe));
+    }
+    Ok(())
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+    #[test]
+    fn no_bytes_make_it_panic(bytes in prop::collection::vec(any::<u8>(), 0..60)) {
+        survives(&bytes)?;
+    }
+
+    #[test]
+    fn no_text_that_looks_like_a_list_makes_it_panic(
+        text in r#"(sep=|#separator:|#guid column:|<kvtml>|<entry>|</|word|clue|1\. |[-–•①,;:=|"\[\]{}<>#*\t\n\n \x1b]|é|닭|a|7|\(v\)){0,24}"#
+    ) {
+        survives(text.as_bytes())?;
+    }
+}

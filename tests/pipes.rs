@@ -1,0 +1,132 @@
+//! The program as scripts see it: plain mode, the commands that print, and exit statuses.
+
+mod common;
+
+use std::path::Path;
+
+use common::Home;
+use serde_json::{Value, json};
+
+#[test]
+fn hangman_keeps_to_its_lines_and_saves_nothing() {
+    let home = Home::with_word("R2-D2 unit");
+    let said = home.run("hangman --misses 2", "2\n2\nz\nr2d2 UNIT\n1\n");
+    assert!(said.out.contains("Word: _ 2 - _ 2 / _ _ _ _\nMisses: 1/2\n"), "{said:?}");
+    assert!(said.out.contains("You won! The word is R2-D2 unit.\n") && said.out.contains("\nPlay again?"));
+    assert!(said.out.ends_with("Word: _ _ - _ _ / _ _ _ _\nMisses: 0/2\n") && said.status == Some(0));
+    assert!(!home.path("data").exists());
+}
+
+#[test]
+fn help_and_mistyped_commands_are_no_moves() {
+    let said =
+        Home::new().run("baseball --mode duel", &format!("/help\n/hnit\n{}\n987\n", "1".repeat(70_000)));
+    assert!(said.out.contains("longer than 64 KB") && said.out.contains("Yours is 987"), "{said:?}");
+}
+
+#[test]
+fn a_seed_repeats_a_game_and_korean_has_its_own_calls() {
+    let home = Home::new();
+    let lost = home.run("baseball --seed 7 --guesses 1", "112\n123\n").out;
+    let secret = &lost.split("The number was ").nth(1).unwrap()[..3];
+    let turned = format!("{}{}{}", &secret[..1], &secret[2..], &secret[1..2]);
+    let won = home.run("--lang ko baseball --seed 7", &format!("{turned}\n{secret}\n")).out;
+    assert!(
+        won.contains("\n2볼 1스트라이크\n3스트라이크\n3개의 숫자를 모두 맞히셨습니다! 게임 종료\n"),
+        "{won}"
+    );
+}
+
+#[test]
+fn score_reports_bad_lines_and_scores_the_rest() {
+    let said = Home::new()
+        .run("score --format game --json", &format!("SS;R\n\n1x\n11111\n{}\n2222", " ".repeat(70_000)));
+    let lines: Vec<Value> = said.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let chance = lines[0]["win_chance"].as_f64().unwrap();
+    let first = json!({"score": "0-0", "points": ["30", "15"], "call": "Thirty-Fifteen", "server": 1, "change_ends": false, "winner": null, "win_chance": chance});
+    assert!(lines[0] == first && (chance - 0.8474).abs() < 1e-4, "{}", lines[0]);
+    assert!(
+        lines[1..4].iter().all(|line| line["error"].is_string())
+            && lines[4]["winner"] == 2
+            && said.status == Some(1)
+    );
+    assert!(
+        ["line 3, column 2", "line 4, column 5", "line 5, column 65537"]
+            .iter()
+            .all(|place| said.err.contains(place)),
+        "{}",
+        said.err
+    );
+}
+
+#[test]
+fn words_shows_what_was_understood() {
+    let home = Home::new();
+    home.write("class.csv", b"Wort;Bedeutung\r\nK\xe4se;\x1b[31mcheese\r\nT\xfcr;\r\n");
+    let said = home.run("words class.csv", "");
+    assert_eq!((said.out.as_str(), said.status), ("Käse\tcheese\nTür\n", Some(0)));
+    assert!(said.err.contains("class.csv: line 1: skipped"));
+    assert!(home.run("words", "").out.contains("\nanimals\t"));
+}
+
+#[test]
+fn errors_name_the_way_out_and_have_the_right_status() {
+    let home = Home::new();
+    home.write("empty.txt", "");
+    home.write("gone.toml", "[hangman]\nlist = 'animals'\n[hangman.lists]\nmine = { file = 'gone.txt' }");
+    for (call, status, words) in [
+        ("hangman --list animls", 2, "Did you mean `animals`?"),
+        ("hangman --list empty.txt", 1, "one word on each line"),
+        ("hangman --misses 27", 2, "26"),
+        ("tennis --format fast5", 2, "Did you mean `fast4`?"),
+        ("tennis --players Kim", 2, "A/B,C/D"),
+        ("score --serve 2,0.5", 2, "between 0 and 1"),
+        ("score nowhere.txt", 1, "nowhere.txt"),
+        ("baseball --config nowhere.toml", 2, "no such file"),
+        ("config check --config gone.toml", 2, "gone.toml:4"),
+        ("hangman --config gone.toml --list mine", 2, "gone.toml:4"),
+        ("hangman --config gone.toml", 0, "gone.toml:4"),
+    ] {
+        let said = home.run(call, "");
+        assert!(said.status == Some(status) && said.err.contains(words), "{call}: {said:?}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let home = Home::new();
+    for call in ["words dictionary", "completions zsh", "hangman", "stats"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let done = home.command(call).stdout(writer).output().unwrap();
+        assert!(done.status.success() && done.stderr.is_empty(), "{call}: {done:?}");
+    }
+}
+
+/// Every folder in `tests/saves/` was written by a release, and every later one must open it whole.
+#[test]
+fn the_first_save_format_opens() {
+    let home = Home::new();
+    home.copy_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves/1"), "data/arcade");
+    let stats = home.stats();
+    let figures = ["hangman", "baseball", "tennis"]
+        .map(|game| [&stats[game]["played"], &stats[game]["won"]].map(Value::as_u64));
+    assert_eq!(figures, [[3, 1], [2, 1], [2, 0]].map(|pair| pair.map(Some)));
+    assert_eq!(home.run("stats", "").err, "");
+
+    #[cfg(unix)]
+    for (call, words) in [
+        ("", "‹ Snowman ›"),
+        ("hangman --mode classic --plain", "Word: _ P P _ E\nMisses: 3/8"),
+        ("hangman --mode evil --plain", "Misses: 1/8"),
+        ("hangman --mode friend --plain", "Word: ㄷㅏ__"),
+        ("hangman --mode reverse --plain", "Word: _ _ _ _ _\nMisses: 1/8"),
+        ("baseball --mode solo --plain", "Inning 1: 123"),
+        ("baseball --mode duel --plain", "Inning 1: 456"),
+        ("baseball --mode reverse --plain", ", 1 ball."),
+        ("tennis --mode play", "Love-Fifteen"),
+        ("tennis --mode umpire --plain", "6-4 0-0"),
+    ] {
+        common::window::Window::open(&home, call).sees(words);
+    }
+}
