@@ -1,21 +1,22 @@
 #!/usr/bin/env python3
-"""Makes assets/words/dictionary.txt and rare.txt from SCOWL (Debian's `scowl` package)."""
+"""Makes the dictionary, and the further words that reverse hangman knows, from Debian's `scowl` package."""
 
 import codecs
 import re
 from pathlib import Path
 
 SCOWL = Path("/usr/share/dict/scowl")
-WORDS = Path(__file__).resolve().parents[1] / "assets" / "words"
+ASSETS = Path(__file__).resolve().parents[1] / "assets"
 UNFIT = Path(__file__).with_name("unfit.rot13")
 ENDINGS = "(s|es|d|ed|ing|ings|er|ers|r|rs|ly|y|ier|iest|st|est|ness|ish|ic|ism|ist|ists|ion|ions)?"
 
 
-def unfit_pattern() -> re.Pattern[str]:
+def unfit_pattern(kind: str = "") -> re.Pattern[str]:
     """A word matches with any common ending; `*` stands for any letters, and `=` first means exactly."""
     patterns: list[str] = []
-    for line in UNFIT.read_text().splitlines():
-        for word in [] if line.startswith("#") else codecs.decode(line, "rot13").split():
+    for section in UNFIT.read_text().split("\n# ")[1:]:
+        heading, _, listed = section.partition("\n")
+        for word in codecs.decode(listed, "rot13").split() if heading.startswith(kind) else []:
             if word.startswith("="):
                 patterns.append(word[1:])
             elif "*" in word:
@@ -33,13 +34,17 @@ def words(*sizes: int) -> set[str]:
     return set(re.findall(r"^[a-z]+$", text, re.MULTILINE))
 
 
+def write(name: str, chosen: set[str]) -> None:
+    (ASSETS / name).write_text("".join(word + "\n" for word in sorted(chosen)))
+    print(f"{name}: {len(chosen)} words")
+
+
 def main() -> None:
-    unfit = unfit_pattern()
-    dealt = {word for word in words(10, 20, 35) if len(word) >= 4}
-    for name, chosen in [("dictionary", dealt), ("rare", words(10, 20, 35, 40, 50) - dealt)]:
-        fit = sorted(word for word in chosen if not unfit.fullmatch(word))
-        (WORDS / f"{name}.txt").write_text("".join(word + "\n" for word in fit))
-        print(f"{name}: {len(fit)} words, {len(chosen) - len(fit)} left out")
+    unfit, slur = unfit_pattern(), unfit_pattern("Slurs")
+    dealt = {word for word in words(10, 20, 35) if len(word) >= 4 and not unfit.fullmatch(word)}
+    write("words/dictionary.txt", dealt)
+    # These are never dealt or shown. They only steer the letters that the computer asks for.
+    write("strategy/spellings.txt", {word for word in words(10, 20, 35, 40, 50) - dealt if not slur.fullmatch(word)})
 
 
 if __name__ == "__main__":

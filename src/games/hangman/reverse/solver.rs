@@ -5,10 +5,13 @@ use std::sync::LazyLock;
 use super::runs;
 use crate::words::builtin;
 
-/// Words too rare to deal, which a player may still think of.
-const RARE: &str = include_str!("../../../../assets/words/rare.txt");
+/// Words that are not dealt, which a player may still think of.
+const RARE: &str = include_str!("../../../../assets/strategy/spellings.txt");
 /// How much less likely than a dictionary word a rare one is taken to be.
-const RARE_WEIGHT: f32 = 0.1;
+const RARE_WEIGHT: f32 = 0.2;
+/// The same for all the words that it does not know together, which count once few known ones are left.
+const UNKNOWN_WEIGHT: f32 = 0.05;
+const FEW_WORDS: usize = 10;
 /// With this few words left, the likeliest letters are each played out to the end.
 const LOOK_AHEAD_WORDS: usize = 2500;
 const LOOK_AHEAD_LETTERS: usize = 8;
@@ -63,7 +66,11 @@ pub fn guess(pattern: &str, tried: impl Iterator<Item = char>, misses_left: u8) 
     // The chance that a letter is in none of the words.
     let mut absent = [1.0; 26];
     for (word, known) in open.iter().zip(&fitting) {
-        let chances = if known.is_empty() { runs::chances(word, tried) } else { chances(known) };
+        let mut chances = chances(known);
+if known.len() <= FEW_WORDS {
+let unknown = UNKNOWN_WEIGHT / (UNKNOWN_WEIGHT + weight(known));
+chances.iter_mut().zip(runs::chances(word, tried)).for_each(|(chance, by_runs)| *chance += (by_runs - *chance) * unknown);
+}
         absent.iter_mut().zip(chances).for_each(|(absent, chance)| *absent *= 1.0 - chance);
     }
     let mut letters: Vec<u8> = (b'a'..=b'z').filter(|&letter| tried & bit(letter) == 0).collect();
