@@ -2,10 +2,11 @@
 
 use std::io::{self, IsTerminal, Write};
 
+use crate::app::items::{Item, items};
 use crate::app::{Arcade, Start, daily, stats};
 use crate::failure::Failure;
-use crate::games::{CATALOGUE, Entry, Line, Lines, Request};
-use crate::locale::{self, plain as t, tr};
+use crate::games::{Entry, Line, Lines, Request};
+use crate::locale::{plain as t, tr};
 use crate::stdio::{complain, read_line};
 use crate::terminal::Unechoed;
 use crate::text::{self, MAX_LINE_BYTES};
@@ -58,26 +59,21 @@ impl Talk {
     }
 
     fn menu(&mut self) -> Result<(), Failure> {
-        self.arcade.warnings(false).iter().for_each(complain);
-        let titles = CATALOGUE
-            .iter()
-            .map(|entry| entry.card().title)
-            .chain([locale::games::DAILY, locale::stats::TITLE]);
-        self.say((1..).zip(titles).map(|(number, title)| format!("{number}. {title}")))?;
+        self.say((1..).zip(items()).map(|(number, item)| format!("{number}. {}", item.title())))?;
         loop {
-            self.say([tr!(t::CHOOSE, last = CATALOGUE.len() + 2)])?;
+            self.say([tr!(t::CHOOSE, last = items().len())])?;
             let Some(line) = self.listen(false)?.filter(|line| line != "q") else { return Ok(()) };
-            let Some(index) = line.parse::<usize>().ok().and_then(|number| number.checked_sub(1)) else {
-                continue;
-            };
-            if let Some(&entry) = CATALOGUE.get(index) {
-                let request = Request::with_flags(entry, serde_json::Map::new(), &self.arcade.cabinet);
-                return self.play(entry, &request).map(drop);
-            } else if index == CATALOGUE.len() {
-                return self.daily();
-            } else if index == CATALOGUE.len() + 1 {
-                self.arcade.cabinet.store.refresh();
-                self.say(stats::as_lines(&self.arcade.cabinet))?;
+            match line.parse::<usize>().ok().and_then(|number| items().get(number.checked_sub(1)?).copied()) {
+                Some(Item::Game(entry)) => {
+                    let request = Request::with_flags(entry, serde_json::Map::new(), &self.arcade.cabinet);
+                    return self.play(entry, &request).map(drop);
+                }
+                Some(Item::Daily) => return self.daily(),
+                Some(Item::Stats) => {
+                    self.arcade.cabinet.store.refresh();
+                    self.say(stats::as_lines(&self.arcade.cabinet))?;
+                }
+                None => {}
             }
         }
     }

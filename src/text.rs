@@ -48,7 +48,7 @@ pub fn path(path: &Path) -> String {
 }
 
 pub fn width(text: &str) -> i32 {
-    text.width() as i32
+    (if text.is_ascii() { text.len() } else { text.width() }) as i32
 }
 
 /// As much as fits in `columns`, ending in `…` if that is not all.

@@ -125,7 +125,7 @@ fn the_editor_gets_the_keys_and_its_file_is_read() {
     assert!(window.sees(MENU).press("e").sees("editing").is_as_found());
     window.press("typed\r").sees("typed · 1");
     // The folder that the editor's file is in did not exist at the start.
-    window.press("t").sees("Theme:");
+    window.press("j").sees("With 0").press("k").sees("typed · 1");
     home.write("config/arcade/config.toml", "[hangman.lists]\nlater = ['bee']");
     window.sees("later · 1");
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::games::Heading;
 use crate::locale::app as t;
 use crate::text;
-use crate::ui::{Area, Canvas, Hint, Ink, Target};
+use crate::ui::{Area, Canvas, Footer, Hint, Ink, Target};
 
 pub fn header(canvas: &mut Canvas, area: Area, heading: &Heading) {
     let mut area = area.inset(1, 0);
@@ -18,7 +18,7 @@ pub fn header(canvas: &mut Canvas, area: Area, heading: &Heading) {
 /// Shows as many keys as fit. The last two, help and the way out, always do.
 pub fn footer(canvas: &mut Canvas, area: Area, hints: &[Hint]) {
     let mut shown: Vec<_> =
-        hints.iter().filter(|hint| hint.in_footer).map(|hint| (hint.name(), hint)).collect();
+        hints.iter().filter(|hint| hint.footer != Footer::Never).map(|hint| (hint.name(), hint)).collect();
     let width = |shown: &[(String, &Hint)], gap: i32| {
         shown
             .iter()
@@ -26,8 +26,10 @@ pub fn footer(canvas: &mut Canvas, area: Area, hints: &[Hint]) {
             .sum::<i32>()
             - gap
     };
-    while shown.len() > 2 && width(&shown, 2) > area.w - 2 {
-        shown.remove(shown.len() - 3);
+    while shown.len() > 2 && width(&shown, 2) > area.w {
+        shown.remove(
+            shown.iter().rposition(|(_, hint)| hint.footer == Footer::IfRoom).unwrap_or(shown.len() - 3),
+        );
     }
     let gap = if width(&shown, 3) <= area.w - 2 { 3 } else { 2 };
     let mut x = area.centered(width(&shown, gap), 1).x;

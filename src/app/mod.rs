@@ -3,6 +3,7 @@
 mod arcade;
 mod chrome;
 pub mod daily;
+pub mod items;
 mod menu;
 pub mod stats;
 #[cfg(test)]
@@ -72,17 +73,18 @@ pub struct App {
 impl App {
     pub fn new(mut arcade: Arcade, start: Start, display: Display) -> Result<Self, Failure> {
         let cabinet = &mut arcade.cabinet;
-        let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Menu::new(&start, cabinet))];
-        match start {
-            Start::Menu => {}
-            Start::Daily => screens.push(Box::new(DailyPage::new(cabinet))),
+        let screens: Vec<Box<dyn Screen>> = match start {
+            Start::Menu => vec![Box::new(Menu::new(None, cabinet))],
+            Start::Daily => vec![Box::new(Menu::new(None, cabinet)), Box::new(DailyPage::new(cabinet))],
             Start::Game(launch) => {
                 let request = Request::with_flags(launch.entry, launch.flags, cabinet);
-                screens.push(
+                let menu = Box::new(Menu::new(Some(&request), cabinet));
+                vec![
+                    menu,
                     launch.entry.screen(&request, cabinet).map_err(|unopened| arcade.explain(unopened))?,
-                );
+                ]
             }
-        }
+        };
         arcade.cabinet.store.read_history();
         let mut app = Self {
             arcade,
@@ -127,7 +129,7 @@ impl App {
                 Action::Language,
             );
             keys.bind(Key::Char('e'), t::EDIT, Action::Effect(Effect::Edit));
-            keys.bind(Key::Char('t'), t::THEME, Action::Theme);
+            keys.bind(Key::Char('t'), t::THEME, Action::Theme).if_room();
             keys.bind(Key::Char('?'), t::HELP, Action::Help).or([Key::F1]);
             keys.bind(Key::Char('q'), t::QUIT, Action::Effect(Effect::Quit));
         } else {
@@ -272,10 +274,9 @@ impl App {
         let mut area = canvas.window();
         let footer = area.cut_bottom(1);
         let heading = self.top().heading(cabinet);
-        if !heading.title.is_empty() {
-            chrome::header(canvas, area.cut_top(1), &heading);
-        }
+        let header = (!heading.title.is_empty()).then(|| area.cut_top(1));
         self.top().draw(canvas, area, cabinet);
+        header.into_iter().for_each(|header| chrome::header(canvas, header, &heading));
         let scroll = self
             .help
             .map(|scroll| chrome::help(canvas, area, &self.top().help(), &self.hints(false), scroll));

@@ -113,7 +113,11 @@ pub struct StatsScreen {
 
 impl StatsScreen {
     pub fn new(cabinet: &mut Cabinet) -> Self {
-        Self { pages: pages(cabinet.store.refresh()), shown: 0 }
+        let history = cabinet.store.refresh();
+        let pages = pages(history);
+        let last_played =
+            |index: &usize| history.of(pages[*index].card.game).next_back().map(|round| round.at);
+        Self { shown: (0..pages.len()).rev().max_by_key(last_played).unwrap_or(0), pages }
     }
 
     fn keys(&self) -> Keys<isize> {
@@ -167,6 +171,7 @@ impl Page {
                 (self.counts.get(&count).copied().unwrap_or(0), false)
             };
             Bar::with_label(format!("{count:>2}{}", if more { "+" } else { "" }), rounds)
+                .text_value(if rounds > 0 { format!("×{rounds}") } else { String::new() })
         });
         let chart =
             BarChart::horizontal(bars.collect::<Vec<_>>()).bar_gap(0).bar_style(canvas.style(Ink::Accent));

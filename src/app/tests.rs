@@ -42,11 +42,17 @@ fn at(place: &str, ui: &str, language: Language) -> Player {
     player
 }
 
+/// Those places, and the opening screen of everything in the catalogue, in both languages.
 fn everywhere(ui: &str) -> impl Iterator<Item = Player> {
+    let places = || {
+        PLACES
+            .map(String::from)
+            .into_iter()
+            .chain((1..=items::items().len()).map(|number| number.to_string()))
+    };
     [Language::En, Language::Ko]
         .into_iter()
-        .flat_map(move |language| PLACES.map(|place| (place, language)))
-        .map(|(place, language)| at(place, ui, language))
+        .flat_map(move |language| places().map(move |place| at(&place, ui, language)))
 }
 
 #[test]
@@ -149,6 +155,18 @@ fn the_menu_remembers_until_the_config_changes() {
 }
 
 #[test]
+fn an_option_changed_back_keeps_the_round() {
+    let mut player = Player::new("");
+    player
+        .press("4 1 Esc")
+        .sees("continue")
+        .press("Right")
+        .sees("starts a new")
+        .press("Left Enter")
+        .sees("Fifteen-Love");
+}
+
+#[test]
 fn the_mouse_works_the_menu() {
     let mut player = Player::new("");
     player
@@ -191,6 +209,34 @@ fn the_daily_ignores_the_config_and_gives_one_try() {
     );
     assert!(word.contains("You lost") && number.contains("You lost"));
     assert_eq!(share[1..], ["Hangman: not solved  ○", "Number Baseball: not solved  ", "daily streak 0"]);
+}
+
+#[test]
+fn the_daily_streak_counts_days_on_which_both_were_solved() {
+    use crate::round::tests::Race;
+    use crate::round::{Daily, Round, Summary, Verdict};
+
+    let streak = |days: &[(u8, Verdict)]| {
+        let mut store = Store::default();
+        for &(day, result) in days {
+            for (game, result) in [("hangman", Verdict::Won), ("baseball", result)] {
+                let daily = Some(Daily { edition: format!("2026-03-{day:02} en"), trail: String::new() });
+                store.file(
+                    &crate::store::Lane::new("daily", game),
+                    &Round::<Race>::new(0, ()),
+                    Summary { game: game.into(), result, daily, ..Summary::default() },
+                );
+            }
+        }
+        daily::streak(
+            crate::games::Edition { date: jiff::civil::date(2026, 3, 14), language: Language::En },
+            store.history(),
+        )
+    };
+    assert_eq!(streak(&[(10, Verdict::Won), (12, Verdict::Won), (13, Verdict::Won)]), 2);
+    assert_eq!(streak(&[(12, Verdict::Lost), (13, Verdict::Won), (14, Verdict::Won)]), 2);
+    assert_eq!(streak(&[(13, Verdict::Won), (14, Verdict::Lost)]), 0);
+    assert_eq!(streak(&[(12, Verdict::Won)]), 0);
 }
 
 #[test]

@@ -16,7 +16,7 @@ pub use self::entry::{
     Card, Entry, Flow, Heading, Launch, Line, Lines, Listing, Opened, Screen, StatsPage, Unopened,
 };
 use self::keeper::Keeper;
-pub use self::options::{Choice, Level, Request, Setting, show_unfinished};
+pub use self::options::{Choice, Level, Request, Setting};
 use crate::fields::{self, Fields};
 
 pub const CATALOGUE: &[&dyn Entry] = &[

@@ -56,7 +56,7 @@ impl Choice {
 }
 
 pub struct Setting {
-    key: &'static str,
+    pub key: &'static str,
     pub label: Text,
     pub choices: Vec<Choice>,
     /// What the config file says, or else the default.
@@ -136,24 +136,17 @@ impl Setting {
     }
 }
 
-/// An entry's mode option, and the mode of its latest unfinished round. A newer version's modes are passed over.
-fn unfinished_mode(entry: &dyn Entry, cabinet: &Cabinet) -> Option<(Setting, Value)> {
+/// The mode of an entry's latest unfinished round. A newer version's modes are passed over.
+fn unfinished_mode(entry: &dyn Entry, cabinet: &Cabinet) -> Option<Value> {
     let modes = Some(cabinet.store.unfinished(entry.card().id)).filter(|modes| !modes.is_empty())?;
     let option = entry.options(cabinet).into_iter().find(Setting::is_mode)?;
-    modes.into_iter().map(Value::from).find(|mode| option.place_of(mode).is_some()).map(|mode| (option, mode))
-}
-
-/// Turns the menu's mode to that of the latest unfinished round, so that it is found.
-pub fn show_unfinished(entry: &dyn Entry, cabinet: &mut Cabinet) {
-    if let Some((option, mode)) = unfinished_mode(entry, cabinet) {
-        option.choose(entry.card().id, &mode, &mut cabinet.store);
-    }
+    modes.into_iter().map(Value::from).find(|mode| option.place_of(mode).is_some())
 }
 
 /// How a game is to start.
 #[derive(Clone)]
 pub struct Request {
-    id: &'static str,
+    pub id: &'static str,
     pub flags: Map<String, Value>,
     picks: Map<String, Value>,
     /// Whether an unfinished round makes way for a new one.
@@ -162,23 +155,23 @@ pub struct Request {
 }
 
 impl Request {
-    /// From the command line: a flag beats the menu's remembered choice.
-    pub fn with_flags(entry: &dyn Entry, flags: Map<String, Value>, cabinet: &Cabinet) -> Self {
+    /// From the command line, which goes on with the latest round in any mode unless it says otherwise.
+    pub fn with_flags(entry: &dyn Entry, mut flags: Map<String, Value>, cabinet: &Cabinet) -> Self {
         let afresh = cabinet.seeded || flags.keys().any(|key| key != MODE);
-        let mut request = Self::from_menu(entry, afresh, cabinet);
-        if let Some((_, mode)) = unfinished_mode(entry, cabinet).filter(|_| !afresh) {
-            request.picks.insert(MODE.into(), mode);
+        if let Some(mode) = unfinished_mode(entry, cabinet).filter(|_| !afresh) {
+            flags.entry(MODE).or_insert(mode);
         }
-        request.picks.extend(flags.clone());
-        Self { flags, ..request }
+        Self::from_menu(entry, flags, afresh, cabinet)
     }
 
-    pub fn from_menu(entry: &dyn Entry, afresh: bool, cabinet: &Cabinet) -> Self {
+    /// A flag beats the menu's remembered choice.
+    pub fn from_menu(entry: &dyn Entry, flags: Map<String, Value>, afresh: bool, cabinet: &Cabinet) -> Self {
         let id = entry.card().id;
-        let options = entry.options(cabinet);
-        let picks =
-            options.iter().map(|option| (option.key.into(), option.value(id, &cabinet.store))).collect();
-        Self { id, flags: Map::new(), picks, afresh, daily: None }
+        let remembered = entry
+            .options(cabinet)
+            .into_iter()
+            .map(|option| (option.key.into(), option.value(id, &cabinet.store)));
+        Self { id, picks: remembered.chain(flags.clone()).collect(), flags, afresh, daily: None }
     }
 
     /// The day's puzzle. Its options are left out, so the game's own defaults hold for everyone.
@@ -194,9 +187,8 @@ impl Request {
 
     /// The same request under the present settings, for the next round.
     pub fn renewed<T: DeserializeOwned + Default>(&self, entry: &dyn Entry, cabinet: &Cabinet) -> T {
-        let mut picks = Self::from_menu(entry, false, cabinet).picks;
+        let mut picks = Self::from_menu(entry, self.flags.clone(), false, cabinet).picks;
         picks.extend(self.picks.get(MODE).map(|mode| (MODE.into(), mode.clone())));
-        picks.extend(self.flags.clone());
         let choices = T::deserialize(&picks);
         debug_assert!(choices.is_ok(), "every option's value is one of its own choices");
         choices.unwrap_or_default()

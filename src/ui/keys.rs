@@ -55,6 +55,14 @@ pub enum Input {
     Frame,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Footer {
+    Shown,
+    /// The first to go when the window is narrow.
+    IfRoom,
+    Never,
+}
+
 /// A line of a key table, as the footer and the help show it.
 #[derive(Clone, Debug)]
 pub struct Hint {
@@ -64,7 +72,7 @@ pub struct Hint {
     /// Keys that do the same, and that only the help lists.
     pub aliases: Vec<Key>,
     pub label: Text,
-    pub in_footer: bool,
+    pub footer: Footer,
 }
 
 impl Hint {
@@ -75,7 +83,9 @@ impl Hint {
     pub fn full_name(&self) -> String {
         match &self.aliases[..] {
             [] => self.name(),
-            aliases => format!("{} {} {}", self.name(), t::OR, names(aliases)),
+            aliases => aliases
+                .chunks(self.keys.len().max(1))
+                .fold(self.name(), |name, more| format!("{name} {} {}", t::OR, names(more))),
         }
     }
 }
@@ -106,7 +116,7 @@ impl<A: Copy> Keys<A> {
         let first = self.actions.len();
         self.actions.extend(keys);
         let keys = self.actions[first..].iter().map(|&(key, _)| key).collect();
-        self.hints.push(Hint { class: None, keys, aliases: Vec::new(), label, in_footer: true });
+        self.hints.push(Hint { class: None, keys, aliases: Vec::new(), label, footer: Footer::Shown });
         self
     }
 
@@ -131,7 +141,12 @@ impl<A: Copy> Keys<A> {
 
     /// Keeps the line just added out of the footer.
     pub fn help_only(&mut self) -> &mut Self {
-        self.hints.last_mut().into_iter().for_each(|hint| hint.in_footer = false);
+        self.hints.last_mut().into_iter().for_each(|hint| hint.footer = Footer::Never);
+        self
+    }
+
+    pub fn if_room(&mut self) -> &mut Self {
+        self.hints.last_mut().into_iter().for_each(|hint| hint.footer = Footer::IfRoom);
         self
     }
 

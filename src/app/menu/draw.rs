@@ -2,8 +2,8 @@
 
 use super::{Item, Menu, OPTION_SPOTS, items};
 use crate::app::{daily, stats};
-use crate::games::{Cabinet, Entry};
-use crate::locale::{self, Text, menu as t};
+use crate::games::Cabinet;
+use crate::locale::menu as t;
 use crate::text;
 use crate::ui::{Area, Canvas, Ink, Sheet, Sprite, Target, widgets};
 
@@ -13,17 +13,23 @@ const LOGO_INKS: [Ink; 6] = [Ink::Bad, Ink::Gold, Ink::Good, Ink::Accent, Ink::R
 pub fn menu(menu: &Menu, canvas: &mut Canvas, whole: Area, cabinet: &Cabinet) {
     let scale = (whole.w / 75).min(whole.h / 22).clamp(1, 3);
     let roomy = whole.w >= 72 && whole.h >= 21;
-    let mut area = whole.centered(if roomy { 46 + 30 * scale } else { whole.w - 2 }, 6 + 17 * scale);
+    let mut area = whole.centered(if roomy { 48 + 30 * scale } else { whole.w - 2 }, 6 + 17 * scale);
     if whole.h >= 19 {
         logo(canvas, area.cut_top(2 + 4 * scale), scale);
     } else {
         canvas.centered(area.cut_top(1), " A R C A D E ", Ink::Accent.filled());
     }
-    list(menu, canvas, area.cut_left(if roomy { 29 + 3 * (scale - 1) } else { 22 }), cabinet);
+    list(menu, canvas, area.cut_left(if roomy { 31 + 3 * (scale - 1) } else { 22 }), cabinet);
 
-    let (title, blurb) = wording(menu.item());
+    let (title, blurb) = (menu.item().title(), menu.item().blurb());
     let mut inside = canvas.panel(area, title.get(), Ink::Accent);
-    let last = inside.cut_bottom(if menu.notice.text.is_empty() { 1 } else { 2 });
+    let last = inside.cut_bottom(if menu.notice.text.is_empty() {
+        1
+    } else if roomy {
+        2
+    } else {
+        4
+    });
     match menu.item() {
         _ if !menu.notice.text.is_empty() && menu.path.is_none() => menu.notice.draw(canvas, last),
         Item::Game(entry) => {
@@ -36,9 +42,7 @@ pub fn menu(menu: &Menu, canvas: &mut Canvas, whole: Area, cabinet: &Cabinet) {
         Item::Daily => _ = canvas.centered(last, &daily::streak_line(cabinet), Ink::Quiet),
         Item::Stats => {}
     }
-    if let Item::Game(entry) = menu.item() {
-        options(menu, canvas, &mut inside, entry, cabinet);
-    }
+    options(menu, canvas, &mut inside, cabinet);
     if inside.h >= 6 && inside.w >= 36 {
         let picture = inside.cut_left(inside.w * 9 / 20).inset(0, i32::from(inside.h > 8));
         match menu.item() {
@@ -56,14 +60,6 @@ pub fn menu(menu: &Menu, canvas: &mut Canvas, whole: Area, cabinet: &Cabinet) {
         canvas.paragraph(inside.cut_top(3), t::FILE_PROMPT.get(), Ink::Text);
         path.draw(canvas, inside.cut_top(2), true);
         menu.notice.draw(canvas, inside);
-    }
-}
-
-fn wording(item: Item) -> (Text, Text) {
-    match item {
-        Item::Game(entry) => (entry.card().title, entry.card().blurb),
-        Item::Daily => (locale::games::DAILY, locale::daily::BLURB),
-        Item::Stats => (locale::stats::TITLE, locale::stats::BLURB),
     }
 }
 
@@ -85,7 +81,7 @@ fn list(menu: &Menu, canvas: &mut Canvas, area: Area, cabinet: &Cabinet) {
         let x = canvas.text(line.x, line.y, if chosen { "▸" } else { " " }, Ink::Accent.bold());
         let x =
             canvas.text(x, line.y, &(index + 1).to_string(), if chosen { Ink::Accent } else { Ink::Quiet });
-        let title = format!(" {} ", wording(item).0);
+        let title = format!(" {} ", item.title());
         let end = canvas.text(
             x + i32::from(area.w > 24),
             line.y,
@@ -93,7 +89,8 @@ fn list(menu: &Menu, canvas: &mut Canvas, area: Area, cabinet: &Cabinet) {
             if chosen { Ink::Accent.filled() } else { Ink::Text.bold() },
         );
         let tag = match item {
-            Item::Game(entry) => menu.continues(index, entry, cabinet).then_some(t::CONTINUE),
+            Item::Game(entry) => (!menu.starts[index].makes_way() && menu.has_round(index, entry, cabinet))
+                .then_some(t::CONTINUE),
             Item::Daily => daily::is_new(cabinet).then_some(t::NEW),
             Item::Stats => None,
         };
@@ -110,8 +107,8 @@ fn list(menu: &Menu, canvas: &mut Canvas, area: Area, cabinet: &Cabinet) {
 }
 
 /// Takes the rows that it needs from the bottom of `area`.
-fn options(menu: &Menu, canvas: &mut Canvas, area: &mut Area, entry: &dyn Entry, cabinet: &Cabinet) {
-    let rows = Menu::rows(entry, cabinet);
+fn options(menu: &Menu, canvas: &mut Canvas, area: &mut Area, cabinet: &Cabinet) {
+    let rows = menu.rows(menu.chosen, cabinet);
     area.cut_bottom(i32::from(area.h > 8));
     let place = area.cut_bottom(rows.len() as i32).centered(42, rows.len() as i32);
     let indent = rows.iter().map(|row| text::width(row.setting.label.get())).max().unwrap_or(0)
@@ -121,11 +118,13 @@ fn options(menu: &Menu, canvas: &mut Canvas, area: &mut Area, entry: &dyn Entry,
         let mut line = place.row(index as i32);
         let focused = index == menu.focus;
         let shown = if focused && menu.on_open_file { &serde_json::Value::Null } else { &row.value };
-        let label = row.setting.place_of(shown).map_or("", |place| &row.setting.choices[place].label);
+        // A flag may have given a value that is not among the choices.
+        let given = shown.as_str().map_or_else(|| shown.to_string(), text::clean);
+        let label = row.setting.place_of(shown).map_or(&given, |place| &row.setting.choices[place].label);
         canvas.left(line.cut_left(indent), row.setting.label.get(), Ink::Quiet);
         widgets::chooser(canvas, line, label, focused, [0, 1].map(|side| OPTION_SPOTS + index * 2 + side));
-        if index == (menu.focus + 1) % rows.len() && !focused && text::width(label) + 9 <= line.w {
-            canvas.right(line, "Tab", Ink::Quiet);
+        if index == (menu.focus + 1) % rows.len() && !focused && text::width(label) + 11 <= line.w {
+            canvas.text(line.x + text::width(label) + 6, line.y, "(Tab)", Ink::Quiet);
         }
     }
 }

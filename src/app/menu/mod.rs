@@ -4,27 +4,16 @@ mod draw;
 
 use std::path::PathBuf;
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
-use super::Start;
 use super::daily::DailyPage;
+use super::items::{Item, items};
 use super::stats::StatsScreen;
-use crate::games::{CATALOGUE, Cabinet, Entry, Flow, Heading, Request, Screen, Setting, show_unfinished};
+use crate::games::{Cabinet, Entry, Flow, Heading, Request, Screen, Setting};
 use crate::locale::menu as t;
 use crate::ui::widgets::{self, Notice};
 use crate::ui::{Area, BoxAction, Canvas, Hint, Ink, Input, Key, Keys, TextBox};
 use crate::words;
-
-#[derive(Clone, Copy)]
-enum Item {
-    Game(&'static dyn Entry),
-    Daily,
-    Stats,
-}
-
-fn items() -> Vec<Item> {
-    CATALOGUE.iter().map(|&entry| Item::Game(entry)).chain([Item::Daily, Item::Stats]).collect()
-}
 
 #[derive(Clone, Copy)]
 enum Action {
@@ -43,14 +32,28 @@ pub struct Menu {
     chosen: usize,
     /// The option that `←→` changes.
     focus: usize,
-    /// For each item: whether its next start makes way for a new round.
-    afresh: Vec<bool>,
+    /// One for each item.
+    starts: Vec<NextStart>,
     /// Whether the focused option stands at "Open a file…", which is no value to remember.
     on_open_file: bool,
     path: Option<TextBox>,
     notice: Notice,
-    /// The game that was named on the command line, until it is left.
-    launched: Option<&'static dyn Entry>,
+}
+
+/// What decides how a game next starts, besides its remembered options.
+#[derive(Clone, Default)]
+struct NextStart {
+    /// From the command line. Each holds until its option is changed here.
+    flags: Map<String, Value>,
+    /// The options that have been changed since the game was last open, with their values then.
+    changed: Map<String, Value>,
+    afresh: bool,
+}
+
+impl NextStart {
+    fn makes_way(&self) -> bool {
+        self.afresh || !self.changed.is_empty()
+    }
 }
 
 /// An option with the value that it has now.
@@ -60,19 +63,22 @@ struct Row {
 }
 
 impl Menu {
-    pub fn new(start: &Start, cabinet: &Cabinet) -> Self {
-        let launched = if let Start::Game(launch) = start { Some(launch.entry) } else { None };
-        let chosen = launched
-            .and_then(|launched| CATALOGUE.iter().position(|entry| entry.card().id == launched.card().id));
-        let afresh = (0..items().len()).map(|item| cabinet.seeded && Some(item) != chosen).collect();
+    /// `launched` is the game that was named on the command line.
+    pub fn new(launched: Option<&Request>, cabinet: &Cabinet) -> Self {
+        let mut starts = vec![NextStart { afresh: cabinet.seeded, ..NextStart::default() }; items().len()];
+        let chosen = items().into_iter().position(|item| {
+            item.entry().zip(launched).is_some_and(|(entry, request)| request.id == entry.card().id)
+        });
+        if let Some((index, request)) = chosen.zip(launched) {
+            starts[index] = NextStart { flags: request.flags.clone(), ..NextStart::default() };
+        }
         Self {
             chosen: chosen.unwrap_or(0),
             focus: 0,
-            afresh,
+            starts,
             on_open_file: false,
             path: None,
             notice: Notice::default(),
-            launched,
         }
     }
 
@@ -93,14 +99,17 @@ impl Menu {
         let numbers =
             ('1'..='9').zip(0..items().len()).map(|(digit, item)| (Key::Char(digit), Action::PlayItem(item)));
         keys.group(numbers, t::AT_ONCE).help_only();
-        keys.bind(Key::Char('o'), t::OPEN_A_FILE, Action::OpenFile).help_only();
+        keys.bind(Key::Char('o'), t::OPEN_A_FILE, Action::OpenFile).if_room();
         keys
     }
 
     /// The options of an entry that matter in its present mode.
-    fn rows(entry: &dyn Entry, cabinet: &Cabinet) -> Vec<Row> {
-        let with_value =
-            |setting: Setting| Row { value: setting.value(entry.card().id, &cabinet.store), setting };
+    fn rows(&self, index: usize, cabinet: &Cabinet) -> Vec<Row> {
+        let Some(entry) = items()[index].entry() else { return Vec::new() };
+        let with_value = |setting: Setting| {
+            let flag = self.starts[index].flags.get(setting.key).cloned();
+            Row { value: flag.unwrap_or_else(|| setting.value(entry.card().id, &cabinet.store)), setting }
+        };
         let mut rows: Vec<_> = entry.options(cabinet).into_iter().map(with_value).collect();
         let mode =
             rows.iter().find(|row| row.setting.is_mode()).map(|row| row.value.clone()).unwrap_or_default();
@@ -108,11 +117,11 @@ impl Menu {
         rows
     }
 
-    /// Whether opening an item would go on with a round.
-    fn continues(&self, index: usize, entry: &dyn Entry, cabinet: &Cabinet) -> bool {
+    /// Whether a game has an unfinished round in the mode that is chosen.
+    fn has_round(&self, index: usize, entry: &dyn Entry, cabinet: &Cabinet) -> bool {
         let modes = cabinet.store.unfinished(entry.card().id);
         let is_in = |row: &Row| !row.setting.is_mode() || modes.iter().any(|mode| row.value == **mode);
-        !self.afresh[index] && !modes.is_empty() && Self::rows(entry, cabinet).iter().all(is_in)
+        !modes.is_empty() && self.rows(index, cabinet).iter().all(is_in)
     }
 
     fn act(&mut self, action: Action, cabinet: &mut Cabinet) -> Flow {
@@ -127,8 +136,8 @@ impl Menu {
                 return self.play(cabinet);
             }
             (Action::OpenFile, _) => self.path = Some(TextBox::default()),
-            (Action::Focus(by), Item::Game(entry)) => {
-                self.focus = widgets::step(self.focus, by, Self::rows(entry, cabinet).len())
+            (Action::Focus(by), Item::Game(_)) => {
+                self.focus = widgets::step(self.focus, by, self.rows(self.chosen, cabinet).len())
             }
             (Action::Change(by), Item::Game(entry)) => self.change(entry, by, on_open_file, cabinet),
             (Action::Focus(_) | Action::Change(_), _) => {}
@@ -141,23 +150,35 @@ impl Menu {
     }
 
     fn change(&mut self, entry: &dyn Entry, by: isize, from_open_file: bool, cabinet: &mut Cabinet) {
-        let rows = Self::rows(entry, cabinet);
+        let rows = self.rows(self.chosen, cabinet);
         let Some(Row { setting, value }) = rows.get(self.focus) else { return };
         let place = setting.place_of(if from_open_file { &Value::Null } else { value }).unwrap_or(0);
         let next = &setting.choices[widgets::step(place, by, setting.choices.len())].value;
         self.on_open_file = next.is_null();
         if !self.on_open_file {
             setting.choose(entry.card().id, next, &mut cabinet.store);
-            self.afresh[self.chosen] |= !setting.is_mode();
+            let start = &mut self.starts[self.chosen];
+            start.flags.remove(setting.key);
+            if !setting.is_mode() && start.changed.entry(setting.key).or_insert(value.clone()) == next {
+                start.changed.remove(setting.key);
+            }
+            if !start.changed.is_empty() && self.has_round(self.chosen, entry, cabinet) {
+                self.notice = Notice::refusal(t::STARTS_AFRESH);
+            }
         }
     }
 
     fn play(&mut self, cabinet: &mut Cabinet) -> Flow {
         Flow::Open(match self.item() {
             Item::Game(entry) => {
-                let opened =
-                    entry.screen(&Request::from_menu(entry, self.afresh[self.chosen], cabinet), cabinet);
-                self.afresh[self.chosen] &= opened.is_err();
+                let start = &mut self.starts[self.chosen];
+                let opened = entry.screen(
+                    &Request::from_menu(entry, start.flags.clone(), start.makes_way(), cabinet),
+                    cabinet,
+                );
+                if opened.is_ok() {
+                    (start.afresh, start.changed) = (false, Map::new());
+                }
                 opened
             }
             Item::Daily => Ok(Box::new(DailyPage::new(cabinet))),
@@ -167,14 +188,14 @@ impl Menu {
 
     /// Hands a path to the first game that takes files.
     fn open_file(&mut self, typed: &str, cabinet: &mut Cabinet) {
-        let taken = CATALOGUE
-            .iter()
+        let taken = items()
+            .into_iter()
             .enumerate()
-            .find_map(|(index, entry)| Some((index, entry.open_file(dropped(typed), cabinet)?)));
+            .find_map(|(index, item)| Some((index, item.entry()?.open_file(dropped(typed), cabinet)?)));
         match taken {
             Some((index, Ok(news))) => {
                 self.choose(index);
-                self.afresh[index] = true;
+                self.starts[index] = NextStart { afresh: true, ..NextStart::default() };
                 (self.path, self.notice) = (None, Notice::new(news, Ink::Good));
             }
             Some((_, Err(reason))) => {
@@ -247,10 +268,6 @@ impl Screen for Menu {
 
     fn draw(&self, canvas: &mut Canvas, area: Area, cabinet: &Cabinet) {
         draw::menu(self, canvas, area, cabinet);
-    }
-
-    fn uncover(&mut self, cabinet: &mut Cabinet) {
-        self.launched.take().into_iter().for_each(|entry| show_unfinished(entry, cabinet));
     }
 
     fn is_typing(&self) -> bool {

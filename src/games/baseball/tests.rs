@@ -90,6 +90,14 @@ fn assist_notes_a_guess_that_cannot_be_right_and_allows_it() {
 }
 
 #[test]
+fn earlier_innings_can_be_scrolled_to() {
+    let mut player = Player::new("");
+    player.press("2 987 Enter").press(&["123 Enter"; 11].join(" "));
+    assert!(!player.sees("PgUp").screen().contains("9 8 7"));
+    player.press("PageUp").sees("9 8 7");
+}
+
+#[test]
 fn the_notepad_takes_keys_and_clicks() {
     let mut player = Player::new("");
     let count = |player: &mut Player, sign| player.screen().matches(sign).count();

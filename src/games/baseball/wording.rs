@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::host::{Event, Host, Refusal};
 use super::number::{Call, Flaw, Variant};
-use super::rules::{self, Outcome};
+use super::rules::{self, Board, Outcome};
 use super::{Mode, solver};
 use crate::locale::{baseball as t, games, tr};
 use crate::text;
@@ -128,6 +128,9 @@ pub fn ending(host: &Host) -> Option<Notice> {
             Notice::new(format!("{} {}", tr!(t::WON, count, number), games::WITH_HINT), Ink::Good)
         }
         (Outcome::Won, _) => Notice::new(tr!(t::WON, count, number), Ink::Good),
+        (Outcome::Lost, _) if host.round.state().second.as_ref().is_some_and(Board::is_solved) => {
+            Notice::new(tr!(t::LOST_DUEL, number), Ink::Bad)
+        }
         (Outcome::Lost, _) => Notice::new(tr!(t::LOST, number), Ink::Bad),
         (Outcome::Drawn, _) => Notice::new(tr!(t::DRAWN, number), Ink::Gold),
     })

@@ -155,11 +155,13 @@ impl Host {
                 Ok(vec![self.play(self.hint().ok_or(Refusal::Rules(rules::Refusal::Over))?, cabinet)?])
             }
             Action::New => {
-                let mut events = Vec::from_iter(
-                    self.play(Move::GiveUp, cabinet).ok().map(|_| Event::Shown(self.puzzle().text.clone())),
-                );
-                events.extend((!self.is_daily()).then(|| self.next_round(cabinet)));
-                Ok(events)
+                let shown =
+                    self.play(Move::GiveUp, cabinet).ok().map(|_| Event::Shown(self.puzzle().text.clone()));
+                // The end of a list is not passed over.
+                if self.is_daily() || (shown.is_some() && self.list_result().is_some_and(|(_, of)| of > 1)) {
+                    return Ok(Vec::new());
+                }
+                Ok(shown.into_iter().chain([self.next_round(cabinet)]).collect())
             }
             Action::Practise if self.missed().is_empty() => Err(Refusal::NotNow),
             Action::Practise => {

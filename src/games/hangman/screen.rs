@@ -78,7 +78,7 @@ impl HangmanScreen {
         } else {
             keys.typed(stage::key_class(&self.host.round.notes.alphabet), t::GUESS, Press::Guess);
             keys.bind(Key::Enter, t::WHOLE_WORD, Press::WholeWord).bind(Key::Tab, games::HINT, Press::Hint);
-            keys.bind(Key::Ctrl('n'), games::GIVE_UP, Press::GiveUp).help_only();
+            keys.bind(Key::Ctrl('n'), games::GIVE_UP, Press::GiveUp).if_room();
         }
         keys
     }
@@ -125,12 +125,14 @@ impl HangmanScreen {
 
     fn draw_list_result(&self, canvas: &mut Canvas, area: Area) {
         let (found, of) = self.host.list_result().unwrap_or_default();
-        let mut inside = canvas.popup(area, t::LIST_DONE.get(), 56, 12);
-        widgets::headline(canvas, inside.cut_top(5), &format!("{found}/{of}"), Ink::Good, 1);
+        canvas.fill(area, None);
+        let scale = (area.h / 20).max(1);
+        let mut inside = canvas.popup(area, t::LIST_DONE.get(), 56 * scale, 6 + 4 * scale);
+        widgets::headline(canvas, inside.cut_top(2 + 4 * scale), &format!("{found}/{of}"), Ink::Good, scale);
         canvas.centered(inside.cut_top(2), &tr!(t::LIST_RESULT, found, of), Ink::Text.bold());
         match self.host.missed() {
             [] => canvas.paragraph(inside, t::NONE_MISSED.get(), Ink::Good),
-            missed => canvas.paragraph(inside, &tr!(t::TO_PRACTISE, words = missed.join(", ")), Ink::Text),
+            missed => canvas.paragraph(inside, &tr!(t::TO_PRACTISE, count = missed.len()), Ink::Text),
         };
     }
 }

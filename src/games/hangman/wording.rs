@@ -79,8 +79,8 @@ pub fn event(event: &Event, host: &Host) -> Option<Notice> {
         Event::Played(Move::Word { right: false, .. }, cost) => {
             Notice::new(format!("{} {}", t::WRONG_WORD, price(cost)), Ink::Bad)
         }
-        Event::Shown(ref word) if !host.is_daily() => Notice::new(tr!(t::GAVE_UP, word), Ink::Bad),
-        Event::Played(..) | Event::Shown(_) | Event::Dealt => return None,
+        Event::Shown(ref word) => Notice::new(tr!(t::GAVE_UP, word), Ink::Bad),
+        Event::Played(..) | Event::Dealt => return None,
     })
 }
 

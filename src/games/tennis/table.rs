@@ -14,7 +14,7 @@ pub const INKS: [Ink; 2] = [Ink::Accent, Ink::Gold];
 /// Two rows in the middle of `area`, in a box if there is room for one.
 pub fn sets(canvas: &mut Canvas, area: Area, game: &Match, teams: &[Team; 2]) {
     const COLUMN: i32 = 5;
-    let open = game.winner().is_none();
+    let open = game.score.winner.is_none();
     let mut sets: Vec<_> = game.all_sets().collect();
     let shows_points = open && game.score.stage != Stage::MatchTiebreak;
     sets.drain(..sets.len().saturating_sub(((area.w - 22) / COLUMN).max(1) as usize));

@@ -162,8 +162,17 @@ fn the_arrows_follow_the_ends_and_no_stray_key_loses_the_match() {
         .click("Player 2 ")
         .press("n 김 Tab Tab Okafor Enter")
         .sees("Okafor")
-        .press("Esc 6 Left")
+        .press("Esc 6")
         .sees("unfinished");
+}
+
+#[test]
+fn the_clock_wakes_the_board_once_a_minute_and_skips_a_long_gap() {
+    let mut player = Player::new("");
+    assert!(player.press("4").sees("Love-All").wake.is_none());
+    player.press("1").wait(150_000).sees("0:02");
+    assert!((25..=30).contains(&(player.wake.unwrap() - player.now).as_secs()));
+    assert!(player.press("1").wait(5_000_000).sees("0:02").wake.is_none());
 }
 
 #[test]

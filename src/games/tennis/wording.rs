@@ -46,6 +46,17 @@ pub fn call(game: &Match, teams: &[Team; 2]) -> String {
     }
 }
 
+/// The call as a screen shows it. Beside the digits, a tiebreak's bare `2-3` would mislead, so the leader is named.
+pub fn announcement(game: &Match, teams: &[Team; 2]) -> String {
+    let points = game.score.points;
+    let leader = Side::One.swapped_if(points[1] > points[0]);
+    if game.score.stage.is_tiebreak() && points[0] != points[1] && game.winner().is_none() {
+        format!("{}-{} {}", points[leader], points[leader.other()], teams[leader])
+    } else {
+        call(game, teams)
+    }
+}
+
 /// What hangs on the next point, if anything does.
 pub fn stakes(game: &Match, teams: &[Team; 2]) -> Option<String> {
     let score = game.winner().is_none().then_some(game.score)?;
@@ -58,8 +69,7 @@ pub fn stakes(game: &Match, teams: &[Team; 2]) -> Option<String> {
         Won::Match => Some(tr!(t::MATCH_POINT, whose)),
         Won::Set => Some(tr!(t::SET_POINT, whose)),
         _ if is_break => Some(tr!(t::BREAK_POINT)),
-        _ => (score.stage.is_tiebreak() && score.points == [0; 2])
-            .then(|| tr!(t::TIEBREAK_TO, goal = score.stage.goal().0)),
+        _ => score.stage.is_tiebreak().then(|| tr!(t::TIEBREAK_TO, goal = score.stage.goal().0)),
     };
     deciding
         .into_iter()
@@ -79,7 +89,7 @@ pub fn serving(game: &Match, teams: &[Team; 2]) -> Option<String> {
 pub fn result(game: &Match, teams: &[Team; 2]) -> String {
     let retired =
         game.retired.map(|side| format!(" ({})", tr!(t::RETIRED, name = teams[side]))).unwrap_or_default();
-    format!("{} – {}  {game}{retired}", teams[0], teams[1])
+    format!("{game} · {} – {}{retired}", teams[0], teams[1])
 }
 
 /// A built-in format's name in the player's language; a club's own as they wrote it.

@@ -25,6 +25,7 @@ enum Press {
     Cursor(isize, isize),
     /// Sets a mark, or with none goes on to the next one.
     Mark(Option<Mark>),
+    Scroll(isize),
     Ball,
     Strike,
     Undo,
@@ -38,6 +39,8 @@ pub struct BaseballScreen {
     /// The call that is being put together, in reverse mode.
     answer: Call,
     cursor: Square,
+    /// How many innings back from the latest the panels show.
+    scrolled: usize,
     notice: Notice,
     /// When the last pitch was thrown, for as long as it is what the park shows.
     thrown: Option<Duration>,
@@ -55,6 +58,7 @@ impl BaseballScreen {
             typed: String::new(),
             answer: Call::default(),
             cursor,
+            scrolled: 0,
             notice,
             thrown: None,
             review: Vec::new(),
@@ -73,11 +77,11 @@ impl BaseballScreen {
             )
             .or([Key::Ctrl('n')]);
         } else if host.mode == Mode::Reverse {
+            keys.bind(Key::Enter, if self.typed.is_empty() { t::CALL_IT } else { t::TELL }, Press::Enter);
             keys.bind(Key::Char('b'), t::ADD_BALL, Press::Ball)
                 .or([Key::Left])
                 .bind(Key::Char('s'), t::ADD_STRIKE, Press::Strike)
                 .or([Key::Right]);
-            keys.bind(Key::Enter, if self.typed.is_empty() { t::CALL_IT } else { t::TELL }, Press::Enter);
             keys.typed(digits, t::TELL, Press::Type).help_only();
             keys.bind(Key::Ctrl('n'), t::NEW_NUMBER, Press::GiveUp).help_only();
         } else if host.awaits_number() {
@@ -94,11 +98,13 @@ impl BaseballScreen {
             keys.group(arrows.map(|(key, (across, down))| (key, Press::Cursor(across, down))), t::MOVE);
             keys.bind(Key::Char('x'), t::CROSS_OUT, Press::Mark(Some(Mark::Crossed))).help_only();
             keys.bind(Key::Char('o'), t::CIRCLE, Press::Mark(Some(Mark::Circled))).help_only();
-            keys.bind(Key::Ctrl('n'), games::GIVE_UP, Press::GiveUp).help_only();
+            keys.bind(Key::Ctrl('n'), games::GIVE_UP, Press::GiveUp).if_room();
         }
         if host.mode == Mode::Reverse {
             keys.bind(Key::Ctrl('u'), games::TAKE_BACK, Press::Undo);
         }
+        keys.group([(Key::PageUp, Press::Scroll(4)), (Key::PageDown, Press::Scroll(-4))], t::EARLIER)
+            .help_only();
         if !host.round.is_over() {
             keys.bind(Key::Backspace, t::ERASE, Press::Erase).help_only();
         }
@@ -108,9 +114,20 @@ impl BaseballScreen {
     fn press(&mut self, press: Press, cabinet: &mut Cabinet) -> Flow {
         let length = self.host.variant().length() as u8;
         match press {
+            Press::Type('0')
+                if self.host.mode == Mode::Reverse && !self.host.variant().zero && self.typed.is_empty() =>
+            {
+                self.act(Action::Answer(Call::default()), cabinet)
+            }
             Press::Type(typed) => self.type_in(&typed.to_string()),
             Press::Erase if self.typed.is_empty() => self.answer = Call::default(),
             Press::Erase => _ = self.typed.pop(),
+            Press::Scroll(by) => {
+                self.scrolled = self
+                    .scrolled
+                    .saturating_add_signed(by)
+                    .min(self.host.board().pitches.len().saturating_sub(4))
+            }
             Press::Ball => self.answer.balls = (self.answer.balls + 1) % (length + 1 - self.answer.strikes),
             Press::Strike => {
                 self.answer.strikes = (self.answer.strikes + 1) % (length + 1 - self.answer.balls)
@@ -167,7 +184,7 @@ impl BaseballScreen {
             (self.typed, self.answer) = (String::new(), Call::default());
             match event {
                 Event::Called(pitch, _) => {
-                    self.thrown = Some(cabinet.now);
+                    (self.thrown, self.scrolled) = (Some(cabinet.now), 0);
                     notices.push(Notice::new(format!("{}: {}.", pitch.guess, pitch.call), Ink::Text));
                 }
                 Event::Advised(advice) => self.typed = advice.guess.to_string(),

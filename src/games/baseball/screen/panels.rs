@@ -7,7 +7,7 @@ use crate::games::baseball::rules::Board;
 use crate::games::baseball::{Mode, wording};
 use crate::locale::{baseball as t, tr};
 use crate::text;
-use crate::ui::{Area, Canvas, Ink, Pen, Target, widgets};
+use crate::ui::{Area, Canvas, Ink, Key, Pen, Target, widgets};
 
 fn spot_of(square: Square) -> usize {
     square.place.map_or(0, |place| place + 1) * 10 + usize::from(square.digit)
@@ -30,9 +30,11 @@ pub fn draw(screen: &BaseballScreen, canvas: &mut Canvas, mut area: Area) {
     }
 }
 
-/// The first inning in view, when `rows` show the latest of `count`.
-fn first_shown(count: usize, rows: i32) -> usize {
-    count.saturating_sub(rows.max(0) as usize)
+/// The row for each inning in view: the latest ones, unless the player has scrolled back.
+fn rows(screen: &BaseballScreen, mut inside: Area) -> impl Iterator<Item = (usize, Area)> + use<> {
+    inside.cut_top(i32::from(screen.host.mode == Mode::Duel));
+    let first = screen.host.board().pitches.len().saturating_sub(inside.h as usize + screen.scrolled);
+    (first..).zip((0..inside.h).map(move |row| inside.row(row)))
 }
 
 fn innings(screen: &BaseballScreen, canvas: &mut Canvas, area: Area) {
@@ -40,12 +42,11 @@ fn innings(screen: &BaseballScreen, canvas: &mut Canvas, area: Area) {
     let (played, limit) = (state.first.pitches.len(), usize::from(host.round.setup().max_guesses));
     let title = if limit == 0 { tr!(t::INNINGS) } else { tr!(t::INNINGS_OF, played, limit) };
     let mut inside = canvas.panel(area, &title, Ink::Quiet).inset(-1, 0);
-    let mut numbers = inside.cut_left(3);
+    let numbers = inside.cut_left(3);
     let columns = match &state.second {
         None => vec![(&state.first, inside, 0)],
         Some(second) => {
-            let mut names = inside.cut_top(1);
-            numbers.cut_top(1);
+            let mut names = inside.row(0);
             canvas.left(names.cut_left(inside.w / 2), t::YOU.get(), Ink::Accent.bold());
             let hidden = host.round.notes.players.map(String::from).unwrap_or_default();
             canvas.left(
@@ -61,13 +62,16 @@ fn innings(screen: &BaseballScreen, canvas: &mut Canvas, area: Area) {
         }
     };
     let to_come = !host.round.is_over();
-    let first = first_shown(played + usize::from(to_come), numbers.h);
-    let last = if limit > 0 { limit } else { usize::MAX };
-    for (row, inning) in (0..numbers.h).zip(first..last) {
+    if rows(screen, numbers).next().is_some_and(|(first, _)| first > 0) {
+        let place = Area { w: area.w - 2, ..area.row(0) };
+        canvas.right(place, " ↑ PgUp ", Ink::Accent.bold());
+        canvas.on_click(place, Target::Key(Key::PageUp));
+    }
+    for (inning, line) in rows(screen, numbers).take_while(|&(inning, _)| limit == 0 || inning < limit) {
         let pen: Pen = if inning == played && to_come { Ink::Accent.bold() } else { Ink::Quiet.into() };
-        canvas.right(Area { w: 2, ..numbers.row(row) }, &(inning + 1).to_string(), pen);
+        canvas.right(Area { w: 2, ..line }, &(inning + 1).to_string(), pen);
         for &(board, column, delay) in &columns {
-            pitch(screen, canvas, column.row(row), board, inning, delay);
+            pitch(screen, canvas, Area { y: line.y, ..column }, board, inning, delay);
         }
     }
 }
@@ -160,26 +164,21 @@ fn notepad(screen: &BaseballScreen, canvas: &mut Canvas, area: Area) {
     }
 }
 
+/// Each line stands level with its inning.
 fn review(screen: &BaseballScreen, canvas: &mut Canvas, area: Area) {
-    let mut inside = canvas.panel(area, t::REVIEW.get(), Ink::Accent).inset(-1, 0);
-    canvas.centered(inside.cut_bottom(1), &wording::par(screen.host.variant()), Ink::Gold);
-    let width = inside.w / 3;
-    let row = |canvas: &mut Canvas, mut line: Area, cells: [(String, Ink); 3]| {
-        cells.iter().for_each(|(words, ink)| _ = canvas.centered(line.cut_left(width), words, *ink));
-    };
-    row(
-        canvas,
-        inside.cut_top(1),
-        [0, 1, 2].map(|column| (t::REVIEW_COLUMNS.nth(column).into(), Ink::Quiet)),
-    );
-    for (index, reviewed) in (0..).zip(&screen.review[first_shown(screen.review.len(), inside.h)..]) {
-        let (guess, coach) = (reviewed.pitch.guess, reviewed.coach.guess);
-        let coach =
-            if coach == guess { (t::SAME.to_string(), Ink::Good) } else { (coach.to_string(), Ink::Accent) };
-        row(
-            canvas,
-            inside.row(index),
-            [(guess.to_string(), Ink::Text), (text::thousands(reviewed.left), Ink::Text), coach],
-        );
+    let inside = canvas.panel(area, t::REVIEW.get(), Ink::Accent).inset(-1, 0);
+    canvas.centered(area.row(area.h - 1), &format!(" {} ", wording::par(screen.host.variant())), Ink::Gold);
+    for (reviewed, mut line) in
+        rows(screen, inside).filter_map(|(inning, line)| Some((screen.review.get(inning)?, line)))
+    {
+        let left = line.cut_left(inside.w * 2 / 5 + 1);
+        if !reviewed.pitch.is_home_run() {
+            canvas.right(left, &tr!(t::LEFT, count = text::thousands(reviewed.left)), Ink::Text);
+        }
+        line.cut_left(2);
+        match reviewed.coach.guess {
+            same if same == reviewed.pitch.guess => canvas.left(line, t::SAME.get(), Ink::Good),
+            guess => canvas.left(line, &tr!(t::COACH, guess), Ink::Accent),
+        };
     }
 }

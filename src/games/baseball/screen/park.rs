@@ -70,6 +70,7 @@ pub fn draw(screen: &BaseballScreen, canvas: &mut Canvas, area: Area, scale: i32
     }
     let call = match last {
         _ if host.guess.is_some() && flight >= 1.0 => Some(screen.answer),
+        Some(pitch) if flight >= 1.0 && host.round.is_over() && !pitch.is_home_run() => None,
         Some(pitch) => lit(canvas, pitch.call, screen.thrown, 0),
         None => None,
     };
@@ -117,6 +118,7 @@ fn digits(screen: &BaseballScreen, canvas: &mut Canvas, mut area: Area, flight: 
         _ if !screen.typed.is_empty() => (Some(screen.typed.clone()), Ink::Accent),
         _ if flight < 1.0 => (last.map(String::from), Ink::Text),
         Some(Outcome::Won) => (last.map(String::from), Ink::Good),
+        Some(Outcome::Drawn) => (host.round.notes.secret.map(String::from), Ink::Gold),
         Some(_) => (host.round.notes.secret.or(last).map(String::from), Ink::Bad),
         None => (host.guess.map(String::from), Ink::Rose),
     };

@@ -67,10 +67,13 @@ pub fn guess(pattern: &str, tried: impl Iterator<Item = char>, misses_left: u8) 
     let mut absent = [1.0; 26];
     for (word, known) in open.iter().zip(&fitting) {
         let mut chances = chances(known);
-if known.len() <= FEW_WORDS {
-let unknown = UNKNOWN_WEIGHT / (UNKNOWN_WEIGHT + weight(known));
-chances.iter_mut().zip(runs::chances(word, tried)).for_each(|(chance, by_runs)| *chance += (by_runs - *chance) * unknown);
-}
+        if known.len() <= FEW_WORDS {
+            let unknown = UNKNOWN_WEIGHT / (UNKNOWN_WEIGHT + weight(known));
+            chances
+                .iter_mut()
+                .zip(runs::chances(word, tried))
+                .for_each(|(chance, by_runs)| *chance += (by_runs - *chance) * unknown);
+        }
         absent.iter_mut().zip(chances).for_each(|(absent, chance)| *absent *= 1.0 - chance);
     }
     let mut letters: Vec<u8> = (b'a'..=b'z').filter(|&letter| tried & bit(letter) == 0).collect();

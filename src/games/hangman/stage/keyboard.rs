@@ -80,8 +80,16 @@ impl<'a> Keyboard<'a> {
         let latin = hangul::keys(letter)
             .next()
             .filter(|_| there.is_none() && place.w >= 4 && self.scene.alphabet.is_korean());
-        let sign = if there == Some(false) { "×".into() } else { upper(letter).to_string() };
-        let padding = if place.w >= text::width(&sign) + 3 && latin.is_none() { " " } else { "" };
+        let sign = match (there, upper(letter).to_string()) {
+            (Some(false), sign) if place.w >= text::width(&sign) + 2 => format!("×{sign}"),
+            (Some(false), _) => "×".into(),
+            (_, sign) => sign,
+        };
+        let padding = if place.w >= text::width(&sign) + 3 && latin.is_none() && there != Some(false) {
+            " "
+        } else {
+            ""
+        };
         let taken = canvas.centered(
             Area { w: place.w - i32::from(latin.is_some()), ..place },
             &format!("{padding}{sign}{padding}"),

@@ -100,7 +100,7 @@ impl Scene<'_> {
         let mut side = area
             .cut_left(size.width() + 2 * i32::from(area.w > 60))
             .centered(size.width(), size.height() + 2);
-        area.cut_left(1);
+        area.cut_left(2 * size.scale - 1);
         self.lamps(canvas, side.cut_bottom(if self.board.setup.max_misses > 8 { 2 } else { 1 }));
 
         let roomy = area.h >= 18;

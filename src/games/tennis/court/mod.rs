@@ -97,8 +97,8 @@ impl CourtScreen {
             keys.bind(Key::Left, t::DROP_SHOT, left(Aim::Drop)).or([Key::Char('a')]);
         }
         keys.bind(Key::Char('p'), t::PAUSE, Press::Pause)
-            .bind(Key::Ctrl('n'), t::GIVE_UP, Press::Again)
-            .help_only();
+            .bind(Key::Ctrl('n'), games::GIVE_UP, Press::Again)
+            .if_room();
         keys
     }
 
@@ -141,10 +141,13 @@ impl CourtScreen {
                     Ending::Winner => t::WINNER,
                     Ending::Missed => t::MISSED,
                 };
-                (format!("{what}  {}", wording::call(game, teams)), table::INKS[winner])
+                (format!("{what}  {}", wording::announcement(game, teams)), table::INKS[winner])
             }
             Phase::Faulted { shot, .. } => {
                 (format!("{} {}", fault(shot.fault.unwrap_or(Fault::Net)), t::FAULT), Ink::Bad)
+            }
+            Phase::Ready if self.rally.second_serve && self.is_persons(self.rally.server) => {
+                say(t::TOSS_AGAIN, Ink::Text)
             }
             Phase::Ready if self.rally.second_serve => say(t::SECOND_SERVE, Ink::Text),
             Phase::Ready if self.stepped.is_none() => {
@@ -153,7 +156,7 @@ impl CourtScreen {
                 } else {
                     tr!(if self.rally.server == Side::One { t::YOU_TOSS } else { t::READY_TO_RECEIVE })
                 };
-                let parts = [wording::call(game, teams)]
+                let parts = [wording::announcement(game, teams)]
                     .into_iter()
                     .chain(wording::stakes(game, teams))
                     .chain([serve]);
@@ -228,7 +231,13 @@ impl Screen for CourtScreen {
             }
             let mut area = area.centered(area.w, 18);
             table::sets(canvas, area.cut_bottom(4), game, teams);
-            return table::figures(canvas, area, &wording::call(game, teams), story, &self.host.round);
+            return table::figures(
+                canvas,
+                area,
+                &wording::announcement(game, teams),
+                story,
+                &self.host.round,
+            );
         }
         table::sets(canvas, area.cut_top(2), game, teams);
         let (words, ink) = self.prompt();
@@ -236,7 +245,7 @@ impl Screen for CourtScreen {
         picture::draw(canvas, area, &self.rally, Side::BOTH.map(|side| self.is_persons(side)));
 
         if self.paused {
-            let inside = canvas.popup(area, "", 24, 1);
+            let inside = canvas.popup(area, "", 32, 1);
             canvas.centered(inside, t::PAUSED.get(), Ink::Text.bold());
         } else if self.teaching {
             let lesson = if self.bot.is_some() { t::LESSON } else { t::LESSON_FOR_TWO };

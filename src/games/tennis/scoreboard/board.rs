@@ -23,7 +23,7 @@ pub fn draw(screen: &ScoreboardScreen, canvas: &mut Canvas, mut area: Area) {
     table::sets(canvas, sets, game, host.teams());
     chart.into_iter().for_each(|(story, place)| chances(screen, canvas, place.inset(2, 0), story));
 
-    let call = wording::call(game, host.teams());
+    let call = wording::announcement(game, host.teams());
     if let Some(story) = screen.story.as_ref().filter(|_| host.round.is_over()) {
         table::figures(canvas, area, &call, story, &host.round);
         return banner(screen, canvas, area);
@@ -40,7 +40,7 @@ pub fn draw(screen: &ScoreboardScreen, canvas: &mut Canvas, mut area: Area) {
         canvas.centered(line, &call, Ink::Text.bold());
     } else {
         let place = line.centered(crate::text::width(&call) + crate::text::width(&extras) + 4, 1);
-        let x = canvas.right(place, &format!(" {extras} "), Ink::Gold.filled());
+        let x = canvas.right(place, &format!(" {extras} "), Ink::Text.filled());
         canvas.left(Area { w: x - 1 - place.x, ..place }, &call, Ink::Text.bold());
     }
     if screen.notice.text.is_empty() || screen.dialog.is_some() {
@@ -136,5 +136,6 @@ fn chances(screen: &ScoreboardScreen, canvas: &mut Canvas, area: Area, story: &S
         (1..=columns).map(|column| (story.chances[(column * count).div_ceil(columns) - 1] * 1000.0) as u64);
     let chart =
         ratatui::widgets::Sparkline::default().data(bars).max(1000).style(canvas.style(INKS[Side::One]));
+    canvas.fill(Area { w: columns as i32, ..area }, Some(INKS[Side::Two]));
     canvas.widget(area, chart);
 }

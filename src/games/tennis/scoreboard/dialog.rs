@@ -14,7 +14,8 @@ use crate::ui::{Area, Canvas, Form, Hint, Ink, TextBox};
 enum Kind {
     /// With the names of the formats on offer, and whether a match would make way.
     NewMatch(Vec<String>, bool),
-    SetScore,
+    /// With the side whose score comes first.
+    SetScore(String),
 }
 
 pub struct Dialog {
@@ -48,19 +49,18 @@ impl Dialog {
     pub fn set_score(host: &Host) -> Self {
         let (game, mut form) = (host.state(), Form::default());
         let given = |value: String| TextBox::holding(if value == "0-0" { "" } else { &value });
-        form.text(t::GAMES, given(game.to_string()))
-            .text(t::POINTS_FIELD, given(game.score.points_shown().join("-")));
+        form.text(t::GAMES, given(game.to_string())).text(t::POINTS_FIELD, TextBox::default());
         form.choice(t::SERVES_NEXT, host.teams(), game.score.server() as usize);
         form.choice(
             t::RETIREMENT,
             [tr!(t::NOBODY)].into_iter().chain(host.teams().iter().map(Team::to_string)),
             0,
         );
-        Self { kind: Kind::SetScore, form }
+        Self { kind: Kind::SetScore(host.teams()[0].to_string()), form }
     }
 
     pub fn hints(&self) -> Vec<Hint> {
-        self.form.hints(if matches!(self.kind, Kind::SetScore) { t::SET_SCORE } else { t::START })
+        self.form.hints(if matches!(self.kind, Kind::SetScore(_)) { t::SET_SCORE } else { t::START })
     }
 
     fn setup(&self, formats: &[String], settings: &Settings) -> Result<Setup, String> {
@@ -82,8 +82,8 @@ impl Dialog {
     pub fn action(&self, settings: &Settings) -> Result<Action, String> {
         match (&self.kind, self.form.chosen(3).checked_sub(1)) {
             (Kind::NewMatch(formats, _), _) => self.setup(formats, settings).map(Action::New),
-            (Kind::SetScore, Some(side)) => Ok(Action::Play(Move::Retire(Side::BOTH[side]))),
-            (Kind::SetScore, None) => {
+            (Kind::SetScore(_), Some(side)) => Ok(Action::Play(Move::Retire(Side::BOTH[side]))),
+            (Kind::SetScore(_), None) => {
                 let position =
                     Position::read(&self.form.typed(0), &self.form.typed(1), Side::BOTH[self.form.chosen(2)]);
                 position
@@ -95,7 +95,7 @@ impl Dialog {
 
     pub fn draw(&self, canvas: &mut Canvas, area: Area, notice: &Notice, settings: &Settings) {
         let (title, advice) = match &self.kind {
-            Kind::SetScore => (t::SET_SCORE_TITLE, tr!(t::SET_SCORE_ADVICE)),
+            Kind::SetScore(name) => (t::SET_SCORE_TITLE, tr!(t::SET_SCORE_ADVICE, name)),
             Kind::NewMatch(formats, displaces) => (
                 t::NEW_MATCH_TITLE,
                 match self.setup(formats, settings) {
@@ -104,6 +104,7 @@ impl Dialog {
                 },
             ),
         };
+        canvas.fill(area, None);
         let mut inside = canvas.popup(area, title.get(), 56, self.form.rows() * 2 + 4);
         inside.cut_top(1);
         let foot = inside.cut_bottom(3).shifted(0, 1);
