@@ -83,7 +83,8 @@ impl Config {
 
     /// This config with a file's settings laid over it.
     pub fn with(mut self, path: Option<PathBuf>, text: String) -> Result<Self, String> {
-        let source = Source { path, text };
+        // Text copied from a web page has no-break spaces, which nobody can see to mend.
+        let source = Source { path, text: text.replace('\u{a0}', " ") };
         let folder = source.path.as_deref().and_then(Path::parent).unwrap_or(Path::new(""));
         let table = DeTable::parse(&source.text)
             .map_err(|error| source.show(&explain::syntax(&source.text, &error)))?;

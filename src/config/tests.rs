@@ -14,7 +14,7 @@ fn the_shipped_file_is_good() {
 
 #[test]
 fn forgives_what_is_clear() {
-    let ui = read("\u{feff}[ui]\r\ntheme = ' Dark '\r\nlanguage = 'KO'\r\nmouse = 'no'\r\n[hangman]\r\nmax_misses = '5'").unwrap().ui;
+    let ui = read("\u{feff}[ui]\r\ntheme\u{a0}= ' Dark '\r\nlanguage = 'KO'\r\nmouse = 'no'\r\n[hangman]\r\nmax_misses = '5'").unwrap().ui;
     assert_eq!(ui, Ui { theme: Theme::Dark, language: Some(Language::Ko), mouse: false, ..Ui::default() });
 }
 

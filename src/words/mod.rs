@@ -105,7 +105,13 @@ impl List {
     }
 
     pub fn parse(text: &str) -> Result<Self, Refusal> {
-        Self::gather(form::entries(text)?)
+        if !text.contains("```") {
+            return Self::gather(form::entries(text)?);
+        }
+        // A list copied from a chat comes in a code fence. Its lines are blanked, so the others keep their numbers.
+        let unfenced: Vec<_> =
+            text.lines().map(|line| if line.starts_with("```") { "" } else { line }).collect();
+        Self::gather(form::entries(&unfenced.join("\n"))?)
     }
 
     /// From items that are each `word` or `word = clue`.

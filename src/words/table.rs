@@ -77,9 +77,13 @@ impl<'a> Table<'a> {
         let header = rows
             .get(titles)
             .filter(|row| titles < 6 && rows.len() > titles + 1 && columns::is_header(&row.filled()));
+        let set_apart = (1..4).contains(&titles)
+            && rows.get(titles).is_some_and(|first| first.line > rows[titles - 1].line + 1);
         let is_title = |row: &&Row| matches!(row.filled()[..], [only] if outline::is_title(only));
-        let (top, body) =
-            rows.split_at(header.map_or_else(|| rows.iter().take_while(is_title).count(), |_| titles + 1));
+        let (top, body) = rows.split_at(header.map_or_else(
+            || if set_apart { titles } else { rows.iter().take_while(is_title).count() },
+            |_| titles + 1,
+        ));
         let mut entries: Vec<_> = top.iter().map(Row::as_heading).collect();
 
         let Layout::Pairs { word, clue, unused } =

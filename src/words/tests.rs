@@ -68,6 +68,8 @@ fn reads_words_with_clues() {
         "Insect Vocabulary,\nant,\"small, busy\"\nbee,buzzes",
         "Day 1\tant\tsmall, busy\nDay 1\tbee\tbuzzes",
         "[{\"es\": \"ant\", \"en\": \"small, busy\"}, {\"es\": \"bee\", \"en\": \"buzzes\"}]",
+        "Our bugs\n\nant\tsmall, busy\nbee\tbuzzes",
+        "```json\n{\"ant\": \"small, busy\", \"bee\": \"buzzes\"}\n```",
         "sep=;\nWort;Bedeutung\nant;small, busy\nbee;buzzes\n;",
         "Insects,,\n,,\nNo.,DEFINITION,Word\n1,\"small,\nbusy\",ant\n2,buzzes,bee",
         "Term\tPart of speech\tDefinition\nant\tnoun\tsmall, busy\nbee\tnoun\tbuzzes",
