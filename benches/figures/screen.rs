@@ -161,7 +161,7 @@ fn rally() {
             window.press(" ");
         }
     };
-    let films: Vec<_> = (0..6).map(|_| film(window.press(" "), &mut swing)).collect();
+    let films: Vec<_> = (0..3).map(|_| film(window.press(" "), &mut swing)).collect();
     let ((frames, seconds), bytes) =
         (rate(&films), films.iter().flatten().map(|&(_, bytes)| bytes).sum::<usize>());
     let (share, flow) = ((cpu(&window) - before) / seconds * 100.0, bytes as f64 / seconds / 1000.0);

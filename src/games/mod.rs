@@ -19,8 +19,9 @@ use self::keeper::Keeper;
 pub use self::options::{Choice, Level, Request, Setting};
 use crate::fields::{self, Fields};
 
+#[rustfmt::skip]
 pub const CATALOGUE: &[&dyn Entry] = &[
-    &hangman::Hangman, //
+    &hangman::Hangman,
     &baseball::Baseball,
     &tennis::Tennis,
     &tennis::Scoreboard,

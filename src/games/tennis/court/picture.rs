@@ -10,7 +10,7 @@ use crate::text;
 use crate::ui::{Area, Canvas, Ink};
 
 const DOUBLES_SIDELINE: f32 = 5.485;
-/// How long before the best moment the brackets start to close.
+/// How long before the best moment the arrows start to close in.
 const CUE_MS: i32 = 720;
 
 /// From metres to columns and half rows.
@@ -126,22 +126,34 @@ fn player(canvas: &mut Canvas, view: View, rally: &Rally, side: Side) {
     );
 }
 
-/// Two brackets close on the place where the ball will be met, and touch it at the best moment.
+/// Brackets mark where the ball will be met, and light up at the best moment. Arrows close in on them
+/// across the ball's path, so that neither is taken for the other.
 fn cue(canvas: &mut Canvas, view: View, rally: &Rally, best: i32) {
     let left = best - rally.time;
-    if !(-2 * PERFECT..=CUE_MS).contains(&left) {
+    if left < -2 * PERFECT {
         return;
     }
     let (spot, height) = rally.ball(best);
-    let (x, y) = view.cell(spot, height);
-    let gap = view.scale + (left - PERFECT + 84).max(0) * view.scale / 85;
+    let ((x, y), scale) = (view.cell(spot, height), view.scale);
     let ink = if left <= PERFECT { Ink::Ball } else { Ink::White };
-    for row in y - (view.scale - 1)..y + view.scale {
-        for (column, bracket) in [(x - gap - 1, "["), (x + gap, "]")] {
-            let place = Area::new(column.clamp(view.area.x, view.area.right() - 1), row, 1, 1);
-            canvas.fill(place, Some(Ink::Black));
-            canvas.left(place, bracket, ink.filled());
+    let mut mark = |x: i32, y: i32, sign: &str| {
+        if view.area.contains(x, y) {
+            canvas.fill(Area::new(x, y, 1, 1), Some(Ink::Black));
+            canvas.text(x, y, sign, ink.filled());
         }
+    };
+    for row in y - (scale - 1)..y + scale {
+        mark(x - scale - 1, row, "[");
+        mark(x + scale, row, "]");
+    }
+    // How far the arrows still have to come, when there are `steps` of them in all.
+    let to_come = |steps: i32| ((left - PERFECT).max(0) * steps * scale + CUE_MS - 1) / CUE_MS;
+    if matches!(rally.phase, Phase::Toss { .. }) {
+        mark(x - scale - 2 - to_come(6), y, "▶");
+        mark(x + scale + 1 + to_come(6), y, "◀");
+    } else if left <= CUE_MS {
+        mark(x, y - scale - to_come(4), "▼");
+        mark(x, y + scale + to_come(4), "▲");
     }
 }
 
