@@ -45,7 +45,7 @@ pub fn footer(canvas: &mut Canvas, area: Area, hints: &[Hint]) {
 
 /// Draws the help from line `scroll` on, and returns that held to what there is.
 pub fn help(canvas: &mut Canvas, over: Area, paragraphs: &str, hints: &[Hint], scroll: i32) -> i32 {
-    let width = (over.w - 6).min(72);
+    let width = (over.w - 4).min(76);
     let mut lines: Vec<(String, String)> = Vec::new();
     for paragraph in paragraphs.lines() {
         lines.extend(

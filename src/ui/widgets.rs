@@ -43,6 +43,9 @@ pub fn chooser(canvas: &mut Canvas, area: Area, value: &str, focused: bool, spot
     } else {
         (Ink::Quiet.into(), Ink::Text.into())
     };
+    // What follows a dot is a detail, and is the first thing to go.
+    let value =
+        if text::width(value) + 4 > area.w { value.split(" · ").next().unwrap_or(value) } else { value };
     let x = canvas.text(area.x, area.y, "‹", arrows);
     let x = canvas.text(x, area.y, &format!(" {} ", text::fit(value, area.w - 4)), pen);
     let end = canvas.text(x, area.y, "›", arrows);

@@ -60,7 +60,7 @@ impl Dialog {
     }
 
     pub fn hints(&self) -> Vec<Hint> {
-        self.form.hints(if matches!(self.kind, Kind::SetScore(_)) { t::SET_SCORE } else { t::START })
+        self.form.hints(if matches!(self.kind, Kind::SetScore(_)) { t::APPLY } else { t::START })
     }
 
     fn setup(&self, formats: &[String], settings: &Settings) -> Result<Setup, String> {
