@@ -64,9 +64,13 @@ fn every_way_out_gives_the_terminal_back() {
 #[test]
 fn a_closed_window_ends_the_program_even_under_nohup() {
     let home = Home::new();
-    let mut window = Window::running(&home, "sh", &["-c", "trap '' HUP; \"$0\" baseball; exit $?", ARCADE]);
-    window.sees("Esc menu").close();
-    assert!(window.ends().success());
+    // Closed just after the first frame, so that some of these fall while the threads are starting.
+    for _ in 0..40 {
+        let mut window =
+            Window::running(&home, "sh", &["-c", "trap '' HUP; \"$0\" baseball; exit $?", ARCADE]);
+        window.sees("Esc menu").close();
+        assert!(window.ends().success());
+    }
 }
 
 #[test]

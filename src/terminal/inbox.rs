@@ -62,12 +62,15 @@ impl Inbox {
         Arc::new(move || sender.send(Message::Event(Event::Input(Input::Frame))))
     }
 
-    pub fn listen(&mut self) -> io::Result<()> {
+    pub fn listen(&mut self) {
         self.signals.take().into_iter().for_each(|signals| signals.forward(self.sender()));
-        // Sets up crossterm's reader, so that from here on a resize interrupts it.
-        crossterm::event::poll(Duration::ZERO)?;
         let (sender, turnstile) = (self.sender(), self.turnstile.clone());
         thread::spawn(move || {
+            // Sets up crossterm's reader, so that a resize interrupts it. Like any of its reads this never
+            // returns if the window has closed, so the main thread must not be the one to do it.
+            drop(turnstile.gate.lock().map(|_gate| crossterm::event::poll(Duration::ZERO)));
+            // A resize before now has gone unheard.
+            sender.send(Message::Event(Event::Input(Input::Frame)));
             loop {
                 let gate = turnstile.gate.lock();
                 let _reading = turnstile.reading.lock();
@@ -80,7 +83,6 @@ impl Inbox {
                 }
             }
         });
-        Ok(())
     }
 
     /// Sleeps until there are messages or `due` has come, and returns all that there are.

@@ -98,7 +98,7 @@ impl<'a> Front<'a> {
     fn run(mut self) -> io::Result<()> {
         self.draw()?;
         // Threads and watchers wait until the first frame is out.
-        self.inbox.listen()?;
+        self.inbox.listen();
         self.app.arcade.cabinet.store.wake_with(self.inbox.waker());
         let mut watcher = Watcher::new(self.inbox.sender());
         loop {
