@@ -80,10 +80,11 @@ impl<'a> Table<'a> {
         let set_apart = (1..4).contains(&titles)
             && rows.get(titles).is_some_and(|first| first.line > rows[titles - 1].line + 1);
         let is_title = |row: &&Row| matches!(row.filled()[..], [only] if outline::is_title(only));
-        let (top, body) = rows.split_at(header.map_or_else(
-            || if set_apart { titles } else { rows.iter().take_while(is_title).count() },
-            |_| titles + 1,
-        ));
+        let (top, body) = rows.split_at(match header {
+            Some(_) => titles + 1,
+            None if set_apart => titles,
+            None => rows.iter().take_while(is_title).count(),
+        });
         let mut entries: Vec<_> = top.iter().map(Row::as_heading).collect();
 
         let Layout::Pairs { word, clue, unused } =

@@ -89,8 +89,9 @@ fn list(menu: &Menu, canvas: &mut Canvas, area: Area, cabinet: &Cabinet) {
             if chosen { Ink::Accent.filled() } else { Ink::Text.bold() },
         );
         let tag = match item {
-            Item::Game(entry) => (!menu.starts[index].makes_way() && menu.has_round(index, entry, cabinet))
-                .then_some(t::CONTINUE),
+            Item::Game(_) => {
+                (!menu.starts[index].makes_way() && menu.has_round(index, cabinet)).then_some(t::CONTINUE)
+            }
             Item::Daily => daily::is_new(cabinet).then_some(t::NEW),
             Item::Stats => None,
         };

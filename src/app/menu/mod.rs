@@ -118,7 +118,8 @@ impl Menu {
     }
 
     /// Whether a game has an unfinished round in the mode that is chosen.
-    fn has_round(&self, index: usize, entry: &dyn Entry, cabinet: &Cabinet) -> bool {
+    fn has_round(&self, index: usize, cabinet: &Cabinet) -> bool {
+        let Some(entry) = items()[index].entry() else { return false };
         let modes = cabinet.store.unfinished(entry.card().id);
         let is_in = |row: &Row| !row.setting.is_mode() || modes.iter().any(|mode| row.value == **mode);
         !modes.is_empty() && self.rows(index, cabinet).iter().all(is_in)
@@ -162,7 +163,7 @@ impl Menu {
             if !setting.is_mode() && start.changed.entry(setting.key).or_insert(value.clone()) == next {
                 start.changed.remove(setting.key);
             }
-            if !start.changed.is_empty() && self.has_round(self.chosen, entry, cabinet) {
+            if !start.changed.is_empty() && self.has_round(self.chosen, cabinet) {
                 self.notice = Notice::refusal(t::STARTS_AFRESH);
             }
         }

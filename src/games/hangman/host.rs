@@ -133,6 +133,11 @@ impl Host {
         ))
     }
 
+    /// A list of one word has no result besides its round's.
+    pub fn has_list_result_to_show(&self) -> bool {
+        self.list_result().is_some_and(|(_, of)| of > 1)
+    }
+
     pub fn act(&mut self, action: Action, cabinet: &mut Cabinet) -> Result<Vec<Event>, Refusal> {
         match action {
             Action::Set(word, clue) if self.awaits_word() => {
@@ -158,7 +163,7 @@ impl Host {
                 let shown =
                     self.play(Move::GiveUp, cabinet).ok().map(|_| Event::Shown(self.puzzle().text.clone()));
                 // The end of a list is not passed over.
-                if self.is_daily() || (shown.is_some() && self.list_result().is_some_and(|(_, of)| of > 1)) {
+                if self.is_daily() || (shown.is_some() && self.has_list_result_to_show()) {
                     return Ok(Vec::new());
                 }
                 Ok(shown.into_iter().chain([self.next_round(cabinet)]).collect())

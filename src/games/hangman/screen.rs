@@ -112,8 +112,7 @@ impl HangmanScreen {
             Press::Hint => self.act(Action::Hint, cabinet),
             Press::Next if self.host.is_daily() => return Flow::Back,
             Press::Next
-                if self.host.list_result().is_some_and(|(_, of)| of > 1)
-                    && !matches!(self.overlay, Overlay::ListResult) =>
+                if self.host.has_list_result_to_show() && !matches!(self.overlay, Overlay::ListResult) =>
             {
                 self.overlay = Overlay::ListResult;
             }

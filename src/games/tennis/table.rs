@@ -14,9 +14,9 @@ pub const INKS: [Ink; 2] = [Ink::Accent, Ink::Gold];
 /// Two rows in the middle of `area`, in a box if there is room for one.
 pub fn sets(canvas: &mut Canvas, area: Area, game: &Match, teams: &[Team; 2]) {
     const COLUMN: i32 = 5;
-    let open = game.score.winner.is_none();
     let mut sets: Vec<_> = game.all_sets().collect();
-    let shows_points = open && game.score.stage != Stage::MatchTiebreak;
+    // After a retirement the points stay as they stood.
+    let shows_points = game.score.winner.is_none() && game.score.stage != Stage::MatchTiebreak;
     sets.drain(..sets.len().saturating_sub(((area.w - 22) / COLUMN).max(1) as usize));
     let numbers = COLUMN * (sets.len() as i32 + i32::from(shows_points));
     let names = teams.iter().map(|team| text::width(&team.to_string())).max().unwrap_or(0) + 4;

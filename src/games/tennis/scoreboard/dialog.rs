@@ -48,8 +48,8 @@ impl Dialog {
 
     pub fn set_score(host: &Host) -> Self {
         let (game, mut form) = (host.state(), Form::default());
-        let given = |value: String| TextBox::holding(if value == "0-0" { "" } else { &value });
-        form.text(t::GAMES, given(game.to_string())).text(t::POINTS_FIELD, TextBox::default());
+        let games = Some(game.to_string()).filter(|games| games != "0-0").unwrap_or_default();
+        form.text(t::GAMES, TextBox::holding(&games)).text(t::POINTS_FIELD, TextBox::default());
         form.choice(t::SERVES_NEXT, host.teams(), game.score.server() as usize);
         form.choice(
             t::RETIREMENT,
