@@ -3,14 +3,9 @@
 mod app;
 mod cli;
 mod config;
-mod failure;
-mod fields;
+mod engine;
 mod games;
-mod hangul;
-mod locale;
 mod plain;
-mod round;
-mod stdio;
 mod store;
 mod terminal;
 #[cfg(test)]
@@ -24,7 +19,7 @@ use std::process::ExitCode;
 
 use app::{Arcade, Start};
 use cli::{Call, Flags};
-use failure::Failure;
+use engine::failure::Failure;
 use store::Store;
 
 fn main() -> ExitCode {
@@ -34,7 +29,7 @@ fn main() -> ExitCode {
     });
     let Err(failure) = done else { return ExitCode::SUCCESS };
     if failure.status() != 0 {
-        stdio::complain(&failure);
+        text::stdio::complain(&failure);
     }
     failure.status().into()
 }

@@ -4,11 +4,11 @@ use std::io::{self, IsTerminal, Write};
 
 use crate::app::items::{Item, items};
 use crate::app::{Arcade, Start, daily, stats};
-use crate::failure::Failure;
+use crate::engine::failure::Failure;
 use crate::games::{Entry, Line, Lines, Request};
-use crate::locale::{plain as t, tr};
-use crate::stdio::{complain, read_line};
 use crate::terminal::Unechoed;
+use crate::text::locale::{plain as t, tr};
+use crate::text::stdio::{complain, read_line};
 use crate::text::{self, MAX_LINE_BYTES};
 
 pub fn run(arcade: Arcade, start: Start) -> Result<(), Failure> {

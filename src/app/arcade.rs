@@ -7,10 +7,10 @@ use serde::de::DeserializeOwned;
 use serde_json::json;
 
 use crate::config::{Config, Lookup, Source, Ui};
-use crate::failure::Failure;
+use crate::engine::failure::Failure;
 use crate::games::{CATALOGUE, Cabinet, Launch, Setting, Unopened};
-use crate::locale::{Language, app as t};
 use crate::store::Store;
+use crate::text::locale::{Language, app as t};
 use crate::ui::{Theme, widgets};
 
 /// The owner of the choices that belong to no game.

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use crate::games::Heading;
-use crate::locale::app as t;
 use crate::text;
+use crate::text::locale::app as t;
 use crate::ui::{Area, Canvas, Footer, Hint, Ink, Target};
 
 pub fn header(canvas: &mut Canvas, area: Area, heading: &Heading) {

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use crate::engine::round::{Summary, Verdict};
 use crate::games::{CATALOGUE, Cabinet, Edition, Entry, Flow, Heading, Request, Screen};
-use crate::locale::{daily as t, games, tr};
-use crate::round::{Summary, Verdict};
 use crate::store::History;
+use crate::text::locale::{daily as t, games, tr};
 use crate::ui::{Area, Canvas, Hint, Ink, Input, Key, Keys, Target, widgets};
 
 fn entries() -> impl Iterator<Item = &'static dyn Entry> {

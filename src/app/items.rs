@@ -1,7 +1,7 @@
 //! What the menu offers, on the screen and in plain mode.
 
 use crate::games::{CATALOGUE, Entry};
-use crate::locale::{self, Text};
+use crate::text::locale::{self, Text};
 
 /// The daily and the stats keep the numbers after these games; further games follow them.
 const FIRST_GAMES: usize = 4;

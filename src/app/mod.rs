@@ -17,9 +17,9 @@ pub use self::arcade::{Arcade, Start};
 use self::chrome::Banner;
 use self::daily::DailyPage;
 use self::menu::Menu;
-use crate::failure::Failure;
+use crate::engine::failure::Failure;
 use crate::games::{Cabinet, Flow, Request, Screen};
-use crate::locale::{app as t, config, tr};
+use crate::text::locale::{app as t, config, tr};
 use crate::ui::{Area, Canvas, Colours, Drawn, Hint, Ink, Input, Key, Keys, Look, Target};
 
 const SMALLEST: (i32, i32) = (50, 16);

@@ -7,11 +7,11 @@ use ratatui::widgets::{Bar, BarChart};
 use serde_json::{Map, Value, json};
 
 use super::daily;
+use crate::engine::round::{Summary, Verdict};
 use crate::games::{CATALOGUE, Cabinet, Card, Flow, Heading, Listing, Screen, StatsPage};
-use crate::locale::{stats as t, tr};
-use crate::round::{Summary, Verdict};
 use crate::store::{History, Tally};
 use crate::text;
+use crate::text::locale::{stats as t, tr};
 use crate::ui::{Area, Canvas, Hint, Ink, Input, Key, Keys, Target, widgets};
 
 const LISTED: usize = 20;

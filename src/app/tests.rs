@@ -7,9 +7,9 @@ use ratatui::style::Color;
 
 use super::*;
 use crate::games::Dice;
-use crate::locale::Language;
 use crate::store::Store;
 use crate::testing::{self, Player};
+use crate::text::locale::Language;
 
 const WORDS: &str = "[hangman.lists]\nmine = ['penguin = Wears a tuxedo and cannot fly']\n";
 
@@ -88,7 +88,7 @@ fn no_key_is_bound_twice_and_every_screen_has_help_and_comes_to_rest() {
 fn ascii_has_no_other_signs_and_mono_no_colours() {
     for mut player in everywhere("ascii = true\ntheme = 'mono'") {
         let screen = player.frame();
-        assert!(screen.chars().all(|c| c.is_ascii() || crate::hangul::is_hangul(c)), "{screen}");
+        assert!(screen.chars().all(|c| c.is_ascii() || crate::text::hangul::is_hangul(c)), "{screen}");
         assert!(
             player.buffer().content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)),
             "{screen}"
@@ -213,8 +213,8 @@ fn the_daily_ignores_the_config_and_gives_one_try() {
 
 #[test]
 fn the_daily_streak_counts_days_on_which_both_were_solved() {
-    use crate::round::tests::Race;
-    use crate::round::{Daily, Round, Summary, Verdict};
+    use crate::engine::round::tests::Race;
+    use crate::engine::round::{Daily, Round, Summary, Verdict};
 
     let streak = |days: &[(u8, Verdict)]| {
         let mut store = Store::default();
@@ -288,7 +288,7 @@ fn a_monkey_breaks_nothing_and_esc_leads_home() {
             }
             if step % 200 == 0 {
                 player.size = (80, 24);
-                player.press("Esc Esc Esc Esc").sees(crate::locale::menu::CHOOSE.get());
+                player.press("Esc Esc Esc Esc").sees(crate::text::locale::menu::CHOOSE.get());
                 assert!(player.app.on_menu());
             }
         }

@@ -11,9 +11,9 @@ use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand, ValueEnum};
 pub use self::print::Print;
 use crate::app::Start;
 use crate::config::Lookup;
-use crate::failure::Failure;
+use crate::engine::failure::Failure;
 use crate::games::CATALOGUE;
-use crate::locale::{Language, cli as t};
+use crate::text::locale::{Language, cli as t};
 
 #[derive(Args)]
 pub struct Flags {

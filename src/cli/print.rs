@@ -9,12 +9,12 @@ use clap_complete::Shell;
 use super::{Flags, score};
 use crate::app::{Arcade, stats};
 use crate::config;
-use crate::failure::Failure;
+use crate::engine::failure::Failure;
 use crate::games::hangman::Library;
-use crate::locale::{self, cli as t, tr};
-use crate::stdio::complain;
 use crate::store::Store;
 use crate::text;
+use crate::text::locale::{self, cli as t, tr};
+use crate::text::stdio::complain;
 
 #[derive(Subcommand)]
 pub enum Print {

@@ -7,10 +7,10 @@ use std::path::PathBuf;
 use clap::Args;
 use serde::Serialize;
 
-use crate::failure::Failure;
+use crate::engine::failure::Failure;
 use crate::games::tennis::{self, Match, Odds, Settings, Setup, Side};
-use crate::locale::{self, Text, cli as t, tr};
-use crate::stdio::{complain, read_line};
+use crate::text::locale::{self, Text, cli as t, tr};
+use crate::text::stdio::{complain, read_line};
 use crate::text::{self, MAX_LINE_BYTES};
 
 #[derive(Args)]

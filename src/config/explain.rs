@@ -1,9 +1,9 @@
 //! Turns a mistake in the file into a message that names the line and the cure.
 
 use super::SHIPPED;
-use crate::fields::Mistake;
-use crate::locale::{config as t, tr};
+use crate::config::fields::Mistake;
 use crate::text;
+use crate::text::locale::{config as t, tr};
 
 /// The line that a byte is in: its number, and its text before and after that byte.
 fn line_at(config: &str, at: usize) -> (usize, &str, &str) {

@@ -9,8 +9,8 @@ use etcetera::{BaseStrategy, choose_base_strategy};
 
 use super::SHIPPED;
 use crate::games::CATALOGUE;
-use crate::locale::{config as t, tr};
-use crate::{text, words};
+use crate::text;
+use crate::text::locale::{config as t, tr};
 
 const NAME: &str = "config.toml";
 
@@ -36,7 +36,7 @@ impl Lookup {
     /// The file in use, if any.
     pub fn find(&self) -> Option<PathBuf> {
         let here =
-            || self.here.clone().filter(|path| words::read_text(path).is_ok_and(|text| is_ours(&text)));
+            || self.here.clone().filter(|path| text::file::read(path).is_ok_and(|text| is_ours(&text)));
         self.named.clone().or_else(here).or_else(|| self.users.clone().filter(|path| path.exists()))
     }
 

@@ -1,6 +1,7 @@
 //! `config.toml`: the shipped one as the defaults, and the user's over it.
 
 mod explain;
+pub mod fields;
 mod lookup;
 #[cfg(test)]
 mod tests;
@@ -9,12 +10,12 @@ use std::path::{Path, PathBuf};
 
 use toml::de::DeTable;
 
+use self::fields::{Field, Fields, Mistake};
 pub use self::lookup::{Lookup, data_folder};
-use crate::fields::{self, Field, Fields, Mistake};
 use crate::games::Settings;
-use crate::locale::{Language, config as t, tr};
+use crate::text;
+use crate::text::locale::{Language, config as t, tr};
 use crate::ui::{Animation, Theme};
-use crate::{text, words};
 
 pub const SHIPPED: &str = include_str!("../../config.toml");
 
@@ -77,7 +78,7 @@ impl Config {
     pub fn load(lookup: &Lookup) -> Result<Self, String> {
         let Some(path) = lookup.find() else { return Ok(Self::shipped()) };
         let unreadable = |reason| tr!(t::UNREADABLE, path = text::path(&path), reason);
-        let text = words::read_text(&path).map_err(unreadable)?;
+        let text = text::file::read(&path).map_err(unreadable)?;
         Self::shipped().with(Some(path), text)
     }
 

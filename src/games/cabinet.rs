@@ -9,9 +9,9 @@ use jiff::tz::TimeZone;
 use rand::SeedableRng;
 
 use super::Settings;
-use crate::locale::{Language, games, tr};
-use crate::round::{Summary, Verdict};
+use crate::engine::round::{Summary, Verdict};
 use crate::store::Store;
+use crate::text::locale::{Language, games, tr};
 
 /// ChaCha gives the same numbers for a seed in every release of rand.
 pub type Dice = rand::rngs::ChaCha8Rng;

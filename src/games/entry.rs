@@ -6,8 +6,8 @@ use clap::{ArgMatches, Command};
 use serde_json::{Map, Value};
 
 use super::{Cabinet, Request, Setting, Settings};
-use crate::fields::Mistake;
-use crate::locale::Text;
+use crate::config::fields::Mistake;
+use crate::text::locale::Text;
 use crate::ui::{Area, Canvas, Hint, Input};
 
 /// The facts about an entry.
@@ -27,7 +27,7 @@ pub struct Card {
 pub enum Unopened {
     /// Something in the config file that only this start needs.
     Config(Mistake),
-    Failed(crate::failure::Failure),
+    Failed(crate::engine::failure::Failure),
 }
 
 pub type Opened<T> = Result<Box<T>, Unopened>;

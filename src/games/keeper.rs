@@ -1,6 +1,6 @@
 //! Keeps a host's round on disk, in the same way for every game.
 
-use crate::round::{Round, Rules, Summary};
+use crate::engine::round::{Round, Rules, Summary};
 use crate::store::{Lane, Store};
 
 pub struct Keeper {

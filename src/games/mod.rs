@@ -17,7 +17,7 @@ pub use self::entry::{
 };
 use self::keeper::Keeper;
 pub use self::options::{Choice, Level, Request, Setting};
-use crate::fields::{self, Fields};
+use crate::config::fields::{self, Fields};
 
 #[rustfmt::skip]
 pub const CATALOGUE: &[&dyn Entry] = &[

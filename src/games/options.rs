@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::{Cabinet, Edition, Entry, Unopened};
-use crate::failure::Failure;
-use crate::locale::{Text, games as t};
-use crate::round::{Round, Rules};
+use crate::engine::failure::Failure;
+use crate::engine::round::{Round, Rules};
 use crate::store::{Lane, Store};
+use crate::text::locale::{Text, games as t};
 
 /// The option that picks a lane. Changing it never throws a round away.
 const MODE: &str = "mode";

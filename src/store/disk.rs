@@ -11,8 +11,8 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
 use super::{History, VERSION, Waker};
-use crate::locale::{store as t, tr};
 use crate::text;
+use crate::text::locale::{store as t, tr};
 
 const NOTES: &str = "notes.json";
 const HISTORY: &str = "history.jsonl";

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use super::VERSION;
 use super::disk::{Trouble, is_missing};
-use crate::round::{Summary, Verdict};
+use crate::engine::round::{Summary, Verdict};
 
 #[derive(Clone)]
 pub struct Line {

@@ -23,7 +23,7 @@ use self::history::Line;
 pub use self::history::{History, Tally};
 pub use self::shelf::Lane;
 use self::shelf::Shelf;
-use crate::round::{Round, Rules, Summary};
+use crate::engine::round::{Round, Rules, Summary};
 
 /// The format of everything that is saved.
 const VERSION: u64 = 1;

@@ -2,8 +2,8 @@ use std::fs;
 use std::path::Path;
 
 use super::*;
-use crate::round::Verdict;
-use crate::round::tests::Race;
+use crate::engine::round::Verdict;
+use crate::engine::round::tests::Race;
 
 fn lane() -> Lane {
     Lane::new("race", "solo")

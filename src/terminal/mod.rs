@@ -22,7 +22,7 @@ use self::inbox::{Inbox, Message};
 pub use self::system::Unechoed;
 use self::watcher::Watcher;
 use crate::app::{App, Arcade, Display, Effect, Event, Start};
-use crate::failure::Failure;
+use crate::engine::failure::Failure;
 use crate::text;
 use crate::ui::{Colours, Input};
 

@@ -1,8 +1,8 @@
 //! A few labelled fields to fill in, by key or mouse: lines of text, and choices.
 
 use super::{Area, BoxAction, Canvas, Hint, Ink, Input, Key, Keys, Target, TextBox, widgets};
-use crate::locale::{Text, ui as t};
 use crate::text;
+use crate::text::locale::{Text, ui as t};
 
 enum Field {
     Text(TextBox),

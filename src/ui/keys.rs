@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::hangul;
-use crate::locale::{Text, ui as t};
+use crate::text::hangul;
+use crate::text::locale::{Text, ui as t};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {

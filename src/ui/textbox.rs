@@ -4,8 +4,8 @@ use tui_input::InputRequest;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Area, Canvas, Ink, Input, Key, Keys};
-use crate::locale::{Text, ui as t};
 use crate::text;
+use crate::text::locale::{Text, ui as t};
 
 /// The two ways out of a box.
 #[derive(Clone, Copy, PartialEq)]

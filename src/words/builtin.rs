@@ -1,7 +1,8 @@
 //! The lists that are built into the program. None is looked at until it is used.
 
-use super::{List, Word};
-use crate::locale::{Language, words as t};
+use super::entry::Word;
+use super::list::List;
+use crate::text::locale::{Language, words as t};
 
 /// Follows the language; `english` and `korean` are the two lists that it can mean.
 pub const EVERYDAY: &str = "everyday";
@@ -11,7 +12,7 @@ pub const DICTIONARY: &str = include_str!("../../assets/words/dictionary.txt");
 #[derive(Clone, Copy)]
 pub struct BuiltIn {
     pub name: &'static str,
-    title: crate::locale::Text,
+    title: crate::text::locale::Text,
     /// `word<TAB>clue` lines, already clean.
     lines: &'static str,
     /// Counted when the program is built, so that the menu need not read the list.

@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{MAX_WORD_CHARS, Reason, Word};
+use super::entry::{MAX_WORD_CHARS, Reason, Word};
 use crate::text;
 
 const PARTS_OF_SPEECH: [&str; 13] =

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::{Raw, Reason, clean, outline};
+use super::entry::{Raw, Reason};
+use super::{clean, outline};
 
 const WORD_LABELS: &str = "word words term terms vocab vocabulary front phrase answer headword spelling expression \
     wort begriff mot terme palabra término parola palavra woord слово λέξη 단어 낱말 어휘 영단어 정답";
@@ -139,7 +140,7 @@ pub fn layout(mut columns: Vec<Column>, declared: bool) -> Layout {
 fn is_grid(columns: &[Column]) -> bool {
     let cells = || columns.iter().flat_map(Column::filled);
     let by_week = columns.len() > 1 && columns.iter().all(|column| outline::is_part(column.heading));
-    let korean = cells().filter(|cell| cell.contains(crate::hangul::is_hangul)).count();
+    let korean = cells().filter(|cell| cell.contains(crate::text::hangul::is_hangul)).count();
     let alike =
         count_words(cells()) * 10 <= cells().count() * 11 && (korean == 0 || korean == cells().count());
     by_week

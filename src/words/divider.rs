@@ -1,6 +1,6 @@
 //! What parts a word from its clue, judged from all the lines together.
 
-use crate::hangul::is_hangul;
+use crate::text::hangul::is_hangul;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Divider {

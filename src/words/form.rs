@@ -1,9 +1,10 @@
 //! Decides from the text as a whole how its entries are laid out.
 
 use super::divider::Divider;
+use super::entry::{MAX_WORD_CHARS, Raw, Refusal};
 use super::outline::{self, Item};
 use super::table::Table;
-use super::{Raw, Refusal, columns, markup};
+use super::{columns, markup};
 
 pub fn entries(text: &str) -> Result<Vec<Raw<'_>>, Refusal> {
     if let Some(entries) = markup::entries(text)? {
@@ -71,7 +72,7 @@ fn runs<'a>(items: &[Item<'a>]) -> Option<Vec<Item<'a>>> {
         };
         match (&lines[..], mark) {
             ([line], " ") => {
-                line.len() > super::MAX_WORD_CHARS && !line.contains(|c: char| c.is_ascii_punctuation())
+                line.len() > MAX_WORD_CHARS && !line.contains(|c: char| c.is_ascii_punctuation())
             }
             ([line], "  ") => parts(line).len() > 2,
             ([line], _) => line.matches(mark).count() > usize::from(has_clue(line)),

@@ -3,7 +3,8 @@
 use roxmltree::{Document, Node, ParsingOptions};
 use serde_json::Value;
 
-use super::{Raw, Refusal};
+use super::entry::{Raw, Refusal};
+use crate::text::file::Unreadable;
 
 /// `None` if the text is neither JSON nor XML.
 pub fn entries(text: &str) -> Result<Option<Vec<Raw<'static>>>, Refusal> {
@@ -15,7 +16,7 @@ pub fn entries(text: &str) -> Result<Option<Vec<Raw<'static>>>, Refusal> {
     } else if holds(&["<!doctype html", "<html", "<body", "<head"]) {
         Err(Refusal::WebPage)
     } else if holds(&["<?xml"]) {
-        Err(Refusal::Document)
+        Err(Refusal::File(Unreadable::Document))
     } else if let Some(inside) = start.strip_prefix(['[', '{']) {
         // A list copied from a Python program has single quotes.
         match serde_json::from_str(text)
@@ -109,7 +110,7 @@ fn kvtml(text: &str) -> Result<Vec<Raw<'static>>, Refusal> {
         Some(*depth)
     });
     if depths.any(|depth| depth > 100) {
-        return Err(Refusal::Document);
+        return Err(Refusal::File(Unreadable::Document));
     }
     let start = text.trim_start();
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };

@@ -1,6 +1,6 @@
 //! Tells a document's entries from its headings, and takes off their numbers and bullets.
 
-use super::Raw;
+use super::entry::Raw;
 
 #[derive(Clone, Copy)]
 pub struct Item<'a> {

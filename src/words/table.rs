@@ -1,7 +1,8 @@
 //! Lists in columns: CSV, TSV, and the exports of Quizlet and Anki.
 
 use super::columns::{self, Column, Layout};
-use super::{Raw, Reason, markup, outline};
+use super::entry::{Raw, Reason};
+use super::{markup, outline};
 
 pub struct Table<'a> {
     text: &'a str,

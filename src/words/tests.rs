@@ -1,7 +1,12 @@
 use proptest::prelude::*;
 
+use std::collections::HashSet;
+use std::path::Path;
+
 use super::*;
 use crate::testing::seeded;
+use crate::text;
+use crate::text::file::{self, Unreadable};
 
 fn read(text: &str) -> String {
     let words = List::parse(text).map(|list| list.words).unwrap_or_default();
@@ -132,8 +137,11 @@ fn refuses_what_is_no_list() {
     assert!(List::parse("\n---").unwrap_err().to_string().contains("line 2"));
     assert_eq!(List::parse("<!DOCTYPE html><html>Sign in"), Err(Refusal::WebPage));
     assert!(matches!(List::parse("[\"ant\", \"be"), Err(Refusal::Broken(_))));
-    assert_eq!(List::parse(&format!("<kvtml>{}", "<a>".repeat(100_000))), Err(Refusal::Document));
-    assert_eq!(List::open(Path::new(env!("CARGO_MANIFEST_DIR"))), Err(Refusal::Folder));
+    assert_eq!(
+        List::parse(&format!("<kvtml>{}", "<a>".repeat(100_000))),
+        Err(Refusal::File(Unreadable::Document))
+    );
+    assert_eq!(List::open(Path::new(env!("CARGO_MANIFEST_DIR"))), Err(Refusal::File(Unreadable::Folder)));
 }
 
 #[test]
@@ -143,7 +151,7 @@ fn the_built_in_lists_are_clean_and_keep_their_answers_to_themselves() {
         let distinct: HashSet<_> = words.iter().map(|word| &word.text).collect();
         assert!(distinct.len() == built_in.count && built_in.count >= least, "{}", built_in.name);
         for word in &words {
-            assert_eq!(Word::typed(&word.text, &word.clue).as_ref(), Ok(word));
+            assert_eq!(clean_entry(&word.text, &word.clue).as_ref(), Ok(word));
             assert_eq!(word.clue.is_empty(), built_in.name == "dictionary");
             assert!(!word.clue.to_lowercase().contains(&word.text.to_lowercase()), "{word:?}");
         }
@@ -151,9 +159,8 @@ fn the_built_in_lists_are_clean_and_keep_their_answers_to_themselves() {
 }
 
 fn survives(bytes: &[u8]) -> Result<(), TestCaseError> {
-    for word in
-        decode::text(bytes).and_then(|text| List::parse(&text)).map(|list| list.words).unwrap_or_default()
-    {
+    let text = file::decode(bytes).unwrap_or_default();
+    for word in List::parse(&text).unwrap_or_default().words {
         prop_assert!(word.text.contains(is_letter) && word.text.chars().count() <= MAX_WORD_CHARS);
         prop_assert!(!(word.text + &word.clue).contains(text::is_unsafe));
     }

@@ -3,8 +3,8 @@
 use super::{Item, Menu, OPTION_SPOTS, items};
 use crate::app::{daily, stats};
 use crate::games::Cabinet;
-use crate::locale::menu as t;
 use crate::text;
+use crate::text::locale::menu as t;
 use crate::ui::{Area, Canvas, Ink, Sheet, Sprite, Target, widgets};
 
 const ART: Sheet = Sheet(include_str!("../../../assets/art/menu.txt"));

@@ -10,10 +10,10 @@ use super::daily::DailyPage;
 use super::items::{Item, items};
 use super::stats::StatsScreen;
 use crate::games::{Cabinet, Entry, Flow, Heading, Request, Screen, Setting};
-use crate::locale::menu as t;
+use crate::text;
+use crate::text::locale::menu as t;
 use crate::ui::widgets::{self, Notice};
 use crate::ui::{Area, BoxAction, Canvas, Hint, Ink, Input, Key, Keys, TextBox};
-use crate::words;
 
 #[derive(Clone, Copy)]
 enum Action {
@@ -215,8 +215,8 @@ fn dropped(typed: &str) -> PathBuf {
         .strip_prefix("file://")
         .map(|path| percent_encoding::percent_decode_str(path).decode_utf8_lossy().into());
     let readings = [Some(typed.trim_matches('"').to_owned()), unquoted, from_url];
-    let mut paths = readings.iter().flatten().map(|path| words::expand(path));
-    paths.find(|path| path.exists()).unwrap_or_else(|| words::expand(typed))
+    let mut paths = readings.iter().flatten().map(|path| text::file::expand(path));
+    paths.find(|path| path.exists()).unwrap_or_else(|| text::file::expand(typed))
 }
 
 impl Screen for Menu {

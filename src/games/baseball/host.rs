@@ -9,8 +9,8 @@ use super::number::{Call, Flaw, Number, Variant};
 use super::rules::{self, Board, Innings, Move, Outcome, Pitch, Setup};
 use super::solver::{self, Advice};
 use super::{Baseball, Choices, ID, Mode, wording};
+use crate::engine::round::{Daily, Round, Summary, Verdict};
 use crate::games::{Cabinet, Dice, Keeper, Request, Unopened, options};
-use crate::round::{Daily, Round, Summary, Verdict};
 use crate::text;
 
 pub enum Action<'a> {

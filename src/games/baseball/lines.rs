@@ -4,7 +4,7 @@ use super::host::{Action, Event, Host, Refusal};
 use super::number::Call;
 use super::{Mode, wording};
 use crate::games::{Cabinet, Line, Lines};
-use crate::locale::{Language, baseball as t, tr};
+use crate::text::locale::{Language, baseball as t, tr};
 
 pub struct BaseballLines(pub Host);
 

@@ -19,8 +19,8 @@ use self::host::Host;
 use super::{
     Cabinet, Card, Choice, Entry, Launch, Level, Lines, Listing, Opened, Request, Screen, Setting, StatsPage,
 };
-use crate::fields::{self, Field, Fields};
-use crate::locale::baseball as t;
+use crate::config::fields::{self, Field, Fields};
+use crate::text::locale::baseball as t;
 use crate::ui::{Area, Canvas};
 
 const ID: &str = "baseball";

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::notes::Notes;
 use super::number::{Call, Number, Umpire, Variant};
-use crate::round::Rules;
+use crate::engine::round::Rules;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Setup {

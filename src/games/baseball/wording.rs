@@ -6,8 +6,8 @@ use super::host::{Event, Host, Refusal};
 use super::number::{Call, Flaw, Variant};
 use super::rules::{self, Board, Outcome};
 use super::{Mode, solver};
-use crate::locale::{baseball as t, games, tr};
 use crate::text;
+use crate::text::locale::{baseball as t, games, tr};
 use crate::ui::Ink;
 use crate::ui::widgets::Notice;
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::hangul;
+use crate::text::hangul;
 use crate::words::is_letter;
 
 #[derive(Clone, Copy, PartialEq)]

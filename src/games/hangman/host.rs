@@ -7,10 +7,10 @@ use super::notes::Notes;
 use super::puzzle::{self, Puzzle};
 use super::rules::{self, Board, Move, Outcome, Setup};
 use super::{Choices, Figure, Hangman, ID, Mode};
+use crate::engine::round::{Daily, Round, Summary, Verdict};
 use crate::games::{Cabinet, Keeper, Request, Unopened, options};
-use crate::locale::Language;
-use crate::round::{Daily, Round, Summary, Verdict};
-use crate::words::{Reason, Word, builtin};
+use crate::text::locale::Language;
+use crate::words::{self, Reason, Word, builtin};
 
 pub enum Action {
     /// A character as it was typed, which may stand for several letters.
@@ -141,7 +141,7 @@ impl Host {
     pub fn act(&mut self, action: Action, cabinet: &mut Cabinet) -> Result<Vec<Event>, Refusal> {
         match action {
             Action::Set(word, clue) if self.awaits_word() => {
-                let word = Word::typed(&word, &clue).map_err(Refusal::BadWord)?;
+                let word = words::clean_entry(&word, &clue).map_err(Refusal::BadWord)?;
                 let alphabet = Alphabet::used_in([], cabinet.settings.hangman.strict_accents);
                 self.start(word, Notes { alphabet, ..self.round.notes.clone() }, *self.round.setup());
                 Ok(vec![Event::Dealt])

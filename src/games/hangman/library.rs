@@ -7,11 +7,12 @@ use serde_json::json;
 
 use super::settings::{Settings, file_stamp};
 use super::{ID, Mode};
-use crate::failure::Failure;
+use crate::config::fields;
+use crate::engine::failure::Failure;
 use crate::games::{Cabinet, Choice, Setting, Unopened};
-use crate::locale::{Language, hangman as t, tr};
-use crate::words::{self, List, Refusal, builtin};
-use crate::{fields, text};
+use crate::text;
+use crate::text::locale::{Language, hangman as t, tr};
+use crate::words::{List, Refusal, builtin};
 
 const RECENT_FILES: &str = "hangman.files";
 const MOST_RECENT_FILES: usize = 5;
@@ -45,9 +46,9 @@ impl<'a> Library<'a> {
         if let Some(built_in) = builtin::find(name) {
             return Ok(built_in.list());
         }
-        List::open(&words::expand(name)).map_err(|refusal| {
+        List::open(&text::file::expand(name)).map_err(|refusal| {
             Unopened::Failed(match refusal {
-                Refusal::Missing if !name.contains(['.', '/', '\\']) => {
+                Refusal::File(text::file::Unreadable::Missing) if !name.contains(['.', '/', '\\']) => {
                     Failure::Usage(tr!(t::NO_SUCH_LIST, name, advice = fields::advice(name, &self.names())))
                 }
                 refusal => Failure::Data(format!("{name}: {refusal}")),
@@ -71,8 +72,8 @@ impl<'a> Library<'a> {
             (Some(own), _) => (own.name.clone(), own.stamp()),
             (None, Some(built_in)) => (built_in.name.into(), 0),
             (None, None) => (
-                text::path(&std::path::absolute(words::expand(name)).unwrap_or_default()),
-                file_stamp(&words::expand(name)),
+                text::path(&std::path::absolute(text::file::expand(name)).unwrap_or_default()),
+                file_stamp(&text::file::expand(name)),
             ),
         }
     }

@@ -4,8 +4,8 @@ use super::alphabet::upper;
 use super::host::{Action, Event, Host};
 use super::{Mode, wording};
 use crate::games::{Cabinet, Line, Lines};
-use crate::locale::{games, hangman as t, tr};
-use crate::words::Word;
+use crate::text::locale::{games, hangman as t, tr};
+use crate::words;
 
 pub struct HangmanLines {
     host: Host,
@@ -40,7 +40,7 @@ impl HangmanLines {
                 Some(word) => Action::Set(word, text.into()),
                 None => {
                     self.secret =
-                        Some(Word::typed(text, "").map_err(|reason| tr!(t::BAD_WORD, reason))?.text);
+                        Some(words::clean_entry(text, "").map_err(|reason| tr!(t::BAD_WORD, reason))?.text);
                     return Ok(None);
                 }
             },

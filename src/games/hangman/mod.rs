@@ -29,8 +29,8 @@ use self::stage::Figure;
 use super::{
     Cabinet, Card, Choice, Entry, Launch, Lines, Listing, Opened, Request, Screen, Setting, StatsPage,
 };
-use crate::fields::Mistake;
-use crate::locale::hangman as t;
+use crate::config::fields::Mistake;
+use crate::text::locale::hangman as t;
 use crate::ui::{Area, Canvas};
 use crate::words::builtin::EVERYDAY;
 

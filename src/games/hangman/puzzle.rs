@@ -5,7 +5,7 @@ use std::ops::Range;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::alphabet::{self, Alphabet};
-use crate::hangul;
+use crate::text::hangul;
 use crate::words::is_letter;
 
 /// What a reader sees as one character.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::notes::Notes;
-use crate::round::Rules;
+use crate::engine::round::Rules;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Setup {

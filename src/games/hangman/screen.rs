@@ -6,8 +6,8 @@ use super::host::{Action, Event, Host};
 use super::stage::{self, Film, Scene};
 use super::{ID, Mode, wording};
 use crate::games::{Cabinet, Flow, Heading, Screen};
-use crate::hangul;
-use crate::locale::{games, hangman as t, tr};
+use crate::text::hangul;
+use crate::text::locale::{games, hangman as t, tr};
 use crate::ui::widgets::{self, Notice};
 use crate::ui::{Area, BoxAction, Canvas, Form, Hint, Ink, Input, Key, Keys, TextBox};
 

@@ -4,10 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::{Figure, MOST_MISSES};
-use crate::fields::{self, Field, Fields, Mistake};
-use crate::locale::{config, hangman as t, tr};
+use crate::config::fields::{self, Field, Fields, Mistake};
 use crate::text;
-use crate::words::{self, List, Refusal, builtin};
+use crate::text::locale::{config, hangman as t, tr};
+use crate::words::{List, Refusal, builtin};
 
 #[derive(Clone)]
 pub struct Settings {
@@ -114,12 +114,12 @@ impl OwnList {
                 Some(path) if path.contains(char::is_control) => {
                     return Err(field.mistake(tr!(config::BACKSLASH)));
                 }
-                Some(path) => Source::File(folder.join(words::expand(path))),
+                Some(path) => Source::File(folder.join(text::file::expand(path))),
                 None => return Err(field.mistake(tr!(t::WANTS_FILE, name = field.key))),
             }
         } else {
             match field.text()? {
-                name if looks_like_file(name) => Source::File(folder.join(words::expand(name))),
+                name if looks_like_file(name) => Source::File(folder.join(text::file::expand(name))),
                 lines => Source::Written(List::parse(lines)),
             }
         };

@@ -3,8 +3,8 @@
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-use crate::fields::{self, Field};
-use crate::locale::{tennis as t, tr};
+use crate::config::fields::{self, Field};
+use crate::text::locale::{tennis as t, tr};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, ValueEnum, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

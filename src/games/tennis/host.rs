@@ -7,9 +7,9 @@ use super::rules::{self, Match, Move, Setup};
 use super::score::{Side, Won};
 use super::team::Team;
 use super::{Choices, GAME, Mode, SCOREBOARD, formats, wording};
+use crate::engine::round::{Round, Summary, Verdict};
 use crate::games::{Cabinet, Entry, Keeper, Level, Request, Unopened, options};
-use crate::locale::tennis as t;
-use crate::round::{Round, Summary, Verdict};
+use crate::text::locale::tennis as t;
 
 /// The last names given on the board, and the config's at the time.
 const LAST_TEAMS: &str = "scoreboard.teams";

@@ -7,7 +7,7 @@ use super::score::Side;
 use super::story::Story;
 use super::wording;
 use crate::games::{Cabinet, Line, Lines};
-use crate::locale::{games, tennis as t, tr};
+use crate::text::locale::{games, tennis as t, tr};
 
 pub struct TennisLines(pub Host);
 

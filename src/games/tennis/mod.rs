@@ -32,7 +32,7 @@ pub use self::wording::call;
 use super::{
     Cabinet, Card, Choice, Entry, Launch, Level, Lines, Listing, Opened, Request, Screen, Setting, StatsPage,
 };
-use crate::locale::tennis as t;
+use crate::text::locale::tennis as t;
 use crate::ui::{Area, Canvas, Sheet};
 
 const GAME: &str = "tennis";

@@ -9,7 +9,7 @@ use super::joining::Position;
 use super::notes::Notes;
 use super::score::{Score, Side, Stage, Won};
 use super::team::Team;
-use crate::round::Rules;
+use crate::engine::round::Rules;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Setup {

@@ -6,10 +6,10 @@ use super::format::Format;
 use super::rules::Setup;
 use super::score::Side;
 use super::team::Team;
-use crate::failure::Failure;
-use crate::fields::{self, Field, Fields};
-use crate::locale::{tennis as t, tr};
+use crate::config::fields::{self, Field, Fields};
+use crate::engine::failure::Failure;
 use crate::text;
+use crate::text::locale::{tennis as t, tr};
 
 const BUILT_IN: &str = include_str!("../../../assets/formats.toml");
 

@@ -3,8 +3,8 @@
 use super::odds::Odds;
 use super::rules::{Match, Move};
 use super::score::{Side, Won};
-use crate::locale::{tennis as t, tr};
-use crate::round::Round;
+use crate::engine::round::Round;
+use crate::text::locale::{tennis as t, tr};
 
 /// Won, and played.
 type Share = (u32, u32);

@@ -4,7 +4,7 @@ use super::rules::Match;
 use super::score::{Side, Stage};
 use super::story::Story;
 use super::team::Team;
-use crate::round::Round;
+use crate::engine::round::Round;
 use crate::text;
 use crate::ui::{Area, Canvas, Ink};
 

@@ -5,8 +5,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::score::Side;
-use crate::locale::{tennis as t, tr};
 use crate::text;
+use crate::text::locale::{tennis as t, tr};
 
 const LONGEST_NAME: i32 = 40;
 

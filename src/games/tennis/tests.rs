@@ -7,7 +7,7 @@ use super::rules::{Move, Refusal};
 use super::score::Side::{One, Two};
 use super::story::Story;
 use super::*;
-use crate::round::{Round, Rules};
+use crate::engine::round::{Round, Rules};
 use crate::testing::{Player, Reader, seeded};
 
 fn round(format: &str, points: &str) -> Round<Match> {

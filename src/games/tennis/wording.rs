@@ -7,7 +7,7 @@ use super::host::Refusal;
 use super::rules::{self, Match};
 use super::score::{Side, Won};
 use super::team::Team;
-use crate::locale::{games, tennis as t, tr};
+use crate::text::locale::{games, tennis as t, tr};
 
 impl fmt::Display for Refusal {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {

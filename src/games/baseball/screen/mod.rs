@@ -10,7 +10,7 @@ use super::notepad::{Mark, Square};
 use super::number::Call;
 use super::{ID, Mode, rules, wording};
 use crate::games::{Cabinet, Flow, Heading, Screen};
-use crate::locale::{baseball as t, games};
+use crate::text::locale::{baseball as t, games};
 use crate::ui::widgets::{self, Notice};
 use crate::ui::{Area, Canvas, Hint, Ink, Input, Key, Keys, Sheet};
 

@@ -5,8 +5,8 @@ use crate::games::baseball::notepad::{Mark, Square};
 use crate::games::baseball::number::Call;
 use crate::games::baseball::rules::Board;
 use crate::games::baseball::{Mode, wording};
-use crate::locale::{baseball as t, tr};
 use crate::text;
+use crate::text::locale::{baseball as t, tr};
 use crate::ui::{Area, Canvas, Ink, Key, Pen, Target, widgets};
 
 fn spot_of(square: Square) -> usize {

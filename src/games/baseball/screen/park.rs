@@ -6,7 +6,7 @@ use super::{ART, BaseballScreen};
 use crate::games::baseball::Mode;
 use crate::games::baseball::number::Call;
 use crate::games::baseball::rules::Outcome;
-use crate::locale::baseball as t;
+use crate::text::locale::baseball as t;
 use crate::ui::{Area, Canvas, Ink, Key, Sprite, Target, motion, widgets};
 
 const FLIGHT_MS: u32 = 340;

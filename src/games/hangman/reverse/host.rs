@@ -3,14 +3,14 @@
 use std::fmt;
 
 use super::solver;
+use crate::engine::round::{Round, Summary, Verdict};
 use crate::games::hangman::alphabet::{Alphabet, upper};
 use crate::games::hangman::notes::Notes;
 use crate::games::hangman::puzzle::Puzzle;
 use crate::games::hangman::rules::{Board, Move, Outcome, Setup};
 use crate::games::hangman::{Choices, Figure, Hangman, ID, Mode};
 use crate::games::{Cabinet, Keeper, Request, Unopened, options};
-use crate::locale::{games, hangman as t, tr};
-use crate::round::{Round, Summary, Verdict};
+use crate::text::locale::{games, hangman as t, tr};
 use crate::words::MAX_WORD_CHARS;
 
 pub enum Action<'a> {

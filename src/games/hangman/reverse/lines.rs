@@ -4,7 +4,7 @@ use super::host::{Action, Host, Refusal};
 use crate::games::hangman::alphabet::upper;
 use crate::games::hangman::{Mode, wording};
 use crate::games::{Cabinet, Line, Lines};
-use crate::locale::{hangman as t, tr};
+use crate::text::locale::{hangman as t, tr};
 
 pub struct ReverseLines(pub Host);
 

@@ -6,8 +6,8 @@ use crate::games::hangman::rules::Outcome;
 use crate::games::hangman::stage::{Film, Picking, Scene};
 use crate::games::hangman::{Mode, wording};
 use crate::games::{Cabinet, Flow, Heading, Screen};
-use crate::locale::{games, hangman as t, tr};
 use crate::text;
+use crate::text::locale::{games, hangman as t, tr};
 use crate::ui::widgets::{self, Notice};
 use crate::ui::{Area, BoxAction, Canvas, Hint, Ink, Input, Key, Keys, TextBox};
 

@@ -4,9 +4,9 @@ use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use super::{Film, parts_shown, progress};
+use crate::engine::round::Rules;
 use crate::games::hangman::rules::{Board, Outcome};
-use crate::locale::hangman as t;
-use crate::round::Rules;
+use crate::text::locale::hangman as t;
 use crate::ui::motion::{self, Edge};
 use crate::ui::{Area, Canvas, Sheet, Sprite};
 

@@ -2,8 +2,9 @@
 
 use super::Scene;
 use crate::games::hangman::alphabet::{Alphabet, upper};
+use crate::text;
+use crate::text::hangul;
 use crate::ui::{Area, Canvas, Ink, Key, Pen, Target};
-use crate::{hangul, text};
 
 /// The footer's name for the letters.
 pub fn key_class(alphabet: &Alphabet) -> &'static str {

@@ -11,9 +11,9 @@ pub use self::keyboard::key_class;
 use super::alphabet::Alphabet;
 use super::puzzle::Puzzle;
 use super::rules::{Board, Outcome};
-use crate::locale::{hangman as t, tr};
-use crate::round::Rules;
+use crate::engine::round::Rules;
 use crate::text;
+use crate::text::locale::{hangman as t, tr};
 use crate::ui::widgets::{self, Notice};
 use crate::ui::{Area, Canvas, Ink, motion};
 

@@ -1,13 +1,14 @@
 //! The word: as large as the window allows, wrapped between words, with its letters flying in.
 
 use super::{Scene, is_shown, progress};
+use crate::engine::round::Rules;
 use crate::games::hangman::alphabet::upper;
 use crate::games::hangman::puzzle::Glyph;
 use crate::games::hangman::rules::Outcome;
-use crate::round::Rules;
+use crate::text;
+use crate::text::hangul;
 use crate::ui::motion::{self, Edge};
 use crate::ui::{Area, Canvas, Ink, Sheet, Sprite, Target};
-use crate::{hangul, text};
 
 const JAMO: Sheet = Sheet(include_str!("../../../../assets/art/jamo.txt"));
 const FLIGHT_MS: u32 = 420;

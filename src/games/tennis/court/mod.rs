@@ -13,7 +13,7 @@ use super::score::Side;
 use super::story::Story;
 use super::{GAME, Mode, table, wording};
 use crate::games::{Cabinet, Flow, Heading, Screen};
-use crate::locale::{Text, games, tennis as t, tr};
+use crate::text::locale::{Text, games, tennis as t, tr};
 use crate::ui::{Area, Canvas, Hint, Ink, Input, Key, Keys, motion};
 
 /// Set once the player has won a point, after which the keys need no teaching.

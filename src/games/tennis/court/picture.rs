@@ -5,8 +5,8 @@ use crate::games::tennis::rally::{
     BASELINE, Fault, PERFECT, Phase, Rally, SERVICE_LINE, SIDELINE, Spot, Timing,
 };
 use crate::games::tennis::score::Side;
-use crate::locale::tennis as t;
 use crate::text;
+use crate::text::locale::tennis as t;
 use crate::ui::{Area, Canvas, Ink};
 
 const DOUBLES_SIDELINE: f32 = 5.485;

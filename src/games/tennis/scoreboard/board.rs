@@ -5,7 +5,7 @@ use crate::games::tennis::score::{Side, Won};
 use crate::games::tennis::story::Story;
 use crate::games::tennis::table::{self, INKS};
 use crate::games::tennis::wording;
-use crate::locale::tennis as t;
+use crate::text::locale::tennis as t;
 use crate::ui::motion::{self, Edge};
 use crate::ui::{Area, Canvas, Ink, Key, Sprite, Target, widgets};
 

@@ -7,7 +7,7 @@ use crate::games::tennis::score::Side;
 use crate::games::tennis::settings::Settings;
 use crate::games::tennis::team::Team;
 use crate::games::tennis::wording;
-use crate::locale::{tennis as t, tr};
+use crate::text::locale::{tennis as t, tr};
 use crate::ui::widgets::Notice;
 use crate::ui::{Area, Canvas, Form, Hint, Ink, TextBox};
 

@@ -12,7 +12,7 @@ use super::score::{Side, Won};
 use super::story::Story;
 use super::wording;
 use crate::games::{Cabinet, Flow, Heading, Screen};
-use crate::locale::{games, tennis as t};
+use crate::text::locale::{games, tennis as t};
 use crate::ui::widgets::Notice;
 use crate::ui::{Area, BoxAction, Canvas, Hint, Ink, Input, Key, Keys};
 

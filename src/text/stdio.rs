@@ -3,13 +3,13 @@
 use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 
-use crate::text::{self, MAX_LINE_BYTES};
+use super::safe::{MAX_LINE_BYTES, printable};
 
 const CTRL_C: u8 = 3;
 
 /// Writes to standard error, which may be closed.
 pub fn complain(message: impl Display) {
-    let _ = writeln!(io::stderr(), "arcade: {}", text::printable(&message.to_string()));
+    let _ = writeln!(io::stderr(), "arcade: {}", printable(&message.to_string()));
 }
 
 /// A line without its end. One over the limit is cut just past it, and the rest is passed over.
@@ -21,7 +21,8 @@ pub fn read_line(input: &mut impl BufRead, stop_at_ctrl_c: bool) -> io::Result<O
             other => other?,
         };
         if chunk.is_empty() || (stop_at_ctrl_c && chunk.contains(&CTRL_C)) {
-            return Ok(Some(line).filter(|line| !line.is_empty() && chunk.is_empty()));
+            let is_last_line = chunk.is_empty() && !line.is_empty();
+            return Ok(if is_last_line { Some(line) } else { None });
         }
         let end = chunk.iter().position(|&byte| byte == b'\n');
         let part = &chunk[..end.unwrap_or(chunk.len())];

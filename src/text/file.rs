@@ -1,16 +1,69 @@
-//! From bytes to text, whatever program saved them.
+//! From a file to its text, whatever program saved it.
 
 use std::borrow::Cow;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::{env, fmt};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::Refusal;
+use super::locale::{tr, words as t};
+
+const MAX_BYTES: u64 = 16 * 1024 * 1024;
 
 /// Enough of a file to tell what it is.
 const SAMPLE: usize = 16 * 1024;
 
-pub fn text(bytes: &[u8]) -> Result<String, Refusal> {
+/// Why a file gives no text.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Unreadable {
+    Missing,
+    Folder,
+    Failed(String),
+    TooBig,
+    Binary,
+    Spreadsheet,
+    Document,
+}
+
+impl fmt::Display for Unreadable {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&match self {
+            Self::Missing => tr!(t::MISSING),
+            Self::Folder => tr!(t::FOLDER),
+            Self::Failed(error) => tr!(t::UNREADABLE, error),
+            Self::TooBig => tr!(t::TOO_BIG, limit = MAX_BYTES >> 20),
+            Self::Binary => tr!(t::BINARY),
+            Self::Spreadsheet => tr!(t::SPREADSHEET),
+            Self::Document => tr!(t::DOCUMENT),
+        })
+    }
+}
+
+/// A path with a leading `~` made the home folder.
+pub fn expand(path: &str) -> PathBuf {
+    let path = Path::new(path);
+    match (path.strip_prefix("~"), env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.into(),
+    }
+}
+
+/// A text file in any of the usual encodings, with `\n` for its line ends.
+pub fn read(path: &Path) -> Result<String, Unreadable> {
+    let mut bytes = Vec::new();
+    match File::open(path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes)) {
+        Ok(size) if size as u64 > MAX_BYTES => Err(Unreadable::TooBig),
+        Ok(_) => decode(&bytes),
+        Err(_) if path.is_dir() => Err(Unreadable::Folder),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Err(Unreadable::Missing),
+        Err(error) => Err(Unreadable::Failed(error.to_string())),
+    }
+}
+
+pub fn decode(bytes: &[u8]) -> Result<String, Unreadable> {
     refuse_known_formats(bytes)?;
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((unmarked_utf16(bytes).unwrap_or(UTF_8), 0));
     let bytes = &bytes[mark..];
@@ -23,19 +76,19 @@ pub fn text(bytes: &[u8]) -> Result<String, Refusal> {
     let sample = &text[..text.floor_char_boundary(SAMPLE)];
     let controls = sample.matches(|c: char| c.is_control() && !c.is_whitespace() && c != '\x1b').count();
     if controls > 2 && controls * 25 > sample.len() {
-        return Err(Refusal::Binary);
+        return Err(Unreadable::Binary);
     }
     Ok(text.replace("\r\n", "\n").replace(['\r', '\u{2028}', '\u{2029}'], "\n"))
 }
 
-fn refuse_known_formats(bytes: &[u8]) -> Result<(), Refusal> {
+fn refuse_known_formats(bytes: &[u8]) -> Result<(), Unreadable> {
     let holds =
         |part: &[u8]| bytes[..bytes.len().min(SAMPLE)].windows(part.len()).any(|window| window == part);
     match bytes {
-        [b'P', b'K', 3, 4, ..] if holds(b"word/") || holds(b"opendocument.text") => Err(Refusal::Document),
-        [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(Refusal::Spreadsheet),
-        _ if bytes.starts_with(b"%PDF-") || bytes.starts_with(b"{\\rtf") => Err(Refusal::Document),
-        [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] | [0x1f, 0x8b, ..] => Err(Refusal::Binary),
+        [b'P', b'K', 3, 4, ..] if holds(b"word/") || holds(b"opendocument.text") => Err(Unreadable::Document),
+        [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(Unreadable::Spreadsheet),
+        _ if bytes.starts_with(b"%PDF-") || bytes.starts_with(b"{\\rtf") => Err(Unreadable::Document),
+        [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] | [0x1f, 0x8b, ..] => Err(Unreadable::Binary),
         _ => Ok(()),
     }
 }
@@ -46,10 +99,13 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let zeros = |side| sample.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count();
     let mostly = |side: usize| zeros(side) * 20 > sample.len() && zeros(side) > 4 * zeros(1 - side);
     let whole = bytes.len().is_multiple_of(2) && bytes.len() > 4;
-    [(1, UTF_16LE), (0, UTF_16BE)]
-        .into_iter()
-        .find(|&(side, _)| whole && mostly(side))
-        .map(|(_, found)| found)
+    if whole && mostly(1) {
+        Some(UTF_16LE)
+    } else if whole && mostly(0) {
+        Some(UTF_16BE)
+    } else {
+        None
+    }
 }
 
 /// A file that two programs have added to may be UTF-8 in some lines only.
@@ -60,7 +116,7 @@ fn line_by_line(bytes: &[u8]) -> String {
     let encoding = guess(&older);
     let decode = |line| match str::from_utf8(line) {
         // A short CP949 word can be valid UTF-8 by chance, and then never spells Hangul.
-        Ok(text) if encoding != EUC_KR || text.contains(crate::hangul::is_hangul) => Cow::from(text),
+        Ok(text) if encoding != EUC_KR || text.contains(super::hangul::is_hangul) => Cow::from(text),
         _ => encoding.decode_without_bom_handling(line).0,
     };
     lines().map(decode).collect()
@@ -100,25 +156,25 @@ mod tests {
         for (encoding, words) in
             older.into_iter().chain([(encoding_rs::WINDOWS_1251, "снег\nдождь\nветер\n")])
         {
-            assert_eq!(text(&encoding.encode(words).0).as_deref(), Ok(words));
+            assert_eq!(decode(&encoding.encode(words).0).as_deref(), Ok(words));
         }
         for mark in ["", "\u{feff}"] {
             for order in [u16::to_le_bytes, u16::to_be_bytes] {
                 let bytes: Vec<u8> = format!("{mark}crème\r\nfig\r").encode_utf16().flat_map(order).collect();
-                assert_eq!(text(&bytes).as_deref(), Ok("crème\nfig\n"));
+                assert_eq!(decode(&bytes).as_deref(), Ok("crème\nfig\n"));
             }
         }
     }
 
     #[test]
     fn reads_two_encodings_in_one_file() {
-        assert_eq!(text(b"Br\xfccke\r\nL\xc3\xb6ffel").as_deref(), Ok("Brücke\nLöffel"));
+        assert_eq!(decode(b"Br\xfccke\r\nL\xc3\xb6ffel").as_deref(), Ok("Brücke\nLöffel"));
     }
 
     #[test]
     fn names_what_is_not_text() {
-        assert_eq!(text(b"PK\x03\x04xl/"), Err(Refusal::Spreadsheet));
-        assert_eq!(text(b"PK\x03\x04word/"), Err(Refusal::Document));
-        assert_eq!(text(&Vec::from_iter(0..=255)), Err(Refusal::Binary));
+        assert_eq!(decode(b"PK\x03\x04xl/"), Err(Unreadable::Spreadsheet));
+        assert_eq!(decode(b"PK\x03\x04word/"), Err(Unreadable::Document));
+        assert_eq!(decode(&Vec::from_iter(0..=255)), Err(Unreadable::Binary));
     }
 }

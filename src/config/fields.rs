@@ -6,8 +6,8 @@ use clap::ValueEnum;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use crate::locale::{config as t, tr};
 use crate::text;
+use crate::text::locale::{config as t, tr};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mistake {

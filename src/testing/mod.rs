@@ -9,9 +9,9 @@ use ratatui::layout::Rect;
 use crate::app::{App, Arcade, Display, Event, Start};
 use crate::config::{Config, Lookup};
 use crate::games::{CATALOGUE, Line, Lines, Request};
-use crate::locale::Language;
 use crate::store::Store;
 use crate::text;
+use crate::text::locale::Language;
 use crate::ui::{Input, Key};
 
 /// Noon on 2026-03-14, UTC.

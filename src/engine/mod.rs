@@ -1,0 +1,4 @@
+//! What every game is made of.
+
+pub mod failure;
+pub mod round;

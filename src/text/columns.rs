@@ -1,0 +1,52 @@
+//! Text measured and cut in terminal columns.
+
+use std::borrow::Cow;
+
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+pub fn width(text: &str) -> i32 {
+    (if text.is_ascii() { text.len() } else { text.width() }) as i32
+}
+
+/// As much as fits in `columns`, ending in `…` if that is not all.
+pub fn fit(text: &str, columns: i32) -> Cow<'_, str> {
+    if width(text) <= columns {
+        return text.into();
+    }
+    let mut used = 1;
+    let kept = text.graphemes(true).take_while(|glyph| {
+        used += width(glyph);
+        used <= columns
+    });
+    kept.chain((columns > 0).then_some("…")).collect::<String>().into()
+}
+
+pub fn wrap(text: &str, columns: i32) -> Vec<Cow<'_, str>> {
+    textwrap::wrap(text, columns.max(2) as usize)
+}
+
+/// `12345` as `12,345`.
+pub fn thousands(number: usize) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", thousands(number / 1000), number % 1000),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn fits_wide_text() {
+        assert_eq!(fit("숫자 야구", 9), "숫자 야구");
+        assert_eq!(fit("숫자 야구", 4), "숫…");
+        assert_eq!(fit("abc", 0), "");
+    }
+
+    #[test]
+    fn groups_thousands() {
+        assert_eq!([7, 5040, 1_000_000].map(thousands), ["7", "5,040", "1,000,000"]);
+    }
+}

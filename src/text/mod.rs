@@ -1,0 +1,13 @@
+//! Text: the program's wording, Hangul, and people's own text on its way in and out.
+
+mod columns;
+pub mod file;
+pub mod hangul;
+mod likeness;
+pub mod locale;
+mod safe;
+pub mod stdio;
+
+pub use self::columns::{fit, thousands, width, wrap};
+pub use self::likeness::{fingerprint, nearest};
+pub use self::safe::{MAX_LINE_BYTES, clean, is_unsafe, path, printable};
