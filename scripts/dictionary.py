@@ -42,7 +42,7 @@ def write(name: str, chosen: set[str]) -> None:
 def main() -> None:
     unfit, slur = unfit_pattern(), unfit_pattern("Slurs")
     dealt = {word for word in words(10, 20, 35) if len(word) >= 4 and not unfit.fullmatch(word)}
-    write("words/dictionary.txt", dealt)
+    write("words/dictionary.tsv", dealt)
     # These are never dealt or shown. They only steer the letters that the computer asks for.
     write("strategy/spellings.txt", {word for word in words(10, 20, 35, 40, 50) - dealt if not slur.fullmatch(word)})
 

@@ -77,16 +77,11 @@ impl Arcade {
     }
 
     fn languages(&self) -> Setting {
-        Setting::of(
-            "language",
-            t::LANGUAGE,
-            self.ui.language.unwrap_or_else(Language::of_system),
-            t::LANGUAGES,
-        )
+        Setting::of("language", t::LANGUAGE, self.ui.language.unwrap_or_else(Language::of_system))
     }
 
     fn themes(&self) -> Setting {
-        Setting::of("theme", t::THEME, self.ui.theme, t::THEMES)
+        Setting::of("theme", t::THEME, self.ui.theme)
     }
 
     fn chosen<T: DeserializeOwned>(&self, preference: &Setting) -> Option<T> {
@@ -104,7 +99,7 @@ impl Arcade {
     }
 
     pub fn other_language(&mut self) {
-        let other = Language::current().other();
+        let other = Language::current().next();
         self.forced = None;
         self.languages().choose(UI, &json!(other), &mut self.cabinet.store);
         other.speak();

@@ -5,8 +5,13 @@ use std::collections::BTreeMap;
 use crate::engine::round::{Summary, Verdict};
 use crate::games::{CATALOGUE, Cabinet, Edition, Entry, Flow, Heading, Request, Screen};
 use crate::store::History;
-use crate::text::locale::{daily as t, games, tr};
+use crate::text::locale::{Language, Text, daily as t, games, tr};
 use crate::ui::{Area, Canvas, Hint, Ink, Input, Key, Keys, Target, widgets};
+
+const MONTHS: [Text; 12] = {
+    use t::months::*;
+    [JAN, FEB, MAR, APR, MAY, JUN, JUL, AUG, SEP, OCT, NOV, DEC]
+};
 
 fn entries() -> impl Iterator<Item = &'static dyn Entry> {
     CATALOGUE.iter().copied().filter(|entry| entry.card().daily)
@@ -41,10 +46,9 @@ pub fn streak(today: Edition, history: &History) -> usize {
         entries().map(|entry| tries.get(&(edition.as_str(), entry.card().game)).copied()).collect::<Vec<_>>()
     };
     let solved = |day: &Edition| {
-        let other = Edition { language: day.language.other(), ..*day };
-        [*day, other]
-            .into_iter()
-            .any(|day| verdicts(day).iter().all(|&verdict| verdict == Some(Verdict::Won)))
+        Language::all().iter().any(|&language| {
+            verdicts(Edition { language, ..*day }).iter().all(|&verdict| verdict == Some(Verdict::Won))
+        })
     };
     let days =
         std::iter::successors(Some(today), |day| Some(Edition { date: day.date.yesterday().ok()?, ..*day }));
@@ -156,7 +160,7 @@ impl Screen for DailyPage {
         let mut area = area.inset(1, 0).centered(72 * scale, 21 * scale);
         if area.h >= 20 {
             let (month, day) = (self.edition.date.month(), self.edition.date.day());
-            let date = tr!(t::BIG_DATE, month = t::MONTHS.nth(month as usize - 1), day);
+            let date = tr!(t::BIG_DATE, month = MONTHS[month as usize - 1], day);
             area.cut_top(1);
             widgets::headline(canvas, area.cut_top(1 + 4 * scale), &date, Ink::Gold, scale);
         }

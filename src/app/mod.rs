@@ -19,7 +19,7 @@ use self::daily::DailyPage;
 use self::menu::Menu;
 use crate::engine::failure::Failure;
 use crate::games::{Cabinet, Flow, Request, Screen};
-use crate::text::locale::{app as t, config, tr};
+use crate::text::locale::{Language, Named, app as t, config, tr};
 use crate::ui::{Area, Canvas, Colours, Drawn, Hint, Ink, Input, Key, Keys, Look, Target};
 
 const SMALLEST: (i32, i32) = (50, 16);
@@ -125,7 +125,11 @@ impl App {
         } else if self.on_menu() {
             keys.bind(
                 Key::Char('l'),
-                if self.display.only_ascii { t::LANGUAGE } else { t::OTHER_LANGUAGE },
+                if self.display.only_ascii {
+                    t::LANGUAGE
+                } else {
+                    t::OWN_NAME.always_in(Language::current().next())
+                },
                 Action::Language,
             );
             keys.bind(Key::Char('e'), t::EDIT, Action::Effect(Effect::Edit));
@@ -190,7 +194,7 @@ impl App {
             Action::Language => self.arcade.other_language(),
             Action::Theme => {
                 self.arcade.next_theme();
-                let name = t::THEMES.nth(self.arcade.theme() as usize);
+                let name = self.arcade.theme().name();
                 self.banner = Some(Banner::news(tr!(t::THEME_IS, name)));
             }
             Action::Effect(effect) => return Some(effect),

@@ -57,7 +57,10 @@ fn most_lost<'a>(rounds: impl Iterator<Item = &'a Summary>) -> Vec<(String, Stri
 fn dated(round: &Summary) -> (String, String) {
     let verdict = match round.result {
         Verdict::Unranked => String::new(),
-        ranked => format!(" · {}", t::VERDICTS.nth(ranked as usize)),
+        Verdict::Won => format!(" · {}", t::verdicts::WON),
+        Verdict::Lost => format!(" · {}", t::verdicts::LOST),
+        Verdict::Drawn => format!(" · {}", t::verdicts::DRAWN),
+        Verdict::Unfinished => format!(" · {}", t::verdicts::UNFINISHED),
     };
     (text::clean(&round.label) + &verdict, Cabinet::date(round.at).to_string())
 }
@@ -145,12 +148,16 @@ impl StatsScreen {
 impl Page {
     fn figures(&self, canvas: &mut Canvas, mut area: Area) {
         let Tally { played, won, streak, best_streak, .. } = self.tally;
-        let figures =
-            [(played, Ink::Accent), (won, Ink::Good), (streak, Ink::Gold), (best_streak, Ink::Rose)];
+        let figures = [
+            (t::figures::PLAYED, played, Ink::Accent),
+            (t::figures::WON, won, Ink::Good),
+            (t::figures::STREAK, streak, Ink::Gold),
+            (t::figures::BEST_STREAK, best_streak, Ink::Rose),
+        ];
         let width = area.w / figures.len() as i32;
-        for (index, (figure, ink)) in figures.into_iter().enumerate() {
+        for (label, figure, ink) in figures {
             let mut column = area.cut_left(width);
-            canvas.centered(column.cut_bottom(1), t::FIGURES.nth(index), Ink::Quiet);
+            canvas.centered(column.cut_bottom(1), label.get(), Ink::Quiet);
             widgets::headline(canvas, column, &figure.to_string(), ink, 2);
         }
     }

@@ -1,7 +1,5 @@
 //! A game's options as data, and how flags, the menu and the config decide them.
 
-use std::fmt;
-
 use clap::ValueEnum;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -11,7 +9,7 @@ use super::{Cabinet, Edition, Entry, Unopened};
 use crate::engine::failure::Failure;
 use crate::engine::round::{Round, Rules};
 use crate::store::{Lane, Store};
-use crate::text::locale::{Text, games as t};
+use crate::text::locale::{Named, Text, games as t};
 
 /// The option that picks a lane. Changing it never throws a round away.
 const MODE: &str = "mode";
@@ -33,13 +31,18 @@ pub enum Level {
 
 impl Level {
     pub fn option() -> Setting {
-        Setting::of("level", t::LEVEL, Self::Normal, t::LEVELS)
+        Setting::of("level", t::LEVEL, Self::Normal)
     }
 }
 
-impl fmt::Display for Level {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(t::LEVELS.nth(*self as usize))
+impl Named for Level {
+    fn name(self) -> &'static str {
+        let name = match self {
+            Self::Easy => t::levels::EASY,
+            Self::Normal => t::levels::NORMAL,
+            Self::Hard => t::levels::HARD,
+        };
+        name.get()
     }
 }
 
@@ -81,15 +84,14 @@ impl Setting {
         }
     }
 
-    /// One choice for each variant, with `names` in the same order.
-    pub fn of<T: ValueEnum + Serialize>(key: &'static str, label: Text, configured: T, names: Text) -> Self {
-        let choices =
-            T::value_variants().iter().enumerate().map(|(index, value)| Choice::new(value, names.nth(index)));
+    /// One choice for each variant.
+    pub fn of<T: ValueEnum + Serialize + Named>(key: &'static str, label: Text, configured: T) -> Self {
+        let choices = T::value_variants().iter().map(|value| Choice::new(value, value.name()));
         Self::new(key, label, configured, choices)
     }
 
-    pub fn mode<T: ValueEnum + Serialize>(usual: T, names: Text) -> Self {
-        Self::of(MODE, t::MODE, usual, names)
+    pub fn mode<T: ValueEnum + Serialize + Named>(usual: T) -> Self {
+        Self::of(MODE, t::MODE, usual)
     }
 
     pub fn switch(key: &'static str, label: Text, configured: bool) -> Self {

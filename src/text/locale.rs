@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 include!(concat!(env!("OUT_DIR"), "/wording.rs"));
 
+/// Each is named as its folder in `assets/locales/` is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Language {
@@ -33,32 +34,53 @@ impl Language {
         let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
         let locale =
             ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set).or_else(sys_locale::get_locale);
-        match locale.unwrap_or_default().split(['_', '-', '.']).next() {
-            Some("ko") => Self::Ko,
-            _ => Self::En,
-        }
+        let locale = locale.unwrap_or_default();
+        let code = locale.split(['_', '-', '.']).next().unwrap_or_default();
+        Self::from_str(code, true).unwrap_or(Self::En)
     }
 
-    pub fn other(self) -> Self {
-        match self {
-            Self::En => Self::Ko,
-            Self::Ko => Self::En,
-        }
+    pub fn all() -> &'static [Self] {
+        Self::value_variants()
+    }
+
+    /// The one that the menu's key changes to.
+    pub fn next(self) -> Self {
+        Self::all()[(self as usize + 1) % Self::all().len()]
+    }
+}
+
+/// A variant that is shown to the player. Each is matched to its wording, so the build finds one without any.
+pub trait Named: Copy {
+    fn name(self) -> &'static str;
+}
+
+impl Named for Language {
+    fn name(self) -> &'static str {
+        app::OWN_NAME.in_language(self)
     }
 }
 
 /// One piece of wording in every language.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Text([&'static str; 2]);
+pub struct Text([&'static str; LANGUAGES]);
 
 impl Text {
     pub fn get(self) -> &'static str {
-        self.0[Language::current() as usize]
+        self.in_language(Language::current())
     }
 
-    /// An item of a text that was written as an array.
-    pub fn nth(self, index: usize) -> &'static str {
-        self.get().lines().nth(index).unwrap_or_default()
+    pub fn in_language(self, language: Language) -> &'static str {
+        self.0[place_of(language)]
+    }
+
+    /// A text that reads as in `language`, whichever is being spoken.
+    pub fn always_in(self, language: Language) -> Self {
+        Self([self.in_language(language); LANGUAGES])
+    }
+
+    /// For a text that lists what may be typed: whether a word is among it, in any language.
+    pub fn includes(self, word: &str) -> bool {
+        self.0.iter().any(|words| words.split(' ').any(|known| known == word))
     }
 
     /// Fills in `{name}`, and `{name|one|many}` by whether the value is 1. Use it through `tr!`.
@@ -103,14 +125,14 @@ pub(crate) use tr;
 mod tests {
     use super::*;
 
-    const LEFT: Text = Text(["{count} {count|miss|misses} left", "{count}번 남음"]);
+    const LEFT: Text = Text(["{count} {count|miss|misses} left"; LANGUAGES]);
 
     #[test]
     fn fills_blanks_and_plurals() {
         assert_eq!(tr!(LEFT, count = 1), "1 miss left");
         assert_eq!(tr!(LEFT, count = 0), "0 misses left");
         Language::Ko.speak();
-        assert_eq!(tr!(LEFT, count = 2), "2번 남음");
+        assert_eq!(tr!(baseball::BALLS, count = 2), "2볼");
     }
 
     #[test]

@@ -4,6 +4,9 @@ use clap::ValueEnum;
 use ratatui::style::Color;
 use serde::{Deserialize, Serialize};
 
+use crate::text::locale::Named;
+use crate::text::locale::app::themes;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Theme {
@@ -15,7 +18,20 @@ pub enum Theme {
     Mono,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+impl Named for Theme {
+    fn name(self) -> &'static str {
+        let name = match self {
+            Self::Auto => themes::AUTO,
+            Self::Dark => themes::DARK,
+            Self::Light => themes::LIGHT,
+            Self::Mono => themes::MONO,
+        };
+        name.get()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Animation {
     #[default]
     Full,

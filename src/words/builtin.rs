@@ -2,54 +2,31 @@
 
 use super::entry::Word;
 use super::list::List;
-use crate::text::locale::{Language, words as t};
+use crate::text::locale::{Language, Text, words as t};
 
-/// Follows the language; `english` and `korean` are the two lists that it can mean.
+/// Stands for the list that the player's language names as its `everyday_list`.
 pub const EVERYDAY: &str = "everyday";
-
-pub const DICTIONARY: &str = include_str!("../../assets/words/dictionary.txt");
 
 #[derive(Clone, Copy)]
 pub struct BuiltIn {
     pub name: &'static str,
-    title: crate::text::locale::Text,
+    title: Text,
     /// `word<TAB>clue` lines, already clean.
     lines: &'static str,
-    /// Counted when the program is built, so that the menu need not read the list.
     pub count: usize,
 }
 
-macro_rules! list {
-    ($name:literal, $title:expr) => {{
-        const LINES: &str = include_str!(concat!("../../assets/words/", $name, ".tsv"));
-        BuiltIn { name: $name, title: $title, lines: LINES, count: count_lines(LINES) }
-    }};
-}
-
-pub static ALL: [BuiltIn; 10] = [
-    list!("english", t::ENGLISH),
-    list!("korean", t::KOREAN),
-    list!("animals", t::ANIMALS),
-    list!("food", t::FOOD),
-    list!("science", t::SCIENCE),
-    list!("sport", t::SPORT),
-    list!("nature", t::NATURE),
-    list!("arts", t::ARTS),
-    list!("sayings", t::SAYINGS),
-    BuiltIn { name: "dictionary", title: t::DICTIONARY, lines: DICTIONARY, count: count_lines(DICTIONARY) },
-];
-
-const fn count_lines(text: &str) -> usize {
-    let (mut count, mut rest) = (0, text.as_bytes());
-    while let [byte, after @ ..] = rest {
-        count += (*byte == b'\n') as usize;
-        rest = after;
-    }
-    count
-}
+/// Written by `build.rs`, from the `[lists]` in the locale files.
+pub static ALL: &[BuiltIn] = include!(concat!(env!("OUT_DIR"), "/lists.rs"));
 
 pub fn everyday(language: Language) -> &'static BuiltIn {
-    &ALL[language as usize]
+    let name = t::EVERYDAY_LIST.in_language(language);
+    ALL.iter().find(|list| list.name == name).unwrap_or(&ALL[0])
+}
+
+/// English words without clues, one on each line.
+pub fn dictionary() -> &'static str {
+    find("dictionary").map_or("", |list| list.lines)
 }
 
 pub fn find(name: &str) -> Option<&'static BuiltIn> {

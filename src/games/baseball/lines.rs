@@ -4,7 +4,7 @@ use super::host::{Action, Event, Host, Refusal};
 use super::number::Call;
 use super::{Mode, wording};
 use crate::games::{Cabinet, Line, Lines};
-use crate::text::locale::{Language, baseball as t, tr};
+use crate::text::locale::{baseball as t, tr};
 
 pub struct BaseballLines(pub Host);
 
@@ -14,11 +14,10 @@ impl BaseballLines {
         match event {
             Event::Called(pitch, _) if self.0.mode != Mode::Reverse => {
                 lines.push(pitch.call.to_string());
-                // The line with which every Korean version of the game ends.
-                let is_korean = Language::current() == Language::Ko;
-                lines.extend(
-                    (pitch.is_home_run() && is_korean).then(|| tr!(t::ALL_FOUND, count = pitch.call.strikes)),
-                );
+                // Every Korean version of the game ends with this line; English has none.
+                if pitch.is_home_run() && !t::ALL_FOUND.get().is_empty() {
+                    lines.push(tr!(t::ALL_FOUND, count = pitch.call.strikes));
+                }
             }
             Event::Dealt => lines = self.greet(),
             _ => {}

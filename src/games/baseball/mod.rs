@@ -20,7 +20,7 @@ use super::{
     Cabinet, Card, Choice, Entry, Launch, Level, Lines, Listing, Opened, Request, Screen, Setting, StatsPage,
 };
 use crate::config::fields::{self, Field, Fields};
-use crate::text::locale::baseball as t;
+use crate::text::locale::{Named, baseball as t};
 use crate::ui::{Area, Canvas};
 
 const ID: &str = "baseball";
@@ -33,6 +33,17 @@ enum Mode {
     Solo,
     Duel,
     Reverse,
+}
+
+impl Named for Mode {
+    fn name(self) -> &'static str {
+        let name = match self {
+            Self::Solo => t::modes::SOLO,
+            Self::Duel => t::modes::DUEL,
+            Self::Reverse => t::modes::REVERSE,
+        };
+        name.get()
+    }
 }
 
 #[derive(Clone)]
@@ -107,7 +118,7 @@ impl Entry for Baseball {
         let limits =
             [Choice::new(0, t::NO_LIMIT)].into_iter().chain(limits.map(|limit| Choice::new(limit, limit)));
         vec![
-            Setting::mode(Mode::Solo, t::MODES),
+            Setting::mode(Mode::Solo),
             Level::option().only_in([Mode::Duel]),
             Setting::new("digits", t::DIGITS, digits, [3, 4].map(|count| Choice::new(count, count))),
             Setting::switch("zero", t::ZERO, zero),

@@ -5,6 +5,8 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
+use crate::text::locale::baseball::typed;
+
 /// Which numbers are in play.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Variant {
@@ -127,10 +129,10 @@ pub struct Call {
 }
 
 impl Call {
-    /// Reads `2b 1s`, `0`, or a call in English or Korean words.
+    /// Reads `2b 1s`, `0`, or a call in the words of any language.
     pub fn read(text: &str) -> Option<Self> {
         let text = text.to_lowercase().replace([' ', ',', '.', '!'], "");
-        if ["0", "nothing", "none", "out", "낫싱", "아웃"].contains(&text.as_str()) {
+        if text == "0" || typed::NOTHING.includes(&text) {
             return Some(Self::default());
         }
         let (mut balls, mut strikes, mut rest) = (None, None, text.as_str());
@@ -138,13 +140,15 @@ impl Call {
             let count = count.to_digit(10)? as u8;
             let (word, after) =
                 rest[1..].split_at(rest[1..].find(|c: char| c.is_ascii_digit()).unwrap_or(rest.len() - 1));
-            // ㅠ and ㄴ are the b and s keys with the input method on.
             let which = match word.trim_end_matches("and") {
-                "b" | "ball" | "balls" | "볼" | "ㅠ" => &mut balls,
-                "s" | "strike" | "strikes" | "스트라이크" | "스" | "ㄴ" => &mut strikes,
+                word if typed::BALL.includes(word) => &mut balls,
+                word if typed::STRIKE.includes(word) => &mut strikes,
                 _ => return None,
             };
-            which.replace(count).is_none().then_some(())?;
+            if which.is_some() {
+                return None;
+            }
+            *which = Some(count);
             rest = after;
         }
         balls.or(strikes).map(|_| Self { balls: balls.unwrap_or(0), strikes: strikes.unwrap_or(0) })

@@ -7,7 +7,7 @@ use super::number::{Call, Flaw, Variant};
 use super::rules::{self, Board, Outcome};
 use super::{Mode, solver};
 use crate::text;
-use crate::text::locale::{baseball as t, games, tr};
+use crate::text::locale::{Named, baseball as t, games, tr};
 use crate::ui::Ink;
 use crate::ui::widgets::Notice;
 
@@ -60,9 +60,9 @@ pub fn whereabouts(host: &Host) -> String {
         _ if host.is_daily() => format!("{} · {}", games::DAILY, host.variant()),
         Mode::Solo => host.variant().to_string(),
         Mode::Duel => {
-            format!("{} ({}) · {}", t::MODES.nth(host.mode as usize), host.round.notes.level, host.variant())
+            format!("{} ({}) · {}", host.mode.name(), host.round.notes.level.name(), host.variant())
         }
-        Mode::Reverse => format!("{} · {}", t::MODES.nth(host.mode as usize), host.variant()),
+        Mode::Reverse => format!("{} · {}", host.mode.name(), host.variant()),
     }
 }
 

@@ -110,7 +110,7 @@ impl<'a> Library<'a> {
 /// Makes a list the menu's choice, in a mode that plays lists.
 fn choose(name: &str, cabinet: &mut Cabinet) {
     Library::of(cabinet).option().choose(ID, &json!(name), &mut cabinet.store);
-    let mode = Setting::mode(Mode::Classic, t::MODES);
+    let mode = Setting::mode(Mode::Classic);
     if mode.value(ID, &cabinet.store) != json!(Mode::Evil) {
         mode.choose(ID, &json!(Mode::Classic), &mut cabinet.store);
     }

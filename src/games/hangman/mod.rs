@@ -30,7 +30,7 @@ use super::{
     Cabinet, Card, Choice, Entry, Launch, Lines, Listing, Opened, Request, Screen, Setting, StatsPage,
 };
 use crate::config::fields::Mistake;
-use crate::text::locale::hangman as t;
+use crate::text::locale::{Named, hangman as t};
 use crate::ui::{Area, Canvas};
 use crate::words::builtin::EVERYDAY;
 
@@ -45,6 +45,18 @@ enum Mode {
     Evil,
     Friend,
     Reverse,
+}
+
+impl Named for Mode {
+    fn name(self) -> &'static str {
+        let name = match self {
+            Self::Classic => t::modes::CLASSIC,
+            Self::Evil => t::modes::EVIL,
+            Self::Friend => t::modes::FRIEND,
+            Self::Reverse => t::modes::REVERSE,
+        };
+        name.get()
+    }
 }
 
 #[derive(Args, Serialize)]
@@ -82,7 +94,7 @@ impl Choices {
 }
 
 fn figures(cabinet: &Cabinet) -> Setting {
-    Setting::of("figure", t::FIGURE, cabinet.settings.hangman.figure, t::FIGURES)
+    Setting::of("figure", t::FIGURE, cabinet.settings.hangman.figure)
 }
 
 pub struct Hangman;
@@ -99,7 +111,7 @@ impl Entry for Hangman {
     fn options(&self, cabinet: &Cabinet) -> Vec<Setting> {
         let limits = (1..=MOST_MISSES).map(|limit| Choice::new(limit, limit));
         vec![
-            Setting::mode(Mode::Classic, t::MODES),
+            Setting::mode(Mode::Classic),
             Library::of(cabinet).option().only_in([Mode::Classic, Mode::Evil]),
             figures(cabinet),
             Setting::new("misses", t::MISSES, cabinet.settings.hangman.max_misses, limits),

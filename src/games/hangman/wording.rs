@@ -9,7 +9,7 @@ use super::puzzle::Puzzle;
 use super::rules::{self, Board, Move, Outcome};
 use crate::engine::round::Rules;
 use crate::text;
-use crate::text::locale::{games, hangman as t, tr};
+use crate::text::locale::{Named, games, hangman as t, tr};
 use crate::ui::Ink;
 use crate::ui::widgets::Notice;
 use crate::words::List;
@@ -46,7 +46,7 @@ pub fn opening(host: &Host) -> String {
 
 /// The list, and the place in it.
 pub fn whereabouts(host: &Host) -> String {
-    let (title, mode) = (&host.round.notes.list.1, t::MODES.nth(host.mode as usize));
+    let (title, mode) = (&host.round.notes.list.1, host.mode.name());
     match host.round.notes.place {
         _ if host.is_daily() => tr!(games::DAILY),
         Some(place) => {

@@ -4,7 +4,7 @@ use super::host::{Action, Host, Refusal};
 use super::joining::Position;
 use super::rules::Move;
 use super::score::Side;
-use super::story::Story;
+use super::story::{Row, Story};
 use super::wording;
 use crate::games::{Cabinet, Line, Lines};
 use crate::text::locale::{games, tennis as t, tr};
@@ -67,9 +67,9 @@ impl Lines for TennisLines {
         );
         if self.is_over() {
             let story = Story::of(&self.0.round);
-            lines.extend(story.rows().into_iter().map(|(label, [first, second])| {
-                format!("{label}: {} {first}, {} {second}", teams[0], teams[1])
-            }));
+            for Row { label, values: [first, second] } in story.rows() {
+                lines.push(format!("{label}: {} {first}, {} {second}", teams[0], teams[1]));
+            }
             lines.extend(story.turning_point(&self.0.round));
         }
         lines

@@ -32,7 +32,7 @@ pub use self::wording::call;
 use super::{
     Cabinet, Card, Choice, Entry, Launch, Level, Lines, Listing, Opened, Request, Screen, Setting, StatsPage,
 };
-use crate::text::locale::tennis as t;
+use crate::text::locale::{Named, tennis as t};
 use crate::ui::{Area, Canvas, Sheet};
 
 const GAME: &str = "tennis";
@@ -46,6 +46,17 @@ enum Mode {
     Versus,
     #[default]
     Umpire,
+}
+
+impl Named for Mode {
+    fn name(self) -> &'static str {
+        let name = match self {
+            Self::Play => t::modes::PLAY,
+            Self::Versus => t::modes::VERSUS,
+            Self::Umpire => t::modes::UMPIRE,
+        };
+        name.get()
+    }
 }
 
 #[derive(Args, Serialize)]
@@ -88,7 +99,7 @@ impl Entry for Tennis {
     }
 
     fn options(&self, cabinet: &Cabinet) -> Vec<Setting> {
-        let mut modes = Setting::mode(Mode::Play, t::MODES);
+        let mut modes = Setting::mode(Mode::Play);
         // The umpire has an entry of their own.
         modes.choices.truncate(Mode::Umpire as usize);
         vec![modes, Level::option().only_in([Mode::Play]), formats("quick", cabinet)]

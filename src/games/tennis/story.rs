@@ -1,13 +1,31 @@
 //! The story of a match, from replaying it: the chances point by point, and each side's figures.
 
+use std::fmt;
+
 use super::odds::Odds;
 use super::rules::{Match, Move};
 use super::score::{Side, Won};
 use crate::engine::round::Round;
-use crate::text::locale::{tennis as t, tr};
+use crate::text::locale::{Text, tennis as t, tr};
 
-/// Won, and played.
-type Share = (u32, u32);
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Share {
+    pub won: u32,
+    pub played: u32,
+}
+
+impl Share {
+    fn count(&mut self, won: bool) {
+        self.won += u32::from(won);
+        self.played += 1;
+    }
+}
+
+impl fmt::Display for Share {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}/{}", self.won, self.played)
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Figures {
@@ -17,42 +35,58 @@ pub struct Figures {
     pub longest_run: u32,
 }
 
+/// One figure, for both sides.
+pub struct Row {
+    pub label: Text,
+    pub values: [String; 2],
+}
+
+/// A point, and how far it moved the chances.
+struct Swing {
+    before: Match,
+    winner: Side,
+    moved: f64,
+}
+
 pub struct Story {
     /// The first side's chance before each point, and now.
     pub chances: Vec<f64>,
     pub figures: [Figures; 2],
-    /// The point that moved the chances most: the match before it, its winner, and by how much.
-    swing: Option<(Match, Side, f64)>,
+    widest_swing: Option<Swing>,
 }
 
 impl Story {
     pub fn of(round: &Round<Match>) -> Self {
-        let mut story = Self { chances: Vec::new(), figures: Default::default(), swing: None };
-        let (mut odds, mut run) = (Odds::default(), (Side::One, 0));
+        let mut story = Self { chances: Vec::new(), figures: Default::default(), widest_swing: None };
+        let mut odds = Odds::default();
+        let mut runs = [0; 2];
         let end = round.replay(|before, next| {
-            let &Move::Point(side) = next else { return };
-            let (score, server) = (before.score, before.score.server());
-            let count = |share: &mut Share, of: Side| *share = (share.0 + u32::from(side == of), share.1 + 1);
-            count(&mut story.figures[server].on_serve, server);
-            count(&mut story.figures[server.other()].on_return, server.other());
-            if !score.stage.is_tiebreak() && score.at_stake(server.other()) > Won::Point {
-                count(&mut story.figures[server.other()].break_points, server.other());
+            let &Move::Point(winner) = next else { return };
+            let score = before.score;
+            let server = score.server();
+            let receiver = server.other();
+            story.figures[server].on_serve.count(winner == server);
+            story.figures[receiver].on_return.count(winner == receiver);
+            if !score.stage.is_tiebreak() && score.at_stake(receiver) > Won::Point {
+                story.figures[receiver].break_points.count(winner == receiver);
             }
-            run = (side, if run.0 == side { run.1 + 1 } else { 1 });
-            story.figures[side].longest_run = story.figures[side].longest_run.max(run.1);
+            runs[winner] += 1;
+            runs[winner.other()] = 0;
+            story.figures[winner].longest_run = story.figures[winner].longest_run.max(runs[winner]);
 
             let mut after = score;
-            after.point(side);
+            after.point(winner);
             let chance = odds.chance(score);
             let moved = (odds.chance(after) - chance).abs();
-            if story.swing.as_ref().is_none_or(|&(_, _, most)| moved > most) {
-                story.swing = Some((before.clone(), side, moved));
+            if story.widest_swing.as_ref().is_none_or(|widest| moved > widest.moved) {
+                story.widest_swing = Some(Swing { before: before.clone(), winner, moved });
             }
             story.chances.push(chance);
         });
-        story.chances.push(
-            end.winner().map_or_else(|| odds.chance(end.score), |winner| f64::from(winner == Side::One)),
-        );
+        story.chances.push(match end.winner() {
+            Some(winner) => f64::from(winner == Side::One),
+            None => odds.chance(end.score),
+        });
         story
     }
 
@@ -64,29 +98,21 @@ impl Story {
         [first, 100 - first]
     }
 
-    /// A label, and the two sides' values.
-    pub fn rows(&self) -> Vec<(&'static str, [String; 2])> {
-        let share = |(won, played): Share| format!("{won}/{played}");
-        let values = self.figures.map(|Figures { on_serve, on_return, break_points, longest_run }| {
-            [
-                (on_serve.0 + on_return.0).to_string(),
-                share(on_serve),
-                share(on_return),
-                share(break_points),
-                longest_run.to_string(),
-            ]
-        });
-        t::FIGURES
-            .get()
-            .lines()
-            .enumerate()
-            .map(|(row, label)| (label, values.each_ref().map(|side| side[row].clone())))
-            .collect()
+    pub fn rows(&self) -> [Row; 5] {
+        let row = |label, value: fn(Figures) -> String| Row { label, values: self.figures.map(value) };
+        [
+            row(t::figures::POINTS, |side| (side.on_serve.won + side.on_return.won).to_string()),
+            row(t::figures::ON_SERVE, |side| side.on_serve.to_string()),
+            row(t::figures::ON_RETURN, |side| side.on_return.to_string()),
+            row(t::figures::BREAK_POINTS, |side| side.break_points.to_string()),
+            row(t::figures::LONGEST_RUN, |side| side.longest_run.to_string()),
+        ]
     }
 
     pub fn turning_point(&self, round: &Round<Match>) -> Option<String> {
-        let (before, side, moved) = self.swing.as_ref()?;
-        let (name, points) = (&round.setup().teams[*side], before.score.points_shown().join("-"));
+        let Swing { before, winner, moved } = self.widest_swing.as_ref()?;
+        let name = &round.setup().teams[*winner];
+        let points = before.score.points_shown().join("-");
         Some(tr!(t::TURNING_POINT, name, score = before, points, percent = (moved * 100.0).round()))
     }
 }

@@ -64,7 +64,7 @@ pub fn figures(canvas: &mut Canvas, area: Area, call: &str, story: &Story, round
     area.cut_top(gap);
     canvas.centered(area.cut_top(1 + gap), &format!(" {call} "), ink.filled());
     let names = ("", round.setup().teams.each_ref().map(Team::to_string));
-    for (label, values) in [names].into_iter().chain(story.rows()) {
+    for (label, values) in [names].into_iter().chain(story.rows().map(|row| (row.label.get(), row.values))) {
         let mut line = area.cut_top(1).centered(64, 1);
         let side = (line.w - 18) / 2;
         canvas.right(line.cut_left(side), &values[Side::One], INKS[Side::One].bold());

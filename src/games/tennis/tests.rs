@@ -136,10 +136,11 @@ fn the_story_counts_what_happened() {
     let round = round("set", &["2221111", "1", "1111"].concat());
     let figures = Story::of(&round).figures;
     assert_eq!(
-        (figures[One].on_serve, figures[One].on_return, figures[One].longest_run),
-        ((5, 8), (4, 4), 9)
+        [figures[One].on_serve, figures[One].on_return].map(|share| share.to_string()),
+        ["5/8", "4/4"]
     );
-    assert_eq!([figures[One].break_points, figures[Two].break_points], [(1, 1), (0, 3)]);
+    assert_eq!(figures.map(|side| side.break_points.to_string()), ["1/1", "0/3"]);
+    assert_eq!(figures.map(|side| side.longest_run), [9, 3]);
 }
 
 #[test]

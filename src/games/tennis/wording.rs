@@ -28,8 +28,12 @@ impl fmt::Display for Refusal {
 pub fn call(game: &Match, teams: &[Team; 2]) -> String {
     let (score, server) = (game.score, game.score.server());
     let (own, other) = (score.points[server], score.points[server.other()]);
-    let word = |points: u32| {
-        if score.stage.is_tiebreak() { points.to_string() } else { t::POINTS.nth(points as usize).into() }
+    let word = |points: u32| match points {
+        _ if score.stage.is_tiebreak() => points.to_string(),
+        0 => tr!(t::points::LOVE),
+        1 => tr!(t::points::FIFTEEN),
+        2 => tr!(t::points::THIRTY),
+        _ => tr!(t::points::FORTY),
     };
     match (game.retired, game.last) {
         (Some(side), _) => tr!(t::RETIRES, loser = teams[side], name = teams[side.other()]),
@@ -37,10 +41,13 @@ pub fn call(game: &Match, teams: &[Team; 2]) -> String {
         (_, Some((side, Won::Match))) if score.format.games == 1 => tr!(t::GAME, name = teams[side]),
         (_, Some((side, Won::Set))) => tr!(t::SET, name = teams[side]),
         (_, Some((side, Won::Match))) => tr!(t::MATCH, name = teams[side]),
-        _ if !score.stage.is_tiebreak() && own.min(other) >= 3 => match own == other {
-            true => tr!(t::DEUCE),
-            false => tr!(t::ADVANTAGE, name = teams[server.swapped_if(other > own)]),
-        },
+        _ if !score.stage.is_tiebreak() && own.min(other) >= 3 => {
+            if own == other {
+                tr!(t::DEUCE)
+            } else {
+                tr!(t::ADVANTAGE, name = teams[server.swapped_if(other > own)])
+            }
+        }
         _ if own == other => tr!(t::ALL, points = word(own)),
         _ => format!("{}-{}", word(own), word(other)),
     }
@@ -59,30 +66,35 @@ pub fn announcement(game: &Match, teams: &[Team; 2]) -> String {
 
 /// What hangs on the next point, if anything does.
 pub fn stakes(game: &Match, teams: &[Team; 2]) -> Option<String> {
-    let score = game.winner().is_none().then_some(game.score)?;
+    if game.winner().is_some() {
+        return None;
+    }
+    let score = game.score;
     let at_stake = Side::BOTH.map(|side| score.at_stake(side));
     let side = Side::One.swapped_if(at_stake[1] > at_stake[0]);
     let is_break = at_stake[score.server().other()] > Won::Point && !score.stage.is_tiebreak();
-    let deciding = at_stake.iter().all(|&won| won > Won::Point).then(|| tr!(t::DECIDING_POINT));
+
     let whose = if at_stake[0] == at_stake[1] { String::new() } else { teams[side].to_string() };
-    let point = match at_stake[side] {
-        Won::Match => Some(tr!(t::MATCH_POINT, whose)),
-        Won::Set => Some(tr!(t::SET_POINT, whose)),
-        _ if is_break => Some(tr!(t::BREAK_POINT)),
-        _ => score.stage.is_tiebreak().then(|| tr!(t::TIEBREAK_TO, goal = score.stage.goal().0)),
-    };
-    deciding
-        .into_iter()
-        .chain(point)
-        .map(|words| words.trim().to_owned())
-        .reduce(|first, next| format!("{first} · {next}"))
+    let mut parts = Vec::new();
+    if at_stake.iter().all(|&won| won > Won::Point) {
+        parts.push(tr!(t::DECIDING_POINT));
+    }
+    match at_stake[side] {
+        Won::Match => parts.push(tr!(t::MATCH_POINT, whose).trim().into()),
+        Won::Set => parts.push(tr!(t::SET_POINT, whose).trim().into()),
+        _ if is_break => parts.push(tr!(t::BREAK_POINT)),
+        _ if score.stage.is_tiebreak() => parts.push(tr!(t::TIEBREAK_TO, goal = score.stage.goal().0)),
+        _ => {}
+    }
+    if parts.is_empty() { None } else { Some(parts.join(" · ")) }
 }
 
 pub fn serving(game: &Match, teams: &[Team; 2]) -> Option<String> {
-    let name = game.partner(game.score.server(), teams);
-    game.winner()
-        .is_none()
-        .then(|| tr!(if game.score.serves_from_right() { t::SERVES_RIGHT } else { t::SERVES_LEFT }, name))
+    if game.winner().is_some() {
+        return None;
+    }
+    let words = if game.score.serves_from_right() { t::SERVES_RIGHT } else { t::SERVES_LEFT };
+    Some(tr!(words, name = game.partner(game.score.server(), teams)))
 }
 
 /// A line for the history.
@@ -94,23 +106,42 @@ pub fn result(game: &Match, teams: &[Team; 2]) -> String {
 
 /// A built-in format's name in the player's language; a club's own as they wrote it.
 pub fn format_name(name: &str) -> &str {
-    let known =
-        t::FORMAT_NAMES.get().lines().filter_map(|line| line.split_once(": ")).find(|&(key, _)| key == name);
-    known.map_or(name, |(_, shown)| shown)
+    let shown = match name {
+        "best-of-3" => t::formats::BEST_OF_3,
+        "best-of-5" => t::formats::BEST_OF_5,
+        "slam" => t::formats::SLAM,
+        "doubles" => t::formats::DOUBLES,
+        "fast4" => t::formats::FAST4,
+        "set" => t::formats::SET,
+        "quick" => t::formats::QUICK,
+        "game" => t::formats::GAME,
+        own => return own,
+    };
+    shown.get()
 }
 
 /// What a format comes to, in a line.
 pub fn describe(format: Format) -> String {
     let Format { best_of, games, tiebreak_at: at, .. } = format;
-    let parts = [
-        Some(if games == 1 { tr!(t::OF_GAMES, best_of) } else { tr!(t::OF_SETS, best_of, games) }),
-        (games > 1).then(|| match format.tiebreak {
+    let mut parts = Vec::new();
+    if games == 1 {
+        parts.push(tr!(t::OF_GAMES, best_of));
+    } else {
+        parts.push(tr!(t::OF_SETS, best_of, games));
+        parts.push(match format.tiebreak {
             Tiebreak::Standard => tr!(t::TIEBREAK_AT, at),
             Tiebreak::Short => tr!(t::SHORT_TIEBREAK_AT, at),
             Tiebreak::None => tr!(t::NO_TIEBREAK),
-        }),
-        format.no_ad.then(|| tr!(t::NO_AD)),
-        (format.final_set != FinalSet::Same).then(|| t::FINAL_SETS.nth(format.final_set as usize - 1).into()),
-    ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+        });
+    }
+    if format.no_ad {
+        parts.push(tr!(t::NO_AD));
+    }
+    match format.final_set {
+        FinalSet::Same => {}
+        FinalSet::Advantage => parts.push(tr!(t::final_sets::ADVANTAGE)),
+        FinalSet::LongTiebreak => parts.push(tr!(t::final_sets::LONG_TIEBREAK)),
+        FinalSet::MatchTiebreak => parts.push(tr!(t::final_sets::MATCH_TIEBREAK)),
+    }
+    parts.join(", ")
 }

@@ -6,8 +6,10 @@ use crate::games::baseball::number::Call;
 use crate::games::baseball::rules::Board;
 use crate::games::baseball::{Mode, wording};
 use crate::text;
-use crate::text::locale::{baseball as t, tr};
+use crate::text::locale::{Text, baseball as t, tr};
 use crate::ui::{Area, Canvas, Ink, Key, Pen, Target, widgets};
+
+const PLACES: [Text; 4] = [t::places::FIRST, t::places::SECOND, t::places::THIRD, t::places::FOURTH];
 
 fn spot_of(square: Square) -> usize {
     square.place.map_or(0, |place| place + 1) * 10 + usize::from(square.digit)
@@ -136,7 +138,7 @@ fn notepad(screen: &BaseballScreen, canvas: &mut Canvas, area: Area) {
     let marks = host.notepad();
     for (row, place) in (0..rows).map(|row| (row, (row as usize).checked_sub(1))) {
         let mut line = grid.row(row * down);
-        canvas.left(line.cut_left(4), place.map_or("", |place| t::PLACES.nth(place)), Ink::Quiet);
+        canvas.left(line.cut_left(4), place.map_or("", |place| PLACES[place].get()), Ink::Quiet);
         for square in variant.digits().map(|digit| Square { place, digit }) {
             let (sign, ink) = match (marks.get(square), place) {
                 (Mark::Crossed, _) => ("×".into(), Ink::Bad),

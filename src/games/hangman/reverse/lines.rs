@@ -4,13 +4,13 @@ use super::host::{Action, Host, Refusal};
 use crate::games::hangman::alphabet::upper;
 use crate::games::hangman::{Mode, wording};
 use crate::games::{Cabinet, Line, Lines};
-use crate::text::locale::{hangman as t, tr};
+use crate::text::locale::{Named, hangman as t, tr};
 
 pub struct ReverseLines(pub Host);
 
 impl Lines for ReverseLines {
     fn greet(&self) -> Vec<String> {
-        vec![format!("{}: {}.", t::TITLE, t::MODES.nth(Mode::Reverse as usize))]
+        vec![format!("{}: {}.", t::TITLE, Mode::Reverse.name())]
     }
 
     fn state(&self) -> Vec<String> {

@@ -7,7 +7,7 @@ use crate::games::hangman::stage::{Film, Picking, Scene};
 use crate::games::hangman::{Mode, wording};
 use crate::games::{Cabinet, Flow, Heading, Screen};
 use crate::text;
-use crate::text::locale::{games, hangman as t, tr};
+use crate::text::locale::{Named, games, hangman as t, tr};
 use crate::ui::widgets::{self, Notice};
 use crate::ui::{Area, BoxAction, Canvas, Hint, Ink, Input, Key, Keys, TextBox};
 
@@ -115,11 +115,7 @@ impl ReverseScreen {
 
 impl Screen for ReverseScreen {
     fn heading(&self, _: &Cabinet) -> Heading {
-        Heading {
-            title: t::TITLE.to_string(),
-            detail: t::MODES.nth(Mode::Reverse as usize).into(),
-            ..Heading::default()
-        }
+        Heading { title: t::TITLE.to_string(), detail: Mode::Reverse.name().into(), ..Heading::default() }
     }
 
     fn hints(&self) -> Vec<Hint> {

@@ -37,7 +37,7 @@ impl Known {
 }
 
 pub fn vocabulary() -> impl Iterator<Item = (&'static str, f32)> {
-    builtin::DICTIONARY.lines().map(|word| (word, 1.0)).chain(RARE.lines().map(|word| (word, RARE_WEIGHT)))
+    builtin::dictionary().lines().map(|word| (word, 1.0)).chain(RARE.lines().map(|word| (word, RARE_WEIGHT)))
 }
 
 static BY_LENGTH: LazyLock<Vec<Vec<Known>>> = LazyLock::new(|| {
@@ -169,7 +169,8 @@ mod tests {
 
     #[test]
     fn finds_nine_dictionary_words_in_ten() {
-        let words: Vec<_> = builtin::DICTIONARY.lines().filter(|word| word.len() >= 4).step_by(150).collect();
+        let words: Vec<_> =
+            builtin::dictionary().lines().filter(|word| word.len() >= 4).step_by(150).collect();
         let found = words.iter().filter(|word| misses(word) < 6).count();
         assert!(found * 100 >= words.len() * 91, "{found} of {}", words.len());
     }

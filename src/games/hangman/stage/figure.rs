@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Film, parts_shown, progress};
 use crate::engine::round::Rules;
 use crate::games::hangman::rules::{Board, Outcome};
-use crate::text::locale::hangman as t;
+use crate::text::locale::{Named, hangman as t};
 use crate::ui::motion::{self, Edge};
 use crate::ui::{Area, Canvas, Sheet, Sprite};
 
@@ -20,6 +20,17 @@ pub enum Figure {
     Gallows,
     Snowman,
     Flower,
+}
+
+impl Named for Figure {
+    fn name(self) -> &'static str {
+        let name = match self {
+            Self::Gallows => t::figures::GALLOWS,
+            Self::Snowman => t::figures::SNOWMAN,
+            Self::Flower => t::figures::FLOWER,
+        };
+        name.get()
+    }
 }
 
 /// Each figure is drawn twice, so that both a small window and a usual one are filled.
@@ -107,14 +118,23 @@ impl Figure {
     /// Names what the latest `cost` misses have brought.
     pub fn price(self, board: &Board, cost: u8) -> &'static str {
         let (limit, misses) = (usize::from(board.setup.max_misses), usize::from(board.misses));
-        let names = match self {
-            Self::Gallows => t::GALLOWS_PARTS,
-            Self::Snowman => t::SNOWMAN_PARTS,
-            Self::Flower => t::FLOWER_PARTS,
+        let names: [_; PARTS + 1] = match self {
+            Self::Gallows => {
+                use t::gallows_parts::*;
+                [SCENERY, HEAD, BODY, ARM, OTHER_ARM, LEG, OTHER_LEG, FOOT, OTHER_FOOT]
+            }
+            Self::Snowman => {
+                use t::snowman_parts::*;
+                [SCENERY, BASE, MIDDLE, HEAD, ARM, OTHER_ARM, SCARF, CARROT, HAT]
+            }
+            Self::Flower => {
+                use t::flower_parts::*;
+                [SCENERY, STEM, LEAF, OTHER_LEAF, BUD, FIRST_PETAL, SECOND_PETAL, THIRD_PETAL, LAST_PETAL]
+            }
         };
         match cost {
             0 => "",
-            1 if limit >= PARTS => names.nth((misses + PARTS).saturating_sub(limit)),
+            1 if limit >= PARTS => names[(misses + PARTS).saturating_sub(limit)].get(),
             _ => t::SEVERAL_PARTS.get(),
         }
     }

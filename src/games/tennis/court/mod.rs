@@ -13,7 +13,7 @@ use super::score::Side;
 use super::story::Story;
 use super::{GAME, Mode, table, wording};
 use crate::games::{Cabinet, Flow, Heading, Screen};
-use crate::text::locale::{Text, games, tennis as t, tr};
+use crate::text::locale::{Named, Text, games, tennis as t, tr};
 use crate::ui::{Area, Canvas, Hint, Ink, Input, Key, Keys, motion};
 
 /// Set once the player has won a point, after which the keys need no teaching.
@@ -174,11 +174,8 @@ impl CourtScreen {
 
 impl Screen for CourtScreen {
     fn heading(&self, cabinet: &Cabinet) -> Heading {
-        let opponent = if self.bot.is_some() {
-            self.host.round.notes.level.to_string()
-        } else {
-            t::MODES.nth(Mode::Versus as usize).into()
-        };
+        let opponent =
+            if self.bot.is_some() { self.host.round.notes.level.name() } else { Mode::Versus.name() };
         let status = if self.rally.strokes > 2 {
             tr!(t::RALLY, count = self.rally.strokes)
         } else {
@@ -248,19 +245,16 @@ impl Screen for CourtScreen {
             let inside = canvas.popup(area, "", 32, 1);
             canvas.centered(inside, t::PAUSED.get(), Ink::Text.bold());
         } else if self.teaching {
-            let lesson = if self.bot.is_some() { t::LESSON } else { t::LESSON_FOR_TWO };
-            let inside = canvas.popup(area, t::LESSON_TITLE.get(), 44, lesson.get().lines().count() as i32);
-            for (row, line) in (0..inside.h).zip(lesson.get().lines()) {
-                canvas.centered(
-                    inside.row(row),
-                    line,
-                    if line.contains('↑') || line.contains("w s") {
-                        Ink::Accent.bold()
-                    } else {
-                        Ink::Text.into()
-                    },
-                );
-            }
+            let [swing, keys, serve] = if self.bot.is_some() {
+                [t::lesson::SWING, t::lesson::KEYS, t::lesson::SERVE]
+            } else {
+                [t::lesson_for_two::SWING, t::lesson_for_two::KEYS, t::lesson_for_two::SERVE]
+            };
+            let mut inside = canvas.popup(area, t::LESSON_TITLE.get(), 44, 7);
+            canvas.paragraph(inside.cut_top(2), swing.get(), Ink::Text);
+            canvas.paragraph(inside.cut_bottom(2), serve.get(), Ink::Text);
+            let rows = keys.get().lines().count() as i32;
+            canvas.paragraph(inside.centered(inside.w, rows), keys.get(), Ink::Accent.bold());
         } else if self.stepped.is_some() {
             canvas.wake_at(canvas.now);
         }

@@ -184,7 +184,15 @@ fn verdict(canvas: &mut Canvas, view: View, rally: &Rally, side: Side) {
     else {
         return;
     };
-    let words = format!(" {} ", t::TIMINGS.nth(timing as usize));
+    let name = match timing {
+        Timing::Perfect => t::timings::PERFECT,
+        Timing::Good => t::timings::GOOD,
+        Timing::Early => t::timings::EARLY,
+        Timing::Late => t::timings::LATE,
+        Timing::Stretched => t::timings::STRETCHED,
+        Timing::TooSoon => t::timings::TOO_SOON,
+    };
+    let words = format!(" {name} ");
     let (x, y) = view.cell(Spot { x: if side == Side::One { -9.0 } else { 9.0 }, y: -DOUBLES_SIDELINE }, 0.0);
     let place = Area::new(x - text::width(&words) / 2, (y - 1).max(view.area.y), text::width(&words), 1);
     canvas.fill(place, Some(Ink::Black));

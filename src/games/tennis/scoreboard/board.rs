@@ -115,7 +115,12 @@ fn banner(screen: &ScoreboardScreen, canvas: &mut Canvas, over: Area) {
     let leaving = motion::between(0, canvas.window().w - home.x, going.max(0.0).powi(2));
     let ink = screen.host.state().last.map_or(Ink::Gold, |(side, _)| INKS[side]);
     let inside = canvas.panel(home.shifted(arriving + leaving, 0), "", ink);
-    widgets::headline(canvas, inside, t::BANNERS.nth(won as usize - 1), ink, scale);
+    let word = match won {
+        Won::Point | Won::Game => t::banners::GAME,
+        Won::Set => t::banners::SET,
+        Won::Match => t::banners::MATCH,
+    };
+    widgets::headline(canvas, inside, word.get(), ink, scale);
 }
 
 /// The first side's share from below and the second's from above, point by point.
