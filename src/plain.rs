@@ -40,7 +40,7 @@ impl Talk {
     fn listen(&mut self, secret: bool) -> io::Result<Option<String>> {
         let store = &mut self.arcade.cabinet.store;
         store.flush();
-        let troubles = store.troubles();
+        let troubles = store.news();
         self.say(troubles.iter().map(ToString::to_string))?;
         loop {
             let hidden = secret.then(Unechoed::begin).flatten();
@@ -70,7 +70,7 @@ impl Talk {
                 }
                 Some(Item::Daily) => return self.daily(),
                 Some(Item::Stats) => {
-                    self.arcade.cabinet.store.refresh();
+                    self.arcade.cabinet.store.whole_history();
                     self.say(stats::as_lines(&self.arcade.cabinet))?;
                 }
                 None => {}
@@ -81,7 +81,7 @@ impl Talk {
     fn daily(&mut self) -> Result<(), Failure> {
         let edition = self.arcade.cabinet.today();
         self.say([tr!(t::DAILY, date = edition.date)])?;
-        self.arcade.cabinet.store.refresh();
+        self.arcade.cabinet.store.whole_history();
         while let Some(entry) = daily::next(edition, self.arcade.cabinet.store.history()) {
             if !self.play(entry, &Request::daily(entry, edition))? {
                 break;

@@ -1,10 +1,8 @@
 //! The daily: one puzzle from each game that has one, a streak, and a result to share.
 
-use std::collections::BTreeMap;
-
-use crate::engine::round::{Summary, Verdict};
 use crate::games::{CATALOGUE, Cabinet, Edition, Entry, Flow, Heading, Request, Screen};
 use crate::store::History;
+use crate::store::{Summary, Verdict};
 use crate::text::locale::{Language, Text, daily as t, games, tr};
 use crate::ui::{Area, Canvas, Hint, Ink, Input, Key, Keys, Target, widgets};
 
@@ -19,10 +17,7 @@ fn entries() -> impl Iterator<Item = &'static dyn Entry> {
 
 /// The one try at a game's puzzle, if it has been had.
 fn result<'a>(edition: Edition, entry: &dyn Entry, history: &'a History) -> Option<&'a Summary> {
-    let (edition, game) = (edition.to_string(), entry.card().game);
-    history.dailies().find(|round| {
-        round.game == game && round.daily.as_ref().is_some_and(|daily| daily.edition == edition)
-    })
+    history.daily(&edition.to_string(), entry.card().game)
 }
 
 /// The first puzzle that is still to be played.
@@ -32,18 +27,13 @@ pub fn next(edition: Edition, history: &History) -> Option<&'static dyn Entry> {
 
 pub fn is_new(cabinet: &Cabinet) -> bool {
     let history = cabinet.store.history();
-    history.dailies().next().is_none() || next(cabinet.today(), history).is_some()
+    history.dailies_played == 0 || next(cabinet.today(), history).is_some()
 }
 
 /// Days in a row on which every puzzle was solved. Today counts once it is done, and breaks the run if it is lost.
 pub fn streak(today: Edition, history: &History) -> usize {
-    let mut tries: BTreeMap<(&str, &str), Verdict> = BTreeMap::new();
-    for (round, daily) in history.dailies().filter_map(|round| Some((round, round.daily.as_ref()?))) {
-        tries.entry((&daily.edition, &round.game)).or_insert(round.result);
-    }
-    let verdicts = |day: Edition| {
-        let edition = day.to_string();
-        entries().map(|entry| tries.get(&(edition.as_str(), entry.card().game)).copied()).collect::<Vec<_>>()
+    let verdicts = |day: Edition| -> Vec<_> {
+        entries().map(|entry| Some(result(day, entry, history)?.result)).collect()
     };
     let solved = |day: &Edition| {
         Language::all().iter().any(|&language| {
@@ -58,7 +48,7 @@ pub fn streak(today: Edition, history: &History) -> usize {
 
 pub fn streak_line(cabinet: &Cabinet) -> String {
     let history = cabinet.store.history();
-    if history.dailies().next().is_none() {
+    if history.dailies_played == 0 {
         String::new()
     } else {
         tr!(t::STREAK, count = streak(cabinet.today(), history))
@@ -98,7 +88,7 @@ pub struct DailyPage {
 impl DailyPage {
     pub fn new(cabinet: &mut Cabinet) -> Self {
         let edition = *cabinet.daily.insert(cabinet.today());
-        Self { edition, next: next(edition, cabinet.store.refresh()) }
+        Self { edition, next: next(edition, cabinet.store.whole_history()) }
     }
 
     fn keys(&self) -> Keys<&'static dyn Entry> {

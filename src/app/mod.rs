@@ -85,7 +85,7 @@ impl App {
                 ]
             }
         };
-        arcade.cabinet.store.read_history();
+        arcade.cabinet.store.catch_up();
         let mut app = Self {
             arcade,
             display,
@@ -249,7 +249,7 @@ impl App {
         if self.too_small {
             self.pause();
         }
-        let troubles: Vec<_> = self.arcade.cabinet.store.troubles().iter().map(ToString::to_string).collect();
+        let troubles: Vec<_> = self.arcade.cabinet.store.news().iter().map(ToString::to_string).collect();
         if !troubles.is_empty() {
             self.announce(troubles.join("\n"));
         }
@@ -292,8 +292,7 @@ impl App {
     /// Saves what is left to save, and returns what belongs in the scrollback.
     pub fn close(mut self) -> Vec<String> {
         let cabinet = &mut self.arcade.cabinet;
-        cabinet.store.flush();
-        let troubles = cabinet.store.troubles().iter().map(ToString::to_string).collect::<Vec<_>>();
+        let troubles = cabinet.store.close().iter().map(ToString::to_string).collect::<Vec<_>>();
         troubles
             .into_iter()
             .chain(cabinet.daily.iter().flat_map(|&edition| daily::share(edition, cabinet.store.history())))

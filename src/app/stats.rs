@@ -1,20 +1,17 @@
 //! The stats, worked out from the history: as a screen, as lines, and as JSON.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use ratatui::widgets::{Bar, BarChart};
 use serde_json::{Map, Value, json};
 
 use super::daily;
-use crate::engine::round::{Summary, Verdict};
 use crate::games::{CATALOGUE, Cabinet, Card, Flow, Heading, Listing, Screen, StatsPage};
-use crate::store::{History, Tally};
+use crate::store::{History, Record, Tally};
+use crate::store::{Summary, Verdict};
 use crate::text;
 use crate::text::locale::{stats as t, tr};
 use crate::ui::{Area, Canvas, Hint, Ink, Input, Key, Keys, Target, widgets};
-
-const LISTED: usize = 20;
 
 /// One game's figures.
 struct Page {
@@ -29,29 +26,20 @@ struct Page {
 
 fn pages(history: &History) -> Vec<Page> {
     let page = |card: Card, layout: StatsPage| {
-        let mut counts = BTreeMap::new();
-        for round in
-            history.of(card.game).filter(|round| round.result == Verdict::Won && layout.chart.is_some())
-        {
-            *counts.entry(round.count).or_default() += 1;
-        }
+        let empty = Record::default();
+        let record = history.record(card.game).unwrap_or(&empty);
+        let counts = if layout.chart.is_some() { record.wins_by_count.clone() } else { BTreeMap::new() };
         let list = match layout.list.1 {
-            Listing::MostLost => most_lost(history.of(card.game)),
-            Listing::Latest => history.of(card.game).rev().take(LISTED).map(dated).collect(),
+            Listing::MostLost => record
+                .most_lost()
+                .iter()
+                .map(|lost| (text::clean(lost.label), format!("×{}", lost.count)))
+                .collect(),
+            Listing::Latest => record.latest.iter().map(dated).collect(),
         };
         Page { card, layout, tally: history.tally(card.game), counts, list }
     };
     CATALOGUE.iter().filter_map(|entry| Some(page(entry.card(), entry.stats()?))).collect()
-}
-
-fn most_lost<'a>(rounds: impl Iterator<Item = &'a Summary>) -> Vec<(String, String)> {
-    let mut losses: HashMap<&str, usize> = HashMap::new();
-    for round in rounds.filter(|round| round.result == Verdict::Lost) {
-        *losses.entry(&round.label).or_default() += 1;
-    }
-    let mut losses: Vec<_> = losses.into_iter().collect();
-    losses.sort_unstable_by_key(|&(label, count)| (Reverse(count), label));
-    losses.into_iter().take(LISTED).map(|(label, count)| (text::clean(label), format!("×{count}"))).collect()
 }
 
 fn dated(round: &Summary) -> (String, String) {
@@ -80,7 +68,8 @@ pub fn as_json(cabinet: &Cabinet) -> Value {
     for page in pages(history) {
         let mut figures = json!(page.tally);
         figures["wins_by_count"] = json!(page.counts);
-        figures["latest"] = json!(history.of(page.card.game).rev().take(LISTED).collect::<Vec<_>>());
+        figures["latest"] =
+            json!(history.record(page.card.game).map(|record| record.latest.clone()).unwrap_or_default());
         if matches!(page.layout.list.1, Listing::MostLost) {
             figures["most_missed"] = page.list.into_iter().map(|(label, _)| label).collect();
         }
@@ -88,7 +77,7 @@ pub fn as_json(cabinet: &Cabinet) -> Value {
     }
     games.insert(
         "daily".into(),
-        json!({"played": history.dailies().count(), "streak": daily::streak(cabinet.today(), history)}),
+        json!({"played": history.dailies_played, "streak": daily::streak(cabinet.today(), history)}),
     );
     games.into()
 }
@@ -116,10 +105,10 @@ pub struct StatsScreen {
 
 impl StatsScreen {
     pub fn new(cabinet: &mut Cabinet) -> Self {
-        let history = cabinet.store.refresh();
+        let history = cabinet.store.whole_history();
         let pages = pages(history);
         let last_played =
-            |index: &usize| history.of(pages[*index].card.game).next_back().map(|round| round.at);
+            |index: &usize| history.record(pages[*index].card.game)?.latest.front().map(|round| round.at);
         Self { shown: (0..pages.len()).rev().max_by_key(last_played).unwrap_or(0), pages }
     }
 

@@ -213,8 +213,7 @@ fn the_daily_ignores_the_config_and_gives_one_try() {
 
 #[test]
 fn the_daily_streak_counts_days_on_which_both_were_solved() {
-    use crate::engine::round::tests::Race;
-    use crate::engine::round::{Daily, Round, Summary, Verdict};
+    use crate::store::{Daily, RoundId, Summary, Verdict};
 
     let streak = |days: &[(u8, Verdict)]| {
         let mut store = Store::default();
@@ -222,9 +221,9 @@ fn the_daily_streak_counts_days_on_which_both_were_solved() {
             for (game, result) in [("hangman", Verdict::Won), ("baseball", result)] {
                 let daily = Some(Daily { edition: format!("2026-03-{day:02} en"), trail: String::new() });
                 store.file(
-                    &crate::store::Lane::new("daily", game),
-                    &Round::<Race>::new(0, ()),
+                    RoundId::random(),
                     Summary { game: game.into(), result, daily, ..Summary::default() },
+                    &(),
                 );
             }
         }

@@ -102,8 +102,8 @@ fn words(arcade: &Arcade, name: Option<&str>) -> Result<(), Failure> {
 fn show_stats(mut arcade: Arcade, json: bool) -> Result<(), Failure> {
     let cabinet = &mut arcade.cabinet;
     cabinet.store = Store::open(config::data_folder());
-    cabinet.store.refresh();
-    cabinet.store.troubles().iter().for_each(complain);
+    cabinet.store.whole_history();
+    cabinet.store.news().iter().for_each(complain);
     if json { print([stats::as_json(cabinet)]) } else { print(stats::as_lines(cabinet)) }
 }
 

@@ -114,45 +114,6 @@ impl<'de, R: Rules> Deserialize<'de> for Round<R> {
     }
 }
 
-/// What every game says of a round that has ended. Stats read nothing else.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Summary {
-    pub game: String,
-    pub mode: String,
-    pub result: Verdict,
-    /// Misses, guesses or points.
-    pub count: u32,
-    /// The word, the number, or the players and their score.
-    pub label: String,
-    /// When it ended, in Unix seconds.
-    pub at: i64,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub hinted: bool,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub daily: Option<Daily>,
-}
-
-/// The mark of a daily round.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Daily {
-    /// Which daily, as `2026-12-25 en`.
-    pub edition: String,
-    /// How the round went, in signs that give nothing away.
-    pub trail: String,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Verdict {
-    Won,
-    Lost,
-    Drawn,
-    /// Between two people, umpired, or played by the computer: no part of wins and streaks.
-    #[default]
-    Unranked,
-    Unfinished,
-}
-
 #[cfg(test)]
 pub mod tests {
     use super::*;

@@ -9,8 +9,8 @@ use jiff::tz::TimeZone;
 use rand::SeedableRng;
 
 use super::Settings;
-use crate::engine::round::{Summary, Verdict};
 use crate::store::Store;
+use crate::store::{Summary, Verdict};
 use crate::text::locale::{Language, games, tr};
 
 /// ChaCha gives the same numbers for a seed in every release of rand.

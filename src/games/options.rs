@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 use super::{Cabinet, Edition, Entry, Unopened};
 use crate::engine::failure::Failure;
 use crate::engine::round::{Round, Rules};
-use crate::store::{Lane, Store};
+use crate::store::{Slot, Store};
 use crate::text::locale::{Named, Text, games as t};
 
 /// The option that picks a lane. Changing it never throws a round away.
@@ -119,13 +119,13 @@ impl Setting {
     }
 
     pub fn choose(&self, owner: &str, value: &Value, store: &mut Store) {
-        store.set_note(&self.note(owner), (value, &self.configured));
+        store.set_note(&self.note(owner), &(value, &self.configured));
     }
 
     /// Forgets a choice that the config has overruled, so that changing the file back does not revive it.
     pub fn forget_if_overruled(&self, owner: &str, store: &mut Store) {
         if store.note::<(Value, Value)>(&self.note(owner)).is_some_and(|(_, over)| over != self.configured) {
-            store.set_note(&self.note(owner), ());
+            store.forget_note(&self.note(owner));
         }
     }
 
@@ -140,7 +140,8 @@ impl Setting {
 
 /// The mode of an entry's latest unfinished round. A newer version's modes are passed over.
 fn unfinished_mode(entry: &dyn Entry, cabinet: &Cabinet) -> Option<Value> {
-    let modes = Some(cabinet.store.unfinished(entry.card().id)).filter(|modes| !modes.is_empty())?;
+    let slots = cabinet.store.unfinished().filter(|slot| slot.entry == entry.card().id);
+    let modes: Vec<_> = slots.map(|slot| slot.mode.clone()).collect();
     let option = entry.options(cabinet).into_iter().find(Setting::is_mode)?;
     modes.into_iter().map(Value::from).find(|mode| option.place_of(mode).is_some())
 }
@@ -201,18 +202,18 @@ impl Request {
         T::deserialize(&self.picks).map_err(|error| Unopened::Failed(Failure::Usage(error.to_string())))
     }
 
-    pub fn lane(&self, mode: impl Serialize) -> Lane {
+    pub fn lane(&self, mode: impl Serialize) -> Slot {
         match self.daily {
-            Some(edition) => Lane::new("daily", &format!("{}-{}", self.id, name(edition.language))),
-            None => Lane::new(self.id, &name(mode)),
+            Some(edition) => Slot::new("daily", &format!("{}-{}", self.id, name(edition.language))),
+            None => Slot::new(self.id, &name(mode)),
         }
     }
 
     /// The round to go on with, if there is one and this is not a fresh start.
-    pub fn resume<R: Rules>(&self, lane: &Lane, store: &mut Store) -> Option<Round<R>> {
-        let round = store.resume(lane);
+    pub fn resume<R: Rules>(&self, keeper: &mut super::Keeper, store: &mut Store) -> Option<Round<R>> {
+        let round = keeper.resume(store);
         if self.afresh {
-            store.clear(lane);
+            keeper.turn_page(store);
         }
         round.filter(|_| !self.afresh)
     }

@@ -1,53 +1,16 @@
-//! The finished rounds, one JSON line each, and the running totals that come from them.
+//! What the finished rounds add up to. Its size does not depend on how many they are.
 
-use std::collections::BTreeMap;
-use std::fs::File;
-use std::io::{BufRead, BufReader};
-use std::path::Path;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap, VecDeque};
 
-use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::VERSION;
-use super::disk::{Trouble, is_missing};
-use crate::engine::round::{Summary, Verdict};
+use super::summary::{Summary, Verdict};
 
-#[derive(Clone)]
-pub struct Line {
-    pub summary: Summary,
-    /// Cancels the earlier line with the same summary.
-    pub withdrawn: bool,
-}
-
-impl Line {
-    pub fn to_json(&self, record: Option<Value>) -> String {
-        json!({"version": VERSION, "summary": self.summary, "withdrawn": self.withdrawn, "round": record})
-            .to_string()
-    }
-
-    fn apply(self, rounds: &mut Vec<Summary>) {
-        if !self.withdrawn {
-            rounds.push(self.summary);
-        } else if let Some(place) = rounds.iter().rposition(|round| *round == self.summary) {
-            rounds.remove(place);
-        }
-    }
-
-    /// `Err` holds the line's version, if it has one.
-    fn parse(bytes: &[u8]) -> Result<Self, Option<u64>> {
-        #[derive(Deserialize)]
-        struct Head {
-            version: u64,
-            summary: Summary,
-            withdrawn: bool,
-        }
-
-        match serde_json::from_slice(bytes) {
-            Ok(Head { version: VERSION, summary, withdrawn }) => Ok(Self { summary, withdrawn }),
-            _ => Err(serde_json::from_slice::<Value>(bytes).ok().and_then(|line| line["version"].as_u64())),
-        }
-    }
-}
+/// How many of a game's latest rounds, and of its most lost labels, are listed.
+const LISTED: usize = 20;
+/// Beyond this many different labels lost, the rarer half is forgotten.
+const MOST_LABELS: usize = 100_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Tally {
@@ -66,89 +29,98 @@ impl Tally {
     pub fn ranked(&self) -> u32 {
         self.won + self.lost + self.drawn
     }
+}
 
-    fn add(&mut self, round: &Summary) {
-        self.played += 1;
+/// One game's part of the history.
+#[derive(Clone, Default)]
+pub struct Record {
+    pub tally: Tally,
+    /// How many rounds were won with each count of misses or guesses.
+    pub wins_by_count: BTreeMap<u32, u64>,
+    /// The newest first.
+    pub latest: VecDeque<Summary>,
+    losses: HashMap<String, u32>,
+}
+
+pub struct Losses<'a> {
+    pub label: &'a str,
+    pub count: u32,
+}
+
+impl Record {
+    fn add(&mut self, round: Summary) {
+        let tally = &mut self.tally;
+        tally.played += 1;
         match round.result {
             Verdict::Won => {
-                self.won += 1;
-                self.hinted += u32::from(round.hinted);
-                self.streak += 1;
-                self.best_streak = self.best_streak.max(self.streak);
+                tally.won += 1;
+                tally.hinted += u32::from(round.hinted);
+                tally.streak += 1;
+                tally.best_streak = tally.best_streak.max(tally.streak);
+                *self.wins_by_count.entry(round.count).or_default() += 1;
             }
             Verdict::Lost => {
-                self.lost += 1;
-                self.streak = 0;
+                tally.lost += 1;
+                tally.streak = 0;
+                self.add_loss(&round.label);
             }
-            Verdict::Drawn => self.drawn += 1,
+            Verdict::Drawn => tally.drawn += 1,
             Verdict::Unranked | Verdict::Unfinished => {}
         }
+        self.latest.truncate(LISTED - 1);
+        self.latest.push_front(round);
+    }
+
+    fn add_loss(&mut self, label: &str) {
+        if self.losses.len() >= MOST_LABELS {
+            let mut counts: Vec<u32> = self.losses.values().copied().collect();
+            let (_, &mut median, _) = counts.select_nth_unstable(MOST_LABELS / 2);
+            self.losses.retain(|_, count| *count > median);
+        }
+        *self.losses.entry(label.into()).or_default() += 1;
+    }
+
+    pub fn most_lost(&self) -> Vec<Losses<'_>> {
+        let mut all: Vec<_> = self.losses.iter().map(|(label, &count)| (Reverse(count), label)).collect();
+        if all.len() > LISTED {
+            all.select_nth_unstable(LISTED);
+            all.truncate(LISTED);
+        }
+        all.sort_unstable();
+        all.into_iter().map(|(Reverse(count), label)| Losses { label, count }).collect()
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct History {
-    rounds: Vec<Summary>,
-    tallies: BTreeMap<String, Tally>,
-    /// Where the daily rounds are in `rounds`, so that the menu need not look through them all.
-    dailies: Vec<usize>,
+    games: BTreeMap<String, Record>,
+    /// By edition: the first try at each game's puzzle.
+    dailies: BTreeMap<String, Vec<Summary>>,
+    pub dailies_played: usize,
 }
 
 impl History {
-    pub(super) fn read(path: &Path, troubles: &mut Vec<Trouble>) -> Self {
-        let mut rounds = Vec::new();
-        let (mut bad, mut newer) = (0, false);
-        let read = File::open(path).and_then(|file| {
-            // Waits for another window's line to be whole.
-            let _ = file.lock_shared();
-            for line in BufReader::with_capacity(1 << 16, file).split(b'\n') {
-                match Line::parse(&line?) {
-                    Ok(line) => line.apply(&mut rounds),
-                    Err(Some(version)) if version > VERSION => newer = true,
-                    Err(_) => bad += 1,
-                }
+    pub fn add(&mut self, round: Summary) {
+        if let Some(daily) = &round.daily {
+            self.dailies_played += 1;
+            if self.daily(&daily.edition, &round.game).is_none() {
+                self.dailies.entry(daily.edition.clone()).or_default().push(round.clone());
             }
-            Ok(())
-        });
-        troubles.extend(match read {
-            Err(error) if !is_missing(&error) => Some(Trouble::Unreadable(path.into(), error.to_string())),
-            _ if newer => Some(Trouble::Newer(path.into())),
-            _ => (bad > 0).then(|| Trouble::BadLines(path.into(), bad)),
-        });
-        Self::of_rounds(rounds)
-    }
-
-    fn of_rounds(rounds: Vec<Summary>) -> Self {
-        let mut history = Self::default();
-        rounds.into_iter().for_each(|round| history.push(round));
-        history
-    }
-
-    pub(super) fn add(&mut self, line: Line) {
-        if line.withdrawn {
-            line.apply(&mut self.rounds);
-            *self = Self::of_rounds(std::mem::take(&mut self.rounds));
-        } else {
-            self.push(line.summary);
         }
+        self.games.entry(round.game.clone()).or_default().add(round);
     }
 
-    fn push(&mut self, round: Summary) {
-        self.tallies.entry(round.game.clone()).or_default().add(&round);
-        self.dailies.extend(round.daily.is_some().then_some(self.rounds.len()));
-        self.rounds.push(round);
-    }
-
-    /// A game's rounds, the oldest first.
-    pub fn of(&self, game: &str) -> impl DoubleEndedIterator<Item = &Summary> {
-        self.rounds.iter().filter(move |round| round.game == game)
-    }
-
-    pub fn dailies(&self) -> impl DoubleEndedIterator<Item = &Summary> {
-        self.dailies.iter().map(|&place| &self.rounds[place])
+    /// `None` before the game's first round.
+    pub fn record(&self, game: &str) -> Option<&Record> {
+        self.games.get(game)
     }
 
     pub fn tally(&self, game: &str) -> Tally {
-        self.tallies.get(game).copied().unwrap_or_default()
+        self.record(game).map(|record| record.tally).unwrap_or_default()
+    }
+
+    /// The one try at a game's puzzle of the day, if it has been had.
+    pub fn daily(&self, edition: &str, game: &str) -> Option<&Summary> {
+        self.dailies.get(edition)?.iter().find(|round| round.game == game)
     }
 }

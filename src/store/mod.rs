@@ -1,207 +1,340 @@
 //! What lasts between runs: unfinished rounds, the history, and small notes such as the menu's choices.
 //!
-//! Every call changes memory only. The front end calls `commit` once the frame is out, and a thread
-//! does the writing, so the disk never delays play.
+//! A change is made in memory. The front end calls `commit` once the frame is on its way, and a thread does the
+//! writing, so the disk never delays play.
 
-mod disk;
+mod files;
 mod history;
-mod shelf;
+mod journal;
+mod ledger;
+mod migrate;
+mod notes;
+mod rounds;
+mod summary;
 #[cfg(test)]
 mod tests;
+mod trouble;
+mod windows;
+mod writer;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
 use serde::Serialize;
-use serde::de::DeserializeOwned;
-use serde_json::{Map, Value, json};
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_json::{Value, json};
 
-pub use self::disk::Trouble;
-use self::disk::{Job, Report, Writer};
-use self::history::Line;
-pub use self::history::{History, Tally};
-pub use self::shelf::Lane;
-use self::shelf::Shelf;
-use crate::engine::round::{Round, Rules, Summary};
+use self::files::{Lock, VERSION};
+pub use self::history::{History, Record, Tally};
+use self::journal::{Journal, Line};
+use self::ledger::Ledger;
+use self::notes::{Notes, NotesFile};
+use self::rounds::{Place, Waiting};
+pub use self::rounds::{Saved, SavedOptions, Slot};
+pub use self::summary::{Daily, RoundId, Summary, Verdict};
+pub use self::trouble::Trouble;
+use self::windows::Presence;
+pub use self::windows::{Window, Windows};
+pub use self::writer::Waker;
+use self::writer::{Hold, Job, Writer};
 
-/// The format of everything that is saved.
-const VERSION: u64 = 1;
+/// An unfinished round that belongs to this window.
+struct OwnRound {
+    id: RoundId,
+    slot: Slot,
+    content: Value,
+}
 
-/// Called from the writer's thread when `collect` has something new.
-pub type Waker = Arc<dyn Fn() + Send + Sync>;
+/// A saved round, taken up again.
+pub struct Resumed<Round, Series> {
+    pub saved: Saved<Round, Series>,
+    /// Whether the history has it too, as after a kill between filing it and removing its file.
+    pub is_filed: bool,
+}
+
+struct Disk {
+    folder: PathBuf,
+    notes: NotesFile,
+}
 
 #[derive(Default)]
 pub struct Store {
     /// `None` keeps everything in memory.
-    folder: Option<PathBuf>,
-    shelf: Shelf,
-    /// The lanes that this window has used, and the round in each.
-    rounds: BTreeMap<Lane, Option<Value>>,
-    latest: Option<Lane>,
-    changed: BTreeSet<Lane>,
-    notes: Map<String, Value>,
-    history: History,
-    /// What this window has added to the history, to lay over a reading that was made earlier.
-    filed: Vec<Line>,
+    disk: Option<Disk>,
+    /// The latest first, in both.
+    own: Vec<OwnRound>,
+    waiting: Vec<Waiting>,
+    claims: HashMap<Slot, Lock>,
+    ledger: Ledger,
+    notes: Notes,
+    /// For each shared note, the hold that lasts until this window's change to it is written.
+    unwritten: HashMap<String, Weak<Hold>>,
+    presence: Presence,
     jobs: Vec<Job>,
     writer: Option<Writer>,
     waker: Option<Waker>,
     troubles: Vec<Trouble>,
-    told: BTreeSet<Option<PathBuf>>,
+    /// The files whose trouble has been told.
+    told: HashSet<PathBuf>,
 }
 
 impl Store {
     /// A store on disk. With no `folder` to be had, it says so and works from memory.
     pub fn open(folder: Option<PathBuf>) -> Self {
+        let mut store = Self::default();
         let Some(folder) = folder else {
-            return Self { troubles: vec![Trouble::NoFolder], ..Self::default() };
+            store.troubles.push(Trouble::NoFolder);
+            return store;
         };
-        let mut troubles = Vec::new();
-        let notes = disk::read_notes(&folder, &mut troubles).unwrap_or_default();
-        Self { shelf: Shelf::open(&folder), folder: Some(folder), notes, troubles, ..Self::default() }
+        let notes = NotesFile::in_folder(&folder);
+        store.notes = notes.read(&mut store.troubles).unwrap_or_default();
+        store.waiting = rounds::waiting(&folder);
+        store.ledger = Ledger::open(Journal::in_folder(&folder));
+        store.disk = Some(Disk { folder, notes });
+        store
     }
 
     pub fn is_on_disk(&self) -> bool {
-        self.folder.is_some()
+        self.disk.is_some()
     }
 
     pub fn wake_with(&mut self, waker: Waker) {
         self.waker = Some(waker);
     }
 
-    pub fn note<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
-        T::deserialize(self.notes.get(key)?).ok()
-    }
-
-    /// The rest of each key that begins with `prefix`, for notes that two windows may both add to.
-    pub fn notes_under(&self, prefix: &str) -> Vec<String> {
-        let kept = self.notes.iter().filter(|(_, value)| !value.is_null());
-        kept.filter_map(|(key, _)| key.strip_prefix(prefix).map(String::from)).collect()
-    }
-
-    pub fn set_note(&mut self, key: &str, value: impl Serialize) {
-        let value = json!(value);
-        if self.notes.get(key).unwrap_or(&Value::Null) != &value {
-            self.notes.insert(key.into(), value.clone());
-            self.jobs.push(Job::Note(key.into(), value));
-        }
-    }
-
-    /// The modes in which `entry` has an unfinished round, the latest first.
-    pub fn unfinished(&self, entry: &str) -> Vec<String> {
-        let ours = self.latest.iter().chain(self.rounds.keys());
-        let ours = ours.filter(|lane| self.rounds.get(lane).is_some_and(Option::is_some));
-        let lanes = ours.chain(self.shelf.waiting()).filter(|lane| lane.entry == entry);
-        lanes.map(|lane| lane.mode.clone()).collect()
-    }
-
-    /// The unfinished round in a lane, which from now on belongs to this window.
-    pub fn resume<R: Rules>(&mut self, lane: &Lane) -> Option<Round<R>> {
-        if let Some(Some(record)) = self.rounds.get(lane) {
-            return serde::Deserialize::deserialize(record).ok();
-        }
-        let round: Round<R> = self.shelf.take(lane, &mut self.troubles)?;
-        self.rounds.insert(lane.clone(), Some(json!(round)));
-        Some(round)
-    }
-
-    /// Saves a round in play. One without a move leaves its lane empty.
-    pub fn keep<R: Rules>(&mut self, lane: &Lane, round: &Round<R>) {
-        self.put(lane, (!round.moves().is_empty()).then(|| json!(round)));
-    }
-
-    /// Moves a round from its lane to the history.
-    pub fn file<R: Rules>(&mut self, lane: &Lane, round: &Round<R>, summary: Summary) {
-        self.append(Line { summary, withdrawn: false }, Some(json!(round)));
-        self.put(lane, None);
-    }
-
-    /// Takes a round out of the history again, because its last move was undone.
-    pub fn withdraw(&mut self, summary: Summary) {
-        self.append(Line { summary, withdrawn: true }, None);
-    }
-
-    pub fn clear(&mut self, lane: &Lane) {
-        self.put(lane, None);
-    }
-
-    fn put(&mut self, lane: &Lane, record: Option<Value>) {
-        if record.is_some() || self.rounds.get(lane).is_some_and(Option::is_some) {
-            self.rounds.insert(lane.clone(), record);
-            self.changed.insert(lane.clone());
-            self.latest = Some(lane.clone());
-        }
-    }
-
-    fn append(&mut self, line: Line, record: Option<Value>) {
-        if self.folder.is_some() {
-            self.jobs.push(Job::Append(line.to_json(record)));
-            self.filed.push(line.clone());
-        }
-        self.history.add(line);
-    }
-
-    /// The history as last read, with this window's rounds since.
-    pub fn history(&self) -> &History {
-        &self.history
-    }
-
-    /// Asks for the history to be read in the background.
-    pub fn read_history(&mut self) {
-        self.jobs.push(Job::Read { filed: self.filed.len() });
-    }
-
-    /// Reads the history and waits for it.
-    pub fn refresh(&mut self) -> &History {
-        self.read_history();
-        self.flush();
-        &self.history
-    }
-
     /// Hands everything that has changed to the writer.
     pub fn commit(&mut self) {
-        let (mut jobs, changed) = (std::mem::take(&mut self.jobs), std::mem::take(&mut self.changed));
-        let Some(folder) = &self.folder else { return };
-        for lane in changed {
-            let record = self.rounds[&lane].as_ref();
-            let file = record.map(|round| json!({"version": VERSION, "round": round}).to_string());
-            match self.shelf.place(&lane) {
-                Ok(path) => jobs.push(Job::Replace(path, file)),
-                Err(error) => self.troubles.push(Trouble::CannotSave(folder.clone(), error.to_string())),
-            }
+        let jobs = std::mem::take(&mut self.jobs);
+        if let Some(disk) = &self.disk
+            && !jobs.is_empty()
+        {
+            let start = || Writer::start(disk.folder.clone(), disk.notes.clone(), self.waker.clone());
+            self.writer.get_or_insert_with(start).send(jobs);
         }
-        if !jobs.is_empty() {
-            self.writer.get_or_insert_with(|| Writer::start(folder.clone(), self.waker.clone())).send(jobs);
-        }
+        self.ledger.start_reading(self.waker.clone());
     }
 
-    /// Commits, and waits until it is all on disk.
+    /// Commits, and waits until everything has been tried.
     pub fn flush(&mut self) {
         self.commit();
         if let Some(writer) = &self.writer {
             writer.wait();
         }
-        self.collect();
     }
 
-    /// Takes in what the writer has reported.
-    pub fn collect(&mut self) {
-        for report in self.writer.iter().flat_map(Writer::reports) {
-            match report {
-                Report::Trouble(trouble) => self.troubles.push(trouble),
-                Report::History { mut history, filed } => {
-                    self.filed[filed..].iter().for_each(|line| history.add(line.clone()));
-                    self.history = history;
-                }
+    /// Tries everything once more, and returns what is left to tell, with each result that could not be filed.
+    pub fn close(&mut self) -> Vec<Trouble> {
+        self.commit();
+        let unfiled = self.writer.as_ref().map(Writer::wait).unwrap_or_default();
+        let mut troubles = self.news();
+        for line in unfiled {
+            if !line.withdrawn && line.summary.result != Verdict::Unfinished {
+                troubles.push(Trouble::NotFiled { label: line.summary.label });
             }
+        }
+        troubles
+    }
+
+    /// Takes in what the threads have done, and returns what went wrong. Each trouble is told once.
+    pub fn news(&mut self) -> Vec<Trouble> {
+        let mut troubles = std::mem::take(&mut self.troubles);
+        troubles.extend(self.ledger.collect());
+        if let Some(writer) = &self.writer {
+            troubles.extend(writer.troubles());
+        }
+        troubles.retain(|trouble| trouble.file().is_none_or(|file| self.told.insert(file.into())));
+        troubles
+    }
+}
+
+/// Notes.
+impl Store {
+    pub fn note<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
+        T::deserialize(self.notes.get(key)?).ok()
+    }
+
+    pub fn set_note(&mut self, key: &str, value: &impl Serialize) {
+        let value = json!(value);
+        if self.notes.get(key).unwrap_or(&Value::Null) != &value {
+            self.notes.insert(key.into(), value.clone());
+            self.jobs.push(Job::Note { key: key.into(), value });
         }
     }
 
-    /// What went wrong since the last call. Each trouble is told once.
-    pub fn troubles(&mut self) -> Vec<Trouble> {
-        self.collect();
-        let troubles = std::mem::take(&mut self.troubles).into_iter();
-        troubles.filter(|trouble| self.told.insert(trouble.file().cloned())).collect()
+    pub fn forget_note(&mut self, key: &str) {
+        self.set_note(key, &Value::Null);
+    }
+
+    /// Changes a note that every window changes. It is read afresh, and the others wait until it is written.
+    pub fn change_shared<T: Serialize + DeserializeOwned>(
+        &mut self,
+        key: &str,
+        change: impl FnOnce(Option<T>) -> T,
+    ) {
+        let hold = self.unwritten.get(key).and_then(Weak::upgrade).or_else(|| self.read_afresh(key));
+        let changed = change(self.note(key));
+        self.set_note(key, &changed);
+        if let Some(hold) = hold {
+            self.unwritten.insert(key.into(), Arc::downgrade(&hold));
+            self.jobs.push(Job::Release(hold));
+        }
+    }
+
+    fn read_afresh(&mut self, key: &str) -> Option<Arc<Hold>> {
+        let file = &self.disk.as_ref()?.notes;
+        let lock = file.lock().ok()??;
+        if let Ok(mut notes) = file.read(&mut self.troubles)
+            && let Some(value) = notes.remove(key)
+        {
+            self.notes.insert(key.into(), value);
+        }
+        Some(Arc::new(Hold { _lock: lock }))
+    }
+
+    pub fn windows(&mut self) -> Windows {
+        match &self.disk {
+            Some(disk) => self.presence.windows(&disk.folder),
+            None => Windows::default(),
+        }
+    }
+}
+
+/// Unfinished rounds.
+impl Store {
+    /// The slots that have a round to go on with, the latest first.
+    pub fn unfinished(&self) -> impl Iterator<Item = &Slot> {
+        self.own.iter().map(|round| &round.slot).chain(self.waiting.iter().map(|round| &round.slot))
+    }
+
+    /// The slots whose round, left by an earlier window, was dealt under `options`.
+    pub fn unfinished_under(&mut self, entry: &str, options: &SavedOptions) -> Vec<Slot> {
+        let mut slots = Vec::new();
+        for Waiting { slot, path } in &self.waiting {
+            if slot.entry == entry
+                && let Some(saved) = rounds::read::<Saved<IgnoredAny, IgnoredAny>>(path, &mut self.troubles)
+                && options.agree_with(&saved.options)
+            {
+                slots.push(slot.clone());
+            }
+        }
+        slots
+    }
+
+    /// A slot's round, which from now on belongs to this window. Of several, it is the latest that was dealt
+    /// under `wanted`, or else the latest.
+    pub fn resume<R, S>(&mut self, slot: &Slot, wanted: &SavedOptions) -> Option<Resumed<R, S>>
+    where
+        R: Serialize + DeserializeOwned,
+        S: Serialize + DeserializeOwned,
+    {
+        if let Some(own) = self.own.iter().find(|round| round.slot == *slot) {
+            let saved: Saved<R, S> = serde_json::from_value(own.content.clone()).ok()?;
+            return Some(Resumed { is_filed: self.ledger.has_own(saved.id), saved });
+        }
+        let folder = self.disk.as_ref()?.folder.clone();
+        self.waiting = rounds::waiting(&folder);
+        let mut found = Vec::new();
+        for round in self.waiting.iter().filter(|round| round.slot == *slot) {
+            let lock = match Lock::beside(&round.path) {
+                Ok(None) => continue,
+                Ok(lock) => lock,
+                // Where no lock can be made nothing can be written either, so reading is safe.
+                Err(_) => None,
+            };
+            if let Some(saved) = rounds::read::<Saved<R, S>>(&round.path, &mut self.troubles) {
+                found.push((saved, round.path.clone(), lock));
+            }
+        }
+        let best = found.iter().position(|(saved, ..)| wanted.agree_with(&saved.options)).unwrap_or(0);
+        let chosen = found.into_iter().nth(best);
+        self.waiting.retain(|round| round.path.exists());
+        let (saved, path, lock) = chosen?;
+        self.waiting.retain(|round| round.path != path);
+        if let Some(lock) = lock {
+            self.jobs.push(Job::Adopt { id: saved.id, place: Place { path, lock } });
+        }
+        self.own.insert(0, OwnRound { id: saved.id, slot: slot.clone(), content: json!(saved) });
+        let is_filed = self.ledger.has_own(saved.id) || Journal::in_folder(&folder).has_filed(saved.id);
+        Some(Resumed { saved, is_filed })
+    }
+
+    pub fn save(&mut self, slot: &Slot, saved: &Saved<impl Serialize, impl Serialize>) {
+        let id = saved.id;
+        let mut content = json!(saved);
+        content["version"] = json!(VERSION);
+        self.jobs.push(Job::Save { id, slot: slot.clone(), content: content.to_string() });
+        self.own.retain(|round| round.id != id);
+        self.own.insert(0, OwnRound { id, slot: slot.clone(), content });
+    }
+
+    /// Removes a round's file, if it has one.
+    pub fn discard(&mut self, id: RoundId) {
+        if let Some(place) = self.own.iter().position(|round| round.id == id) {
+            self.own.remove(place);
+            self.jobs.push(Job::Remove { id });
+        }
+    }
+
+    /// Keeps a slot for this window alone. False if another window has done so.
+    pub fn claim(&mut self, slot: &Slot) -> bool {
+        let Some(disk) = &self.disk else { return true };
+        if self.claims.get(slot).is_some_and(Lock::still_stands) {
+            return true;
+        }
+        match Lock::patiently(&slot.file(&disk.folder, 0)) {
+            Ok(Some(lock)) => {
+                self.claims.insert(slot.clone(), lock);
+                true
+            }
+            Ok(None) => false,
+            Err(_) => true,
+        }
+    }
+
+    /// Gives up a claim, once what has been filed under it is on disk.
+    pub fn release(&mut self, slot: &Slot) {
+        if let Some(lock) = self.claims.remove(slot) {
+            self.jobs.push(Job::Release(Arc::new(Hold { _lock: Arc::new(lock) })));
+        }
+    }
+}
+
+/// The history.
+impl Store {
+    pub fn file(&mut self, id: RoundId, summary: Summary, round: &impl Serialize) {
+        self.append(Line::filing(id, summary), json!(round));
+    }
+
+    /// Takes a round out of the history again, because its last move was undone.
+    pub fn withdraw(&mut self, id: RoundId, summary: Summary) {
+        self.append(Line::withdrawal(id, summary), Value::Null);
+    }
+
+    fn append(&mut self, line: Line, round: Value) {
+        self.jobs.push(Job::Append { line: line.clone(), content: line.with_moves(round) });
+        self.ledger.add_own(line);
+    }
+
+    /// As much as is known. Until `has_whole_history`, that is the rounds since this window opened.
+    pub fn history(&self) -> &History {
+        self.ledger.history()
+    }
+
+    pub fn has_whole_history(&self) -> bool {
+        self.ledger.is_complete()
+    }
+
+    /// Takes in other windows' rounds at once, and has any that are still unread read in the background.
+    pub fn catch_up(&mut self) {
+        self.ledger.catch_up();
+    }
+
+    /// Catches up and waits, which a screen must never do.
+    pub fn whole_history(&mut self) -> &History {
+        self.catch_up();
+        self.commit();
+        self.troubles.extend(self.ledger.wait());
+        self.history()
     }
 }

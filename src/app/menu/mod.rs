@@ -120,7 +120,8 @@ impl Menu {
     /// Whether a game has an unfinished round in the mode that is chosen.
     fn has_round(&self, index: usize, cabinet: &Cabinet) -> bool {
         let Some(entry) = items()[index].entry() else { return false };
-        let modes = cabinet.store.unfinished(entry.card().id);
+        let slots = cabinet.store.unfinished().filter(|slot| slot.entry == entry.card().id);
+        let modes: Vec<_> = slots.map(|slot| &slot.mode).collect();
         let is_in = |row: &Row| !row.setting.is_mode() || modes.iter().any(|mode| row.value == **mode);
         !modes.is_empty() && self.rows(index, cabinet).iter().all(is_in)
     }

@@ -9,8 +9,9 @@ use super::number::{Call, Flaw, Number, Variant};
 use super::rules::{self, Board, Innings, Move, Outcome, Pitch, Setup};
 use super::solver::{self, Advice};
 use super::{Baseball, Choices, ID, Mode, wording};
-use crate::engine::round::{Daily, Round, Summary, Verdict};
+use crate::engine::round::Round;
 use crate::games::{Cabinet, Dice, Keeper, Request, Unopened, options};
+use crate::store::{Daily, Summary, Verdict};
 use crate::text;
 
 pub enum Action<'a> {
@@ -71,8 +72,8 @@ pub struct Host {
 impl Host {
     pub fn open(request: &Request, cabinet: &mut Cabinet) -> Result<Self, Unopened> {
         let choices: Choices = request.choices()?;
-        let keeper = Keeper::new(request.lane(choices.mode));
-        let saved = request.resume::<Innings>(&keeper.lane, &mut cabinet.store);
+        let mut keeper = Keeper::new(request.lane(choices.mode));
+        let saved = request.resume::<Innings>(&mut keeper, &mut cabinet.store);
         let saved =
             saved.filter(|round| round.notes.daily == request.daily.map(|edition| edition.to_string()));
         let (resumed, round) = (saved.is_some(), saved.unwrap_or_else(|| deal(&choices, request, cabinet)));

@@ -40,13 +40,15 @@ impl Dealer {
     }
 
     fn new(list: List, title: String, identity: (String, u64), strict: bool, cabinet: &mut Cabinet) -> Self {
-        let saved = cabinet.store.note(&deck_note(&identity.0)).filter(|_| !cabinet.seeded);
+        let note: serde_json::Value = cabinet.store.note(&walk_note(&identity.0)).unwrap_or_default();
+        let walk = &note["walk"];
+        let saved = serde_json::from_value(walk.clone()).ok().filter(|_| !cabinet.seeded);
         let deck = Deck::new(saved, &list.words, &mut cabinet.dice);
         let alphabet = Alphabet::used_in(list.words.iter().map(|word| word.text.as_str()), strict);
         let mut missed = if cabinet.seeded {
             Vec::new()
         } else {
-            cabinet.store.notes_under(&missed_note(&identity.0, ""))
+            serde_json::from_value(walk["missed"].clone()).unwrap_or_default()
         };
         if !missed.is_empty() {
             let present: HashSet<_> = list.words.iter().map(|word| &word.text).collect();
@@ -95,19 +97,15 @@ impl Dealer {
             self.deck.found += usize::from(found && !place.practice);
             self.missed.retain(|missed| missed != word);
             self.missed.extend((!found).then(|| word.into()));
-            cabinet.store.set_note(&missed_note(&self.identity.0, word), (!found).then_some(true));
         }
         if !cabinet.seeded {
-            cabinet.store.set_note(&deck_note(&self.identity.0), &self.deck);
+            let mut walk = serde_json::json!(self.deck);
+            walk["missed"] = serde_json::json!(self.missed);
+            cabinet.store.set_note(&walk_note(&self.identity.0), &serde_json::json!({"walk": walk}));
         }
     }
 }
 
-/// Each word has a note of its own, so that two windows on one list keep each other's.
-fn missed_note(list: &str, word: &str) -> String {
-    format!("hangman.missed.{list}\t{word}")
-}
-
-fn deck_note(list: &str) -> String {
-    format!("hangman.deck.{list}")
+fn walk_note(list: &str) -> String {
+    format!("hangman.walk.{list}")
 }

@@ -7,8 +7,9 @@ use super::notes::Notes;
 use super::puzzle::{self, Puzzle};
 use super::rules::{self, Board, Move, Outcome, Setup};
 use super::{Choices, Figure, Hangman, ID, Mode};
-use crate::engine::round::{Daily, Round, Summary, Verdict};
+use crate::engine::round::Round;
 use crate::games::{Cabinet, Keeper, Request, Unopened, options};
+use crate::store::{Daily, Summary, Verdict};
 use crate::text::locale::Language;
 use crate::words::{self, Reason, Word, builtin};
 
@@ -57,19 +58,19 @@ pub struct Host {
 impl Host {
     pub fn open(request: &Request, cabinet: &mut Cabinet) -> Result<Self, Unopened> {
         let choices: Choices = request.choices()?;
-        let keeper = Keeper::new(request.lane(choices.mode));
+        let mut keeper = Keeper::new(request.lane(choices.mode));
         let dealer = match (request.daily, choices.mode) {
             (Some(edition), _) => Some(Dealer::daily(edition, cabinet)),
             (None, Mode::Friend) => None,
             (None, _) => Some(match Dealer::open(&choices.list, cabinet) {
                 // A round in play needs no list, so it goes on even if its file has gone.
-                Err(_) if !request.afresh && cabinet.store.resume::<Board>(&keeper.lane).is_some() => {
+                Err(_) if !request.afresh && keeper.resume::<Board>(&mut cabinet.store).is_some() => {
                     Dealer::open(builtin::everyday(Language::current()).name, cabinet)?
                 }
                 opened => opened?,
             }),
         };
-        let saved = request.resume::<Board>(&keeper.lane, &mut cabinet.store).filter(|round| {
+        let saved = request.resume::<Board>(&mut keeper, &mut cabinet.store).filter(|round| {
             let Notes { word, daily, .. } = &round.notes;
             *daily == request.daily.map(|edition| edition.to_string())
                 && Puzzle::new(word, false).slots() == round.state().slots.len()

@@ -125,7 +125,7 @@ pub fn adopt(path: &Path, cabinet: &mut Cabinet) -> Result<String, String> {
     files.retain(|file| *file != name && Path::new(file).exists());
     files.insert(0, name.clone());
     files.truncate(MOST_RECENT_FILES);
-    cabinet.store.set_note(RECENT_FILES, files);
+    cabinet.store.set_note(RECENT_FILES, &files);
     choose(&name, cabinet);
     let opened = tr!(t::OPENED, count = text::thousands(list.words.len()));
     Ok(format!("{opened} {}", super::wording::skipped(&list).unwrap_or_default()))
@@ -156,5 +156,5 @@ pub fn choose_what_changed(cabinet: &mut Cabinet) {
     if let Some(name) = changed {
         choose(&name, cabinet);
     }
-    cabinet.store.set_note(LAST_SEEN, now);
+    cabinet.store.set_note(LAST_SEEN, &now);
 }

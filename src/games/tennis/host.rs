@@ -7,12 +7,13 @@ use super::rules::{self, Match, Move, Setup};
 use super::score::{Side, Won};
 use super::team::Team;
 use super::{Choices, GAME, Mode, SCOREBOARD, formats, wording};
-use crate::engine::round::{Round, Summary, Verdict};
+use crate::engine::round::Round;
 use crate::games::{Cabinet, Entry, Keeper, Level, Request, Unopened, options};
+use crate::store::{Summary, Verdict};
 use crate::text::locale::tennis as t;
 
 /// The last names given on the board, and the config's at the time.
-const LAST_TEAMS: &str = "scoreboard.teams";
+const LAST_TEAMS: &str = "scoreboard.choice.players";
 /// A longer gap between points is rain or night, and no part of the match's time.
 const LONGEST_GAP: i64 = 3600;
 
@@ -53,8 +54,8 @@ impl Host {
         let setup = cabinet.settings.tennis.setup(Some(&choices.format)).map_err(Unopened::Failed)?;
         let setup =
             Setup { teams: choices.players.unwrap_or_else(|| usual_teams(choices.mode, cabinet)), ..setup };
-        let keeper = Keeper::new(request.lane(choices.mode));
-        let saved = cabinet.store.resume(&keeper.lane);
+        let mut keeper = Keeper::new(request.lane(choices.mode));
+        let saved = keeper.resume(&mut cabinet.store);
         let resumed = saved.is_some();
         let round = saved.unwrap_or_else(|| Round::new(setup.clone(), Notes::default()));
         let mut host = Self { mode: choices.mode, round, resumed, entry, request: request.clone(), keeper };
@@ -111,7 +112,7 @@ impl Host {
                     &json!(setup.name),
                     &mut cabinet.store,
                 );
-                cabinet.store.set_note(LAST_TEAMS, (&setup.teams, cabinet.settings.tennis.named_players()));
+                cabinet.store.set_note(LAST_TEAMS, &(&setup.teams, cabinet.settings.tennis.named_players()));
                 self.start(setup, Level::default(), cabinet);
                 return Ok(None);
             }

@@ -3,13 +3,14 @@
 use std::fmt;
 
 use super::solver;
-use crate::engine::round::{Round, Summary, Verdict};
+use crate::engine::round::Round;
 use crate::games::hangman::alphabet::{Alphabet, upper};
 use crate::games::hangman::notes::Notes;
 use crate::games::hangman::puzzle::Puzzle;
 use crate::games::hangman::rules::{Board, Move, Outcome, Setup};
 use crate::games::hangman::{Choices, Figure, Hangman, ID, Mode};
 use crate::games::{Cabinet, Keeper, Request, Unopened, options};
+use crate::store::{Summary, Verdict};
 use crate::text::locale::{games, hangman as t, tr};
 use crate::words::MAX_WORD_CHARS;
 
@@ -66,8 +67,8 @@ pub struct Host {
 impl Host {
     pub fn open(request: &Request, cabinet: &mut Cabinet) -> Result<Self, Unopened> {
         let choices: Choices = request.choices()?;
-        let keeper = Keeper::new(request.lane(Mode::Reverse));
-        let saved = request.resume::<Board>(&keeper.lane, &mut cabinet.store);
+        let mut keeper = Keeper::new(request.lane(Mode::Reverse));
+        let saved = request.resume::<Board>(&mut keeper, &mut cabinet.store);
         let saved = saved.filter(|round| round.notes.word.matches('_').count() == round.state().slots.len());
         let round = saved.unwrap_or_else(|| round_of("", choices.misses));
         let mut host =

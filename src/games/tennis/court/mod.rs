@@ -118,7 +118,7 @@ impl CourtScreen {
                     // A rally is played only while the match is open, so the point is never refused.
                     let _ = self.host.act(Action::Play(Move::Point(winner)), cabinet);
                     if winner == Side::One {
-                        cabinet.store.set_note(TAUGHT, true);
+                        cabinet.store.set_note(TAUGHT, &true);
                     }
                 }
                 (_, Some(decided)) if self.rally.time >= decided + AFTERMATH => self.next_point(cabinet),
