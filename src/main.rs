@@ -17,9 +17,9 @@ mod words;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use app::{Arcade, Start};
-use cli::{Call, Flags};
-use engine::failure::Failure;
+use app::Start;
+use cli::{Call, GlobalFlags};
+use engine::Failure;
 use store::Store;
 
 fn main() -> ExitCode {
@@ -34,11 +34,11 @@ fn main() -> ExitCode {
     failure.status().into()
 }
 
-fn play(flags: &Flags, start: Start) -> Result<(), Failure> {
+fn play(flags: &GlobalFlags, start: Start) -> Result<(), Failure> {
     let typed = io::stdin().is_terminal();
     // A script's rounds are not the player's, and must not depend on them.
     let store = if typed { Store::open(config::data_folder()) } else { Store::default() };
-    let arcade = Arcade::load(flags.lookup(), flags.lang, flags.seed, store)?;
+    let arcade = flags.arcade(store)?;
     let has_screen =
         typed && io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb");
     if has_screen && !flags.plain { terminal::run(arcade, start) } else { plain::run(arcade, start) }

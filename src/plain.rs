@@ -2,13 +2,11 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use crate::app::items::{Item, items};
-use crate::app::{Arcade, Start, daily, stats};
-use crate::engine::failure::Failure;
-use crate::games::{Entry, Line, Lines, Request};
+use crate::app::{Arcade, EntryId, Item, Launch, Start, daily, items, stats};
+use crate::engine::{Failure, Flags, FrontEnd, InLines, Line, Scrutiny};
 use crate::terminal::Unechoed;
 use crate::text::locale::{plain as t, tr};
-use crate::text::stdio::{complain, read_line};
+use crate::text::stdio::{complain, print, read_line};
 use crate::text::{self, MAX_LINE_BYTES};
 
 pub fn run(arcade: Arcade, start: Start) -> Result<(), Failure> {
@@ -16,12 +14,11 @@ pub fn run(arcade: Arcade, start: Start) -> Result<(), Failure> {
     let talked = match start {
         Start::Menu => talk.menu(),
         Start::Daily => talk.daily(),
-        Start::Game(launch) => {
-            let request = Request::with_flags(launch.entry, launch.flags, &talk.arcade.cabinet);
-            talk.play(launch.entry, &request).map(drop)
-        }
+        Start::Game { entry, flags } => talk.game(entry, flags),
     };
-    talk.arcade.cabinet.store.flush();
+    for trouble in talk.arcade.context.store.close() {
+        complain(trouble);
+    }
     talked
 }
 
@@ -30,94 +27,129 @@ struct Talk {
     prompts: bool,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Echo {
+    Shown,
+    Hidden,
+}
+
+/// Why play has stopped.
+#[derive(PartialEq)]
+enum Stop {
+    PlayerLeft,
+    DailyPlayed,
+}
+
 impl Talk {
+    /// Saves first, since a reader that has stopped reading would hold up whatever came after.
     fn say(&mut self, lines: impl IntoIterator<Item = String>) -> io::Result<()> {
-        let reply: String = lines.into_iter().map(|line| line + "\n").collect();
-        io::stdout().write_all(text::printable(&reply).as_bytes())
+        self.arcade.context.store.commit();
+        print(lines)
     }
 
-    /// Saves, then waits for a line. `None` is the end of input, or the wish to stop.
-    fn listen(&mut self, secret: bool) -> io::Result<Option<String>> {
-        let store = &mut self.arcade.cabinet.store;
+    /// Waits for a line. `None` is the end of input, or the wish to stop.
+    fn listen(&mut self, echo: Echo) -> io::Result<Option<String>> {
+        let store = &mut self.arcade.context.store;
         store.flush();
-        let troubles = store.news();
-        self.say(troubles.iter().map(ToString::to_string))?;
+        print(store.news())?;
         loop {
-            let hidden = secret.then(Unechoed::begin).flatten();
+            let hidden = if echo == Echo::Hidden { Unechoed::begin() } else { None };
             if self.prompts {
-                write!(io::stdout(), "> ").and_then(|()| io::stdout().flush())?;
+                write!(io::stdout(), "> ")?;
+                io::stdout().flush()?;
             }
             let Some(bytes) = read_line(&mut io::stdin().lock(), hidden.is_some())? else { return Ok(None) };
-            self.say(hidden.map(|_| String::new()))?;
-            self.arcade.cabinet.clock = jiff::Timestamp::now().as_second();
-            if bytes.len() <= MAX_LINE_BYTES {
-                return Ok(Some(text::clean(&String::from_utf8_lossy(&bytes)))
-                    .filter(|line| !line.eq_ignore_ascii_case("/quit")));
+            if hidden.is_some() {
+                print([""])?;
             }
-            self.say([tr!(t::TOO_LONG, limit = MAX_LINE_BYTES / 1024)])?;
+            self.arcade.context.clock = jiff::Timestamp::now().as_second();
+            if bytes.len() <= MAX_LINE_BYTES {
+                let line = text::clean(&String::from_utf8_lossy(&bytes));
+                return Ok(if line.eq_ignore_ascii_case("/quit") { None } else { Some(line) });
+            }
+            print([tr!(t::TOO_LONG, limit = MAX_LINE_BYTES / 1024)])?;
         }
     }
 
     fn menu(&mut self) -> Result<(), Failure> {
-        self.say((1..).zip(items()).map(|(number, item)| format!("{number}. {}", item.title())))?;
+        let items = items(&self.arcade);
+        print((1..).zip(&items).map(|(number, item)| format!("{number}. {}", item.title(&self.arcade))))?;
         loop {
-            self.say([tr!(t::CHOOSE, last = items().len())])?;
-            let Some(line) = self.listen(false)?.filter(|line| line != "q") else { return Ok(()) };
-            match line.parse::<usize>().ok().and_then(|number| items().get(number.checked_sub(1)?).copied()) {
-                Some(Item::Game(entry)) => {
-                    let request = Request::with_flags(entry, serde_json::Map::new(), &self.arcade.cabinet);
-                    return self.play(entry, &request).map(drop);
-                }
+            print([tr!(t::CHOOSE, last = items.len())])?;
+            let Some(line) = self.listen(Echo::Shown)?.filter(|line| line != "q") else { return Ok(()) };
+            match line.parse::<usize>().ok().and_then(|number| items.get(number.checked_sub(1)?)) {
+                Some(&Item::Game(entry)) => return self.game(entry, Flags::default()),
                 Some(Item::Daily) => return self.daily(),
                 Some(Item::Stats) => {
-                    self.arcade.cabinet.store.whole_history();
-                    self.say(stats::as_lines(&self.arcade.cabinet))?;
+                    self.arcade.context.store.whole_history();
+                    print(stats::as_lines(&self.arcade))?;
                 }
                 None => {}
             }
         }
     }
 
+    fn game(&mut self, entry: EntryId, flags: Flags) -> Result<(), Failure> {
+        let launch = self.arcade.launch_as_called(entry, flags, FrontEnd::Plain);
+        self.play(launch)?;
+        Ok(())
+    }
+
     fn daily(&mut self) -> Result<(), Failure> {
-        let edition = self.arcade.cabinet.today();
-        self.say([tr!(t::DAILY, date = edition.date)])?;
-        self.arcade.cabinet.store.whole_history();
-        while let Some(entry) = daily::next(edition, self.arcade.cabinet.store.history()) {
-            if !self.play(entry, &Request::daily(entry, edition))? {
+        let edition = self.arcade.context.today();
+        print([tr!(t::DAILY, date = edition.date)])?;
+        loop {
+            self.arcade.context.store.whole_history();
+            let Some(launch) = daily::next(edition, &self.arcade) else { break };
+            if self.play(launch)? == Stop::PlayerLeft {
                 break;
             }
         }
-        Ok(self.say(daily::share(edition, self.arcade.cabinet.store.history()))?)
+        Ok(self.say(daily::share(edition, &self.arcade))?)
     }
 
-    /// Plays until the player leaves, or a daily round ends. Says whether it was the latter.
-    fn play(&mut self, entry: &dyn Entry, request: &Request) -> Result<bool, Failure> {
-        let mut game = entry
-            .lines(request, &mut self.arcade.cabinet)
-            .map_err(|unopened| self.arcade.explain(unopened))?;
-        self.arcade.warnings(false).iter().for_each(complain);
-        self.say(self.prompts.then(|| t::COMMANDS.to_string()).into_iter().chain(game.greet()))?;
+    fn play(&mut self, launch: Launch) -> Result<Stop, Failure> {
+        let is_daily = launch.request.daily.is_some();
+        let mut game = launch.in_lines(&mut self.arcade.context)?;
+        for warning in self.arcade.warnings(Scrutiny::Quick) {
+            complain(warning);
+        }
+        if self.prompts {
+            print([t::COMMANDS])?;
+        }
+        let mut reply = game.greet(&self.arcade.context);
         loop {
-            self.say(game.state())?;
-            if game.is_over() && request.daily.is_some() {
-                return Ok(true);
-            }
-            let Some(reply) = self.take_turn(game.as_mut())? else { return Ok(false) };
             self.say(reply)?;
+            print(game.state(&self.arcade.context))?;
+            if is_daily && game.is_over(&self.arcade.context) {
+                return Ok(Stop::DailyPlayed);
+            }
+            match self.take_turn(game.as_mut())? {
+                Some(said) => reply = said,
+                None => return Ok(Stop::PlayerLeft),
+            }
         }
     }
 
     /// Reads a line for the game, and returns the reply. `None` if the player leaves.
-    fn take_turn(&mut self, game: &mut dyn Lines) -> io::Result<Option<Vec<String>>> {
-        let (over, offer) = (game.is_over(), game.offer());
+    fn take_turn(&mut self, game: &mut dyn InLines) -> io::Result<Option<Vec<String>>> {
+        let context = &self.arcade.context;
+        let over = game.is_over(context);
+        let offer = game.offer(context);
+        let echo = if game.wants_secret(context) { Echo::Hidden } else { Echo::Shown };
         loop {
-            let third = offer.as_ref().map(|offer| format!(", 3 {offer}")).unwrap_or_default();
-            self.say(over.then(|| format!("{}{third}", t::PLAY_AGAIN)))?;
-            let Some(typed) = self.listen(game.wants_secret())? else { return Ok(None) };
+            match &offer {
+                Some(offer) if over => print([format!("{}, 3 {offer}", t::PLAY_AGAIN)])?,
+                None if over => print([t::PLAY_AGAIN])?,
+                _ => {}
+            }
+            let Some(typed) = self.listen(echo)? else { return Ok(None) };
             let line = match typed.to_lowercase().as_str() {
-                "/help" | "?" => return Ok(Some(vec![game.help(), t::COMMANDS.to_string()])),
+                "/help" | "?" => {
+                    return Ok(Some(vec![game.help(&self.arcade.context), t::COMMANDS.to_string()]));
+                }
                 command if let Some(line) = Line::command(command) => line,
-                "1" | "y" | "yes" if over => Line::Again,
+                "1" | "y" | "yes" if over => Line::Next,
                 "2" | "n" | "no" | "q" if over => return Ok(None),
                 "3" if over && offer.is_some() => Line::Offer,
                 "undo" if over => Line::Undo,
@@ -126,7 +158,7 @@ impl Talk {
                 _ if typed.starts_with('/') => return Ok(Some(vec![t::COMMANDS.to_string()])),
                 _ => Line::Text(&typed),
             };
-            return Ok(Some(game.reply(line, &mut self.arcade.cabinet)));
+            return Ok(Some(game.reply(line, &mut self.arcade.context)));
         }
     }
 }

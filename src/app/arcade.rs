@@ -1,32 +1,54 @@
-//! What both front ends start from: the config in force, the player's preferences, and the cabinet.
+//! What both front ends start from: the config in force, the player's choices, and the way to open a game.
 
+use std::any::Any;
 use std::path::PathBuf;
 
-use clap::ValueEnum;
-use serde::de::DeserializeOwned;
-use serde_json::json;
+use dyn_clone::clone_box;
 
-use crate::config::{Config, Lookup, Source, Ui};
-use crate::engine::failure::Failure;
-use crate::games::{CATALOGUE, Cabinet, Launch, Setting, Unopened};
-use crate::store::Store;
-use crate::text::locale::{Language, app as t};
-use crate::ui::{Theme, widgets};
+use super::config::Config;
+use super::preferences::Preferences;
+use crate::config::Lookup;
+use crate::engine::{
+    Context, Edition, Entry, Failure, Flags, FrontEnd, InLines, OnScreen, Opened, Opener, Request, Resume,
+    Scrutiny, options,
+};
+use crate::store::{Slot, Store};
+use crate::text::locale::Language;
 
-/// The owner of the choices that belong to no game.
-const UI: &str = "ui";
-
+/// Where the command line says to begin.
 pub enum Start {
     Menu,
-    Game(Launch),
+    Game { entry: EntryId, flags: Flags },
     Daily,
 }
 
+/// An entry's place in the catalogue.
+#[derive(Clone, Copy, PartialEq)]
+pub struct EntryId(pub usize);
+
+/// A game that is about to be opened.
+pub struct Launch {
+    pub entry: EntryId,
+    pub options: Box<dyn Entry>,
+    pub request: Request,
+}
+
+impl Launch {
+    pub fn on_screen(self, context: &mut Context) -> Opened<dyn OnScreen> {
+        self.options.screen(Opener::new(self.request, context))
+    }
+
+    pub fn in_lines(self, context: &mut Context) -> Opened<dyn InLines> {
+        self.options.lines(Opener::new(self.request, context))
+    }
+}
+
 pub struct Arcade {
-    pub cabinet: Cabinet,
-    pub ui: Ui,
+    pub context: Context,
+    /// The config's, with the menu's choices over them.
+    pub ui: Preferences,
     pub lookup: Lookup,
-    source: Source,
+    config: Config,
     /// From `--lang`, until another is chosen on the menu.
     forced: Option<Language>,
 }
@@ -39,88 +61,136 @@ impl Arcade {
         store: Store,
     ) -> Result<Self, Failure> {
         let config = Config::load(&lookup).map_err(Failure::Usage)?;
-        Ok(Self::new(config, lookup, language, seed, store))
+        Ok(Self::new(config, lookup, language, Context::new(store, seed)))
     }
 
-    pub fn new(
-        config: Config,
-        lookup: Lookup,
-        forced: Option<Language>,
-        seed: Option<u64>,
-        store: Store,
-    ) -> Self {
-        let Config { ui, games, source } = config;
-        let mut arcade = Self { cabinet: Cabinet::new(games, store, seed), ui, lookup, source, forced };
+    pub fn new(config: Config, lookup: Lookup, forced: Option<Language>, context: Context) -> Self {
+        let mut arcade = Self { context, ui: config.ui.clone(), lookup, config, forced };
         arcade.settle();
         arcade
     }
 
     /// Reads the config again. After a mistake the last good settings stay.
     pub fn reload(&mut self) -> Result<(), String> {
-        Config { ui: self.ui, games: self.cabinet.settings, source: self.source } =
-            Config::load(&self.lookup)?;
+        self.config = Config::load(&self.lookup)?;
         self.settle();
         Ok(())
     }
 
     fn settle(&mut self) {
-        for preference in [self.languages(), self.themes()] {
-            preference.forget_if_overruled(UI, &mut self.cabinet.store);
-        }
-        self.forced.or_else(|| self.chosen(&self.languages())).unwrap_or(Language::En).speak();
-        for entry in CATALOGUE {
-            entry.configured(&mut self.cabinet);
-            for option in entry.options(&self.cabinet) {
-                option.forget_if_overruled(entry.card().id, &mut self.cabinet.store);
+        options::forget_overruled(&self.config.ui, &mut self.context.store);
+        self.resolve_preferences();
+        self.context.configured = self.entries().map(|entry| clone_box(entry) as Box<dyn Any>).collect();
+        // Without a disk there was no last run, and the config alone decides.
+        if self.context.store.is_on_disk() {
+            for id in self.entry_ids() {
+                options::forget_overruled(self.config.entries[id.0].as_ref(), &mut self.context.store);
+                self.change_options(id, &mut Flags::default(), |options| options.notice_changes());
             }
         }
     }
 
-    fn languages(&self) -> Setting {
-        Setting::of("language", t::LANGUAGE, self.ui.language.unwrap_or_else(Language::of_system))
+    fn resolve_preferences(&mut self) {
+        self.ui = *options::resolve(&self.config.ui, &Flags::default(), &self.context.store);
+        self.forced.unwrap_or(self.ui.language).speak();
     }
 
-    fn themes(&self) -> Setting {
-        Setting::of("theme", t::THEME, self.ui.theme)
-    }
-
-    fn chosen<T: DeserializeOwned>(&self, preference: &Setting) -> Option<T> {
-        serde_json::from_value(preference.value(UI, &self.cabinet.store)).ok()
-    }
-
-    pub fn theme(&self) -> Theme {
-        self.chosen(&self.themes()).unwrap_or_default()
+    fn prefer(&mut self, chosen: &Preferences) {
+        options::remember(chosen, &self.config.ui, &mut Flags::default(), &mut self.context.store);
+        self.resolve_preferences();
     }
 
     pub fn next_theme(&mut self) {
-        let all = Theme::value_variants();
-        let next = all[widgets::step(self.theme() as usize, 1, all.len())];
-        self.themes().choose(UI, &json!(next), &mut self.cabinet.store);
+        self.prefer(&Preferences { theme: self.ui.theme.next(), ..self.ui.clone() });
     }
 
-    pub fn other_language(&mut self) {
-        let other = Language::current().next();
+    pub fn next_language(&mut self) {
         self.forced = None;
-        self.languages().choose(UI, &json!(other), &mut self.cabinet.store);
-        other.speak();
+        self.prefer(&Preferences { language: Language::current().next(), ..self.ui.clone() });
+    }
+
+    /// With their options as the config has them.
+    pub fn entries(&self) -> impl Iterator<Item = &dyn Entry> {
+        self.config.entries.iter().map(Box::as_ref)
+    }
+
+    pub fn entry_ids(&self) -> impl Iterator<Item = EntryId> + use<> {
+        (0..self.config.entries.len()).map(EntryId)
+    }
+
+    pub fn entry(&self, id: EntryId) -> &dyn Entry {
+        self.config.entries[id.0].as_ref()
+    }
+
+    /// An entry with the remembered choices and the flags laid over its options.
+    pub fn options(&self, id: EntryId, flags: &Flags) -> Box<dyn Entry> {
+        options::resolve(self.entry(id), flags, &self.context.store)
+    }
+
+    /// Remembers what `change` does to an entry's options.
+    pub fn change_options<T>(
+        &mut self,
+        id: EntryId,
+        flags: &mut Flags,
+        change: impl FnOnce(&mut dyn Entry) -> T,
+    ) -> T {
+        let mut chosen = self.options(id, flags);
+        let result = change(chosen.as_mut());
+        options::remember(
+            chosen.as_ref(),
+            self.config.entries[id.0].as_ref(),
+            flags,
+            &mut self.context.store,
+        );
+        result
+    }
+
+    pub fn launch(&self, entry: EntryId, flags: Flags, resume: Resume) -> Launch {
+        let request = Request { game: self.entry(entry).card().game, flags, resume, daily: None };
+        Launch { entry, options: self.options(entry, &request.flags), request }
+    }
+
+    /// From the command line, which goes on with the latest round in any mode unless it says otherwise.
+    pub fn launch_as_called(&mut self, mut entry: EntryId, flags: Flags, front_end: FrontEnd) -> Launch {
+        if let Some(stand_in) = self.options(entry, &flags).stand_in(front_end) {
+            entry = self.entry_ids().find(|&id| self.entry(id).id() == stand_in).unwrap_or(entry);
+        }
+        if self.context.seeded {
+            return self.launch(entry, flags, Resume::Never);
+        }
+        let called = self.launch(entry, flags, Resume::IfFlagsAgree);
+        if called.request.flags.names_mode() {
+            return called;
+        }
+        let insisted = options::insisted(called.options.as_ref(), &called.request.flags);
+        for Slot { mode, .. } in self.context.store.unfinished_under(called.options.id(), &insisted) {
+            let mut flags = called.request.flags.clone();
+            flags.carry_mode(&mode);
+            let going_on = self.launch(entry, flags, Resume::IfFlagsAgree);
+            // A newer version's modes are passed over.
+            if options::mode(going_on.options.as_ref()) == mode {
+                return going_on;
+            }
+        }
+        called
+    }
+
+    /// An entry's puzzle of the day, if it has one.
+    pub fn launch_daily(&self, entry: EntryId, edition: Edition) -> Option<Launch> {
+        let usual = self.launch(entry, Flags::default(), Resume::Always);
+        let request = Request { daily: Some(edition), ..usual.request };
+        Some(Launch { entry, options: usual.options.daily(edition)?, request })
     }
 
     /// What is wrong in the config but stops nothing, such as a list whose file is gone.
-    pub fn warnings(&self, thorough: bool) -> Vec<String> {
-        let mistakes = CATALOGUE.iter().flat_map(|entry| entry.warnings(&self.cabinet.settings, thorough));
-        mistakes.map(|mistake| self.source.show(&mistake)).collect()
-    }
-
-    pub fn explain(&self, unopened: Unopened) -> Failure {
-        match unopened {
-            Unopened::Config(mistake) => Failure::Usage(self.source.show(&mistake)),
-            Unopened::Failed(failure) => failure,
-        }
+    pub fn warnings(&self, scrutiny: Scrutiny) -> Vec<String> {
+        self.entries().flat_map(|entry| entry.warnings(scrutiny)).collect()
     }
 
     /// The files whose saving calls for a `reload`.
     pub fn watched(&self) -> Vec<PathBuf> {
-        let lists = CATALOGUE.iter().flat_map(|entry| entry.watched(&self.cabinet));
-        self.lookup.candidates().into_iter().chain(lists).collect()
+        let mut files = self.lookup.candidates();
+        files.extend(self.entries().flat_map(Entry::watched));
+        files
     }
 }

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use crate::games::Heading;
 use crate::text;
 use crate::text::locale::app as t;
+use crate::ui::Heading;
 use crate::ui::{Area, Canvas, Footer, Hint, Ink, Target};
 
 pub fn header(canvas: &mut Canvas, area: Area, heading: &Heading) {
@@ -43,8 +43,8 @@ pub fn footer(canvas: &mut Canvas, area: Area, hints: &[Hint]) {
     }
 }
 
-/// Draws the help from line `scroll` on, and returns that held to what there is.
-pub fn help(canvas: &mut Canvas, over: Area, paragraphs: &str, hints: &[Hint], scroll: i32) -> i32 {
+/// Draws the help from line `scroll` on.
+pub fn help(canvas: &mut Canvas, over: Area, paragraphs: &str, hints: &[Hint], scroll: i32) {
     let width = (over.w - 4).min(76);
     let mut lines: Vec<(String, String)> = Vec::new();
     for paragraph in paragraphs.lines() {
@@ -71,7 +71,7 @@ pub fn help(canvas: &mut Canvas, over: Area, paragraphs: &str, hints: &[Hint], s
     if scroll < hidden {
         canvas.right(inside.row(inside.h), &format!(" ↓ {} ", t::MORE), Ink::Accent.bold());
     }
-    scroll
+    canvas.can_scroll(hidden);
 }
 
 /// A message over the top of the screen. It takes no keys.

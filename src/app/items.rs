@@ -1,40 +1,36 @@
 //! What the menu offers, on the screen and in plain mode.
 
-use crate::games::{CATALOGUE, Entry};
+use super::arcade::{Arcade, EntryId};
 use crate::text::locale::{self, Text};
 
 /// The daily and the stats keep the numbers after these games; further games follow them.
 const FIRST_GAMES: usize = 4;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Item {
-    Game(&'static dyn Entry),
+    Game(EntryId),
     Daily,
     Stats,
 }
 
-pub fn items() -> Vec<Item> {
-    let mut items: Vec<_> = CATALOGUE.iter().map(|&entry| Item::Game(entry)).collect();
+pub fn items(arcade: &Arcade) -> Vec<Item> {
+    let mut items: Vec<_> = arcade.entry_ids().map(Item::Game).collect();
     items.splice(FIRST_GAMES..FIRST_GAMES, [Item::Daily, Item::Stats]);
     items
 }
 
 impl Item {
-    pub fn entry(self) -> Option<&'static dyn Entry> {
-        if let Self::Game(entry) = self { Some(entry) } else { None }
-    }
-
-    pub fn title(self) -> Text {
+    pub fn title(self, arcade: &Arcade) -> Text {
         match self {
-            Self::Game(entry) => entry.card().title,
+            Self::Game(entry) => arcade.entry(entry).card().title,
             Self::Daily => locale::games::DAILY,
             Self::Stats => locale::stats::TITLE,
         }
     }
 
-    pub fn blurb(self) -> Text {
+    pub fn blurb(self, arcade: &Arcade) -> Text {
         match self {
-            Self::Game(entry) => entry.card().blurb,
+            Self::Game(entry) => arcade.entry(entry).card().blurb,
             Self::Daily => locale::daily::BLURB,
             Self::Stats => locale::stats::BLURB,
         }

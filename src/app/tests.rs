@@ -5,11 +5,15 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use ratatui::style::Color;
 
+use std::time::Duration;
+
 use super::*;
-use crate::games::Dice;
+use crate::engine::Dice;
 use crate::store::Store;
 use crate::testing::{self, Player};
 use crate::text::locale::Language;
+use crate::text::locale::app as t;
+use crate::ui::{Input, Key};
 
 const WORDS: &str = "[hangman.lists]\nmine = ['penguin = Wears a tuxedo and cannot fly']\n";
 
@@ -48,7 +52,7 @@ fn everywhere(ui: &str) -> impl Iterator<Item = Player> {
         PLACES
             .map(String::from)
             .into_iter()
-            .chain((1..=items::items().len()).map(|number| number.to_string()))
+            .chain((1..=crate::games::catalogue().len() + 2).map(|number| number.to_string()))
     };
     [Language::En, Language::Ko]
         .into_iter()
@@ -75,11 +79,11 @@ fn every_screen_draws_at_every_size() {
 fn no_key_is_bound_twice_and_every_screen_has_help_and_comes_to_rest() {
     for mut player in everywhere("") {
         let mut bound = HashSet::new();
-        for key in player.app.hints(false).iter().flat_map(|hint| hint.keys.iter().chain(&hint.aliases)) {
+        for key in player.app.page_hints().iter().flat_map(|hint| hint.keys.iter().chain(&hint.aliases)) {
             assert!(bound.insert(key.to_string()), "{key} twice on\n{}", player.frame());
         }
         assert!(player.wake.is_none_or(|wake| wake > player.now + Duration::from_secs(1)));
-        assert!(player.app.top().help().len() > 100);
+        assert!(player.app.top().help(&player.app.arcade).len() > 100);
         player.press("F1").sees(t::HELP_TITLE.get());
     }
 }
@@ -227,10 +231,8 @@ fn the_daily_streak_counts_days_on_which_both_were_solved() {
                 );
             }
         }
-        daily::streak(
-            crate::games::Edition { date: jiff::civil::date(2026, 3, 14), language: Language::En },
-            store.history(),
-        )
+        let arcade = testing::arcade("", Language::En, store);
+        daily::streak(arcade.context.today(), &arcade)
     };
     assert_eq!(streak(&[(10, Verdict::Won), (12, Verdict::Won), (13, Verdict::Won)]), 2);
     assert_eq!(streak(&[(12, Verdict::Lost), (13, Verdict::Won), (14, Verdict::Won)]), 2);
@@ -275,7 +277,7 @@ fn a_monkey_breaks_nothing_and_esc_leads_home() {
                     player.size = *[(0, 0), (50, 16), (51, 17), (61, 19), (80, 24), (80, 24), (133, 41)]
                         .choose(&mut dice)
                         .unwrap();
-                    Event::Input(Input::Frame)
+                    Event::Frame(player.size.into())
                 }
                 5..20 => Event::Click(dice.random_range(0..82), dice.random_range(0..25)),
                 20..90 => Event::Input(Input::Key(*named.choose(&mut dice).unwrap())),
@@ -291,7 +293,7 @@ fn a_monkey_breaks_nothing_and_esc_leads_home() {
                 assert!(player.app.on_menu());
             }
         }
-        let history = player.app.arcade.cabinet.store.history();
+        let history = player.app.arcade.context.store.history();
         assert!(["hangman", "baseball", "tennis"].iter().all(|game| history.tally(game).played > 5));
     }
 }

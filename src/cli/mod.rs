@@ -1,53 +1,55 @@
-//! The command line. Each game brings its own subcommand through the catalogue.
+//! The command line. Each game brings its own subcommands through the catalogue.
 
-mod print;
-mod score;
+mod flags;
+mod tools;
 
 use std::env;
-use std::path::PathBuf;
 
 use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand, ValueEnum};
 
-pub use self::print::Print;
-use crate::app::Start;
-use crate::config::Lookup;
-use crate::engine::failure::Failure;
-use crate::games::CATALOGUE;
+pub use self::flags::GlobalFlags;
+use self::tools::Tool;
+use crate::app::{EntryId, Start};
+use crate::engine::{Failure, Flags};
+use crate::games;
+use crate::store::Store;
 use crate::text::locale::{Language, cli as t};
-
-#[derive(Args)]
-pub struct Flags {
-    #[arg(long, global = true, value_name = "FILE", help = t::CONFIG_FLAG.get(), display_order = 90)]
-    config: Option<PathBuf>,
-    #[arg(long, global = true, value_name = "N", help = t::SEED.get(), display_order = 91)]
-    pub seed: Option<u64>,
-    #[arg(long, global = true, ignore_case = true, help = t::LANG.get(), display_order = 92)]
-    pub lang: Option<Language>,
-    #[arg(long, global = true, help = t::PLAIN.get(), display_order = 93)]
-    pub plain: bool,
-}
-
-impl Flags {
-    pub fn lookup(&self) -> Lookup {
-        Lookup::new(self.config.clone())
-    }
-}
 
 pub enum Call {
     Play(Start),
     Print(Print),
 }
 
-fn command() -> Command {
-    let games = CATALOGUE.iter().filter_map(|entry| entry.command());
-    let arcade = Command::new("arcade").version(env!("CARGO_PKG_VERSION")).subcommands(games);
-    let arcade = arcade.subcommand(Command::new("daily").about(t::DAILY.get()));
-    Flags::augment_args(Print::augment_subcommands(arcade)).about(t::ABOUT.get())
+/// A command that only prints.
+pub enum Print {
+    Ours(Tool),
+    OfGame { entry: EntryId, name: String, flags: ArgMatches },
 }
 
-pub fn parse() -> Result<(Flags, Call), Failure> {
+impl Print {
+    pub fn run(self, global: &GlobalFlags) -> Result<(), Failure> {
+        match self {
+            Self::Ours(tool) => tool.run(global, command),
+            Self::OfGame { entry, name, flags } => {
+                global.arcade(Store::default())?.entry(entry).run_tool(&name, &flags)
+            }
+        }
+    }
+}
+
+fn command() -> Command {
+    let entries = games::catalogue();
+    let arcade = Command::new("arcade")
+        .version(env!("CARGO_PKG_VERSION"))
+        .subcommands(entries.iter().filter_map(|entry| entry.command()))
+        .subcommand(Command::new("daily").about(t::DAILY.get()))
+        .subcommands(entries.iter().flat_map(|entry| entry.tools()));
+    GlobalFlags::augment_args(Tool::augment_subcommands(arcade)).about(t::ABOUT.get())
+}
+
+pub fn parse() -> Result<(GlobalFlags, Call), Failure> {
     early_language().speak();
-    match command().try_get_matches().and_then(|matches| read(&matches)) {
+    match read(env::args_os()) {
         Ok(call) => Ok(call),
         Err(error) if error.use_stderr() => {
             Err(Failure::Usage(error.to_string().trim_start_matches("error: ").trim_end().into()))
@@ -56,16 +58,32 @@ pub fn parse() -> Result<(Flags, Call), Failure> {
     }
 }
 
-fn read(matches: &ArgMatches) -> Result<(Flags, Call), clap::Error> {
+/// Reads a command line, with the program's name first.
+pub fn read(
+    words: impl IntoIterator<Item = impl Into<std::ffi::OsString> + Clone>,
+) -> Result<(GlobalFlags, Call), clap::Error> {
+    let matches = command().try_get_matches_from(words)?;
     let call = match matches.subcommand() {
         None => Call::Play(Start::Menu),
         Some(("daily", _)) => Call::Play(Start::Daily),
-        Some((name, flags)) => match CATALOGUE.iter().find(|entry| entry.card().id == name) {
-            Some(entry) => Call::Play(Start::Game(entry.launch(flags)?)),
-            None => Call::Print(Print::from_arg_matches(matches)?),
+        Some((name, flags)) => match call_to_game(name, flags) {
+            Some(call) => call,
+            None => Call::Print(Print::Ours(Tool::from_arg_matches(&matches)?)),
         },
     };
-    Ok((Flags::from_arg_matches(matches)?, call))
+    Ok((GlobalFlags::from_arg_matches(&matches)?, call))
+}
+
+fn call_to_game(name: &str, flags: &ArgMatches) -> Option<Call> {
+    for (place, game) in games::catalogue().iter().enumerate() {
+        let entry = EntryId(place);
+        if game.id() == name {
+            return Some(Call::Play(Start::Game { entry, flags: Flags::new(flags.clone()) }));
+        } else if game.tools().iter().any(|tool| tool.get_name() == name) {
+            return Some(Call::Print(Print::OfGame { entry, name: name.into(), flags: flags.clone() }));
+        }
+    }
+    None
 }
 
 /// The language for `--help` and for mistakes in the config, which come before the config can say.

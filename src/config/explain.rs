@@ -1,7 +1,7 @@
 //! Turns a mistake in the file into a message that names the line and the cure.
 
-use super::SHIPPED;
-use crate::config::fields::Mistake;
+use super::fields::Mistake;
+use super::shipped::example_of;
 use crate::text;
 use crate::text::locale::{config as t, tr};
 
@@ -41,7 +41,7 @@ pub fn syntax(config: &str, error: &toml::de::Error) -> Mistake {
         .lines()
         .rfind(|line| line.starts_with('['))
         .is_some_and(|table| table.starts_with("[hangman.lists"));
-    let example = shipped_line(&key.replace(' ', "_")).map(|(_, example)| example);
+    let example = example_of(&key.replace(' ', "_"));
 
     let cure = if after.starts_with(['“', '”', '‘', '’'])
         || (line.contains(['“', '”']) && !reason.contains("comma"))
@@ -52,7 +52,7 @@ pub fn syntax(config: &str, error: &toml::de::Error) -> Mistake {
     } else if line.contains('\\') && (reason.contains("escape") || reason.contains("unicode")) {
         tr!(t::BACKSLASH)
     } else if let Some(example) = example {
-        tr!(t::AS_IN, example = text::clean(example))
+        tr!(t::AS_IN, example = text::clean(example.line))
     } else if in_key && name.contains(|c: char| !c.is_ascii() || c == ' ') {
         tr!(t::QUOTE_KEY, key = name)
     } else if reason.contains("extra comma") {
@@ -76,23 +76,10 @@ pub fn syntax(config: &str, error: &toml::de::Error) -> Mistake {
 
 /// Says so when an unknown key is a real one that stands under the wrong heading.
 pub fn misplaced(mistake: Mistake) -> Mistake {
-    match mistake.stray.as_deref().and_then(|key| Some((key, shipped_line(key)?))) {
-        Some((key, (table, _))) => Mistake::new(mistake.at, tr!(t::MISPLACED, key, table)),
-        None => mistake,
+    if let Some(key) = &mistake.stray
+        && let Some(example) = example_of(key)
+    {
+        return Mistake::new(mistake.at, tr!(t::MISPLACED, key, table = example.table));
     }
-}
-
-/// Where the shipped file, which shows every setting, has a key: its table, and its line.
-pub fn shipped_line(key: &str) -> Option<(&'static str, &'static str)> {
-    let mut table = None;
-    for line in SHIPPED.lines() {
-        match line.strip_prefix('[') {
-            Some(heading) => table = heading.split(']').next(),
-            None if line.split_once(" =").is_some_and(|(name, _)| name == key) => {
-                return table.zip(Some(line));
-            }
-            None => {}
-        }
-    }
-    None
+    mistake
 }

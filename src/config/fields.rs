@@ -145,12 +145,10 @@ impl<'a> Fields<'a> {
     }
 
     pub fn get(&mut self, key: &'static str) -> Option<Field<'a>> {
-        self.asked.push(key);
+        if !self.asked.contains(&key) {
+            self.asked.push(key);
+        }
         self.table.get(key).map(|value| Field { key, value })
-    }
-
-    pub fn has_asked_for(&self, key: &str) -> bool {
-        self.asked.contains(&key)
     }
 
     /// Overwrites `setting` if the key is there.

@@ -7,8 +7,7 @@ use std::{env, fs};
 
 use etcetera::{BaseStrategy, choose_base_strategy};
 
-use super::SHIPPED;
-use crate::games::CATALOGUE;
+use super::shipped::{SHIPPED, example_of};
 use crate::text;
 use crate::text::locale::{config as t, tr};
 
@@ -20,24 +19,33 @@ pub struct Lookup {
     named: Option<PathBuf>,
     here: Option<PathBuf>,
     users: Option<PathBuf>,
+    /// The tables by which a `./config.toml` is known to be ours.
+    games: Vec<&'static str>,
 }
 
 impl Lookup {
-    pub fn new(flag: Option<PathBuf>) -> Self {
+    pub fn new(flag: Option<PathBuf>, games: Vec<&'static str>) -> Self {
         let variable = env::var_os("ARCADE_CONFIG").filter(|path| !path.is_empty());
         Self {
             named: flag.or(variable.map(PathBuf::from)),
             here: Some(NAME.into()),
             users: folder("XDG_CONFIG_HOME", || Some(choose_base_strategy().ok()?.config_dir()))
                 .map(|folder| folder.join(NAME)),
+            games,
         }
     }
 
     /// The file in use, if any.
     pub fn find(&self) -> Option<PathBuf> {
-        let here =
-            || self.here.clone().filter(|path| text::file::read(path).is_ok_and(|text| is_ours(&text)));
-        self.named.clone().or_else(here).or_else(|| self.users.clone().filter(|path| path.exists()))
+        if self.named.is_some() {
+            return self.named.clone();
+        }
+        if let Some(here) = &self.here
+            && text::file::read(here).is_ok_and(|config| is_ours(&config, &self.games))
+        {
+            return Some(here.clone());
+        }
+        self.users.clone().filter(|path| path.exists())
     }
 
     /// The file in use, or else the one that `edit` would make.
@@ -75,7 +83,9 @@ impl Lookup {
 }
 
 fn create(path: &Path) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
     fs::File::create_new(path)?.write_all(SHIPPED.as_bytes())
 }
 
@@ -100,18 +110,40 @@ fn folder(variable: &str, platform: fn() -> Option<PathBuf>) -> Option<PathBuf> 
 }
 
 /// Whether a `./config.toml` is meant for the arcade. Goes by lines, so a file with a mistake in it is still known.
-pub(super) fn is_ours(config: &str) -> bool {
+fn is_ours(config: &str, games: &[&str]) -> bool {
+    let is_game = |name: &str| games.iter().any(|game| game.eq_ignore_ascii_case(name));
     let mut table = "";
-    config.lines().map(str::trim).any(|line| {
+    for line in config.lines().map(str::trim) {
         let name = line.trim_start_matches(['[', ' ']).split(['.', ']', '=', ' ']).next().unwrap_or_default();
         let name = name.trim_matches(['"', '\'']);
-        if line.starts_with('[') {
+        let is_heading = line.starts_with('[');
+        if is_heading {
             table = name;
         }
-        let is_game = |name: &str| CATALOGUE.iter().any(|entry| entry.card().game.eq_ignore_ascii_case(name));
-        let is_ui_key = || super::explain::shipped_line(name).is_some_and(|(table, _)| table == "ui");
-        is_game(table)
-            || (table.is_empty() && is_game(name))
-            || (table == "ui" && !line.starts_with('[') && is_ui_key())
-    })
+        let is_ui_key =
+            table == "ui" && !is_heading && example_of(name).is_some_and(|example| example.table == "ui");
+        if is_game(table) || (table.is_empty() && is_game(name)) || is_ui_key {
+            return true;
+        }
+    }
+    false
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn another_programs_config_is_passed_over() {
+        let is_ours = |config| super::is_ours(config, &["hangman", "baseball", "tennis"]);
+        let ours = [
+            "[hangman]",
+            "[ tennis.formats.x ]",
+            "baseball.digits = 4",
+            "[ui]\ntheme = 'dark'",
+            "[hangman.lists]\nbroken = [",
+        ];
+        let theirs =
+            ["", "title = 'Blog'\n[params]\ntheme = 'x'", "[ui]\nwidth = 3", "[games]\nhangman = true"];
+        assert_eq!(ours.map(is_ours), [true; 5]);
+        assert_eq!(theirs.map(is_ours), [false; 4]);
+    }
 }

@@ -9,8 +9,8 @@ pub trait Rules: Sized {
     type Setup: Serialize + DeserializeOwned;
     /// A guess together with its answer.
     type Move: Serialize + DeserializeOwned;
-    /// What the host writes beside the moves, such as the secret. The rules never see it.
-    type Notes: Serialize + DeserializeOwned;
+    /// What the game keeps beside the moves, such as the secret. The rules never see it.
+    type Aside: Serialize + DeserializeOwned;
     type Event;
     type Refusal;
     type Outcome;
@@ -18,6 +18,9 @@ pub trait Rules: Sized {
     fn start(setup: &Self::Setup) -> Self;
     fn play(&mut self, next: &Self::Move) -> Result<Self::Event, Self::Refusal>;
     fn outcome(&self) -> Option<Self::Outcome>;
+
+    /// Whether a setup that was read from disk is one that could have been dealt.
+    fn is_sound(setup: &Self::Setup, aside: &Self::Aside) -> bool;
 }
 
 #[derive(Serialize)]
@@ -25,7 +28,12 @@ pub trait Rules: Sized {
 pub struct Round<R: Rules> {
     setup: R::Setup,
     moves: Vec<R::Move>,
-    pub notes: R::Notes,
+    #[serde(rename = "notes")]
+    aside: R::Aside,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    given_up: bool,
+    #[serde(skip)]
+    changed: bool,
     #[serde(skip)]
     state: R,
     #[serde(skip)]
@@ -33,8 +41,18 @@ pub struct Round<R: Rules> {
 }
 
 impl<R: Rules> Round<R> {
-    pub fn new(setup: R::Setup, notes: R::Notes) -> Self {
-        Self { state: R::start(&setup), setup, moves: Vec::new(), notes, undone: Vec::new() }
+    pub fn new(setup: R::Setup, aside: R::Aside) -> Self {
+        let state = R::start(&setup);
+        Self { setup, moves: Vec::new(), aside, given_up: false, changed: true, state, undone: Vec::new() }
+    }
+
+    pub fn aside(&self) -> &R::Aside {
+        &self.aside
+    }
+
+    pub fn aside_mut(&mut self) -> &mut R::Aside {
+        self.changed = true;
+        &mut self.aside
     }
 
     pub fn setup(&self) -> &R::Setup {
@@ -49,18 +67,34 @@ impl<R: Rules> Round<R> {
         &self.state
     }
 
+    /// How the moves have decided it. A round that was given up has no outcome.
     pub fn outcome(&self) -> Option<R::Outcome> {
         self.state.outcome()
     }
 
     pub fn is_over(&self) -> bool {
-        self.outcome().is_some()
+        self.given_up || self.outcome().is_some()
+    }
+
+    pub fn is_given_up(&self) -> bool {
+        self.given_up
+    }
+
+    pub(super) fn give_up(&mut self) {
+        self.given_up = true;
+        self.changed = true;
+    }
+
+    /// Whether there is anything to save since this was last asked.
+    pub(super) fn take_change(&mut self) -> bool {
+        std::mem::take(&mut self.changed)
     }
 
     pub fn play(&mut self, next: R::Move) -> Result<R::Event, R::Refusal> {
         let event = self.state.play(&next)?;
         self.moves.push(next);
         self.undone.clear();
+        self.changed = true;
         Ok(event)
     }
 
@@ -68,6 +102,7 @@ impl<R: Rules> Round<R> {
     pub fn undo(&mut self) -> Option<&R::Move> {
         self.undone.push(self.moves.pop()?);
         self.state = self.replay(|_, _| ());
+        self.changed = true;
         self.undone.last()
     }
 
@@ -79,6 +114,7 @@ impl<R: Rules> Round<R> {
         let next = self.undone.pop()?;
         let event = self.state.play(&next).ok()?;
         self.moves.push(next);
+        self.changed = true;
         Some(event)
     }
 
@@ -102,11 +138,17 @@ impl<'de, R: Rules> Deserialize<'de> for Round<R> {
         struct Record<R: Rules> {
             setup: R::Setup,
             moves: Vec<R::Move>,
-            notes: R::Notes,
+            notes: R::Aside,
+            #[serde(default)]
+            given_up: bool,
         }
 
         let record = Record::<R>::deserialize(deserializer)?;
+        if !R::is_sound(&record.setup, &record.notes) {
+            return Err(D::Error::custom("the setup makes no sense"));
+        }
         let mut round = Self::new(record.setup, record.notes);
+        round.given_up = record.given_up;
         for next in record.moves {
             round.play(next).map_err(|_| D::Error::custom("a move breaks the rules"))?;
         }
@@ -115,16 +157,16 @@ impl<'de, R: Rules> Deserialize<'de> for Round<R> {
 }
 
 #[cfg(test)]
-pub mod tests {
+mod tests {
     use super::*;
 
     /// Count up to the setup exactly.
-    pub struct Race(u8);
+    struct Race(u8);
 
     impl Rules for Race {
         type Setup = u8;
         type Move = u8;
-        type Notes = ();
+        type Aside = ();
         type Event = u8;
         type Refusal = ();
         type Outcome = ();
@@ -140,6 +182,10 @@ pub mod tests {
 
         fn outcome(&self) -> Option<()> {
             (self.0 == 0).then_some(())
+        }
+
+        fn is_sound(&goal: &u8, (): &()) -> bool {
+            goal > 0
         }
     }
 
@@ -163,5 +209,6 @@ pub mod tests {
         };
         assert!(read("[2,3]").unwrap().is_over());
         assert!(read("[2,4]").is_err());
+        assert!(serde_json::from_str::<Round<Race>>(r#"{"setup":0,"moves":[],"notes":null}"#).is_err());
     }
 }

@@ -18,7 +18,7 @@ mod windows;
 mod writer;
 
 use std::collections::{HashMap, HashSet};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Weak};
 
 use serde::Serialize;
@@ -166,19 +166,14 @@ impl Store {
         self.set_note(key, &Value::Null);
     }
 
-    /// Changes a note that every window changes. It is read afresh, and the others wait until it is written.
-    pub fn change_shared<T: Serialize + DeserializeOwned>(
-        &mut self,
-        key: &str,
-        change: impl FnOnce(Option<T>) -> T,
-    ) {
-        let hold = self.unwritten.get(key).and_then(Weak::upgrade).or_else(|| self.read_afresh(key));
-        let changed = change(self.note(key));
-        self.set_note(key, &changed);
-        if let Some(hold) = hold {
+    /// A note that every window changes, as the last one left it. The others wait until the next commit is written.
+    pub fn read_shared<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
+        if let Some(hold) = self.unwritten.get(key).and_then(Weak::upgrade).or_else(|| self.read_afresh(key))
+        {
             self.unwritten.insert(key.into(), Arc::downgrade(&hold));
             self.jobs.push(Job::Release(hold));
         }
+        self.note(key)
     }
 
     fn read_afresh(&mut self, key: &str) -> Option<Arc<Hold>> {
@@ -212,8 +207,8 @@ impl Store {
         let mut slots = Vec::new();
         for Waiting { slot, path } in &self.waiting {
             if slot.entry == entry
-                && let Some(saved) = rounds::read::<Saved<IgnoredAny, IgnoredAny>>(path, &mut self.troubles)
-                && options.agree_with(&saved.options)
+                && (options.is_empty()
+                    || dealt_under(path, &mut self.troubles).is_some_and(|saved| options.agree_with(&saved)))
             {
                 slots.push(slot.clone());
             }
@@ -298,6 +293,10 @@ impl Store {
             self.jobs.push(Job::Release(Arc::new(Hold { _lock: Arc::new(lock) })));
         }
     }
+}
+
+fn dealt_under(path: &Path, troubles: &mut Vec<Trouble>) -> Option<SavedOptions> {
+    Some(rounds::read::<Saved<IgnoredAny, IgnoredAny>>(path, troubles)?.options)
 }
 
 /// The history.

@@ -37,6 +37,11 @@ fn played(folder: &Path) -> u32 {
     open(folder).whole_history().tally("race").played
 }
 
+fn count_up(store: &mut Store) {
+    let count = store.read_shared("count").unwrap_or(0);
+    store.set_note("count", &(count + 1));
+}
+
 fn finish(store: &mut Store, number: u8, result: Verdict) {
     store.file(id(number), summary(result), &());
     store.discard(id(number));
@@ -82,7 +87,7 @@ fn a_shared_note_loses_no_window_s_change() {
     let mut windows = [open(folder.path()), open(folder.path())];
     for turn in 0..10 {
         for _ in 0..2 {
-            windows[turn % 2].change_shared("count", |count| count.unwrap_or(0) + 1);
+            count_up(&mut windows[turn % 2]);
         }
         windows[turn % 2].flush();
     }
@@ -190,7 +195,7 @@ fn with_nowhere_to_save_it_plays_on_and_says_so_once() {
     let mut store = open(&file.path().join("arcade"));
     let told = [1, 2].map(|step| {
         store.save(&slot(), &saved(1, &[step]));
-        store.change_shared("count", |count| count.unwrap_or(0) + 1);
+        count_up(&mut store);
         store.flush();
         store.news().len()
     });

@@ -8,13 +8,14 @@ use std::{io, thread};
 use super::{keyboard, system};
 use crate::app::{Effect, Event};
 use crate::store::Waker;
-use crate::ui::Input;
 
 pub enum Message {
     Event(Event),
     Effect(Effect),
     /// The process was stopped, and goes on.
     Continued,
+    /// Something has changed that calls for a frame.
+    Wake,
 }
 
 /// Stamps each message with the time that it arrived.
@@ -59,7 +60,7 @@ impl Inbox {
 
     pub fn waker(&self) -> Waker {
         let sender = self.sender();
-        Arc::new(move || sender.send(Message::Event(Event::Input(Input::Frame))))
+        Arc::new(move || sender.send(Message::Wake))
     }
 
     pub fn listen(&mut self) {
@@ -70,15 +71,18 @@ impl Inbox {
             // returns if the window has closed, so the main thread must not be the one to do it.
             drop(turnstile.gate.lock().map(|_gate| crossterm::event::poll(Duration::ZERO)));
             // A resize before now has gone unheard.
-            sender.send(Message::Event(Event::Input(Input::Frame)));
+            sender.send(Message::Wake);
             loop {
                 let gate = turnstile.gate.lock();
                 let _reading = turnstile.reading.lock();
                 drop(gate);
                 match crossterm::event::read() {
-                    Ok(event) => keyboard::translate(event)
-                        .into_iter()
-                        .for_each(|event| sender.send(Message::Event(event))),
+                    Ok(crossterm::event::Event::Resize(..)) => sender.send(Message::Wake),
+                    Ok(event) => {
+                        if let Some(event) = keyboard::translate(event) {
+                            sender.send(Message::Event(event));
+                        }
+                    }
                     Err(_) => return sender.send(Message::Effect(Effect::Quit)),
                 }
             }

@@ -19,8 +19,7 @@ pub fn translate(event: event::Event) -> Option<Event> {
             MouseEventKind::ScrollDown => Event::Wheel(2),
             _ => return None,
         },
-        event::Event::Resize(..) => Event::Input(Input::Frame),
-        event::Event::FocusGained | event::Event::FocusLost => return None,
+        event::Event::Resize(..) | event::Event::FocusGained | event::Event::FocusLost => return None,
     })
 }
 

@@ -22,9 +22,9 @@ use self::inbox::{Inbox, Message};
 pub use self::system::Unechoed;
 use self::watcher::Watcher;
 use crate::app::{App, Arcade, Display, Effect, Event, Start};
-use crate::engine::failure::Failure;
+use crate::engine::Failure;
 use crate::text;
-use crate::ui::{Colours, Input};
+use crate::ui::Colours;
 
 const FRAME: Duration = Duration::from_micros(16_500);
 /// Holds any frame, so that each is one write and none tears.
@@ -99,10 +99,10 @@ impl<'a> Front<'a> {
         self.draw()?;
         // Threads and watchers wait until the first frame is out.
         self.inbox.listen();
-        self.app.arcade.cabinet.store.wake_with(self.inbox.waker());
+        self.app.arcade.context.store.wake_with(self.inbox.waker());
         let mut watcher = Watcher::new(self.inbox.sender());
         loop {
-            self.app.arcade.cabinet.store.commit();
+            self.app.arcade.context.store.commit();
             if std::mem::take(&mut self.config_is_new) {
                 watcher.watch(&self.app.arcade.watched());
             }
@@ -111,6 +111,7 @@ impl<'a> Front<'a> {
                 let effect = match message {
                     Message::Event(event) => self.update(event, arrived),
                     Message::Effect(effect) => Some(effect),
+                    Message::Wake => None,
                     Message::Continued => self.come_back().map(|()| None)?,
                 };
                 match effect {
@@ -133,15 +134,17 @@ impl<'a> Front<'a> {
 
     fn draw(&mut self) -> io::Result<()> {
         let now = Instant::now();
-        self.update(Event::Input(Input::Frame), now);
-        let mut wake = None;
+        let size = self.terminal.size()?;
+        self.update(Event::Frame(size), now);
+        let mut drawn = crate::ui::Drawn::default();
         self.terminal.draw(|frame| {
-            let drawn = self.app.draw(frame.buffer_mut());
-            wake = drawn.wake;
+            drawn = self.app.draw(frame.buffer_mut());
             if let Some((x, y)) = drawn.cursor {
                 frame.set_cursor_position((x as u16, y as u16));
             }
         })?;
+        let wake = drawn.wake;
+        self.app.has_shown(drawn);
         // Counting from when this frame was due, not from when it was drawn, keeps the rate steady.
         let beat = self.due.filter(|&due| due <= now && now < due + FRAME).unwrap_or(now) + FRAME;
         self.due = wake.map(|wake| (self.started + wake).max(beat));
@@ -150,7 +153,7 @@ impl<'a> Front<'a> {
 
     fn suspend(&mut self) -> io::Result<()> {
         self.app.pause();
-        self.app.arcade.cabinet.store.flush();
+        self.app.arcade.context.store.flush();
         self.guard.leave();
         system::stop();
         self.come_back()

@@ -6,9 +6,10 @@ use proptest::test_runner::{Config as Properties, RngSeed};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use crate::app::{App, Arcade, Display, Event, Start};
-use crate::config::{Config, Lookup};
-use crate::games::{CATALOGUE, Line, Lines, Request};
+use crate::app::{App, Arcade, Config, Display, Event, Start};
+use crate::cli::{self, Call};
+use crate::config::{Lookup, Source};
+use crate::engine::{Context, FrontEnd, InLines, Line};
 use crate::store::Store;
 use crate::text;
 use crate::text::locale::Language;
@@ -38,10 +39,17 @@ pub fn text_of(buffer: &Buffer) -> String {
 
 /// The defaults are the code's own, so that editing `config.toml` in a checkout fails no test of a game.
 pub fn arcade(config: &str, language: Language, store: Store) -> Arcade {
-    let config = Config::default().with(Some("config.toml".into()), config.into()).unwrap();
-    let mut arcade = Arcade::new(config, Lookup::default(), Some(language), Some(1), store);
-    (arcade.cabinet.seeded, arcade.cabinet.clock) = (false, CLOCK);
-    arcade
+    let config = Config::default().with(&Source::new(Some("config.toml".into()), config)).unwrap();
+    let context = Context { seeded: false, clock: CLOCK, ..Context::new(store, Some(1)) };
+    Arcade::new(config, Lookup::default(), Some(language), context)
+}
+
+/// `call` is the command line after `arcade`.
+pub fn start(call: &str) -> Start {
+    match cli::read(["arcade"].into_iter().chain(call.split_whitespace())).unwrap() {
+        (_, Call::Play(start)) => start,
+        (_, Call::Print(_)) => panic!("`{call}` plays nothing"),
+    }
 }
 
 pub struct Player {
@@ -58,7 +66,11 @@ impl Player {
     }
 
     pub fn of(arcade: Arcade) -> Self {
-        let app = App::new(arcade, Start::Menu, Display::default()).unwrap();
+        Self::called(arcade, "")
+    }
+
+    pub fn called(arcade: Arcade, call: &str) -> Self {
+        let app = App::new(arcade, start(call), Display::default()).unwrap();
         let mut player = Self { app, size: (80, 24), now: Duration::ZERO, wake: None };
         player.frame();
         player
@@ -107,9 +119,11 @@ impl Player {
     }
 
     pub fn buffer(&mut self) -> Buffer {
-        self.send(Event::Input(Input::Frame));
+        self.send(Event::Frame(self.size.into()));
         let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.0, self.size.1));
-        self.wake = self.app.draw(&mut buffer).wake;
+        let drawn = self.app.draw(&mut buffer);
+        self.wake = drawn.wake;
+        self.app.has_shown(drawn);
         buffer
     }
 
@@ -153,23 +167,30 @@ impl Player {
 /// Someone who plays one game in plain mode.
 pub struct Reader {
     pub arcade: Arcade,
-    game: Box<dyn Lines>,
+    game: Box<dyn InLines>,
 }
 
 impl Reader {
-    /// `call` is the command line after `arcade`.
     pub fn new(config: &str, call: &str) -> Self {
-        let mut arcade = arcade(config, Language::En, Store::default());
-        let entry = CATALOGUE.iter().find(|entry| call.starts_with(entry.card().id)).unwrap();
-        let launch = entry.launch(&entry.command().unwrap().get_matches_from(call.split(' '))).unwrap();
-        let request = Request::with_flags(launch.entry, launch.flags, &arcade.cabinet);
-        let game = launch.entry.lines(&request, &mut arcade.cabinet).ok().unwrap();
+        Self::of(arcade(config, Language::En, Store::default()), call)
+    }
+
+    pub fn of(mut arcade: Arcade, call: &str) -> Self {
+        let Start::Game { entry, flags } = start(call) else { panic!("`{call}` is no game") };
+        let game =
+            arcade.launch_as_called(entry, flags, FrontEnd::Plain).in_lines(&mut arcade.context).unwrap();
         Self { arcade, game }
     }
 
+    pub fn state(&self) -> String {
+        self.game.state(&self.arcade.context).join("\n")
+    }
+
     pub fn say(&mut self, typed: &str) -> String {
-        let reply =
-            self.game.reply(Line::command(typed).unwrap_or(Line::Text(typed)), &mut self.arcade.cabinet);
-        [reply, self.game.state()].concat().join("\n")
+        let mut said =
+            self.game.reply(Line::command(typed).unwrap_or(Line::Text(typed)), &mut self.arcade.context);
+        self.arcade.context.store.flush();
+        said.push(self.state());
+        said.join("\n")
     }
 }

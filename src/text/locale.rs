@@ -39,6 +39,11 @@ impl Language {
         Self::from_str(code, true).unwrap_or(Self::En)
     }
 
+    /// As it is written in flags and saved files.
+    pub fn code(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+
     pub fn all() -> &'static [Self] {
         Self::value_variants()
     }

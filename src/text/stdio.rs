@@ -12,6 +12,15 @@ pub fn complain(message: impl Display) {
     let _ = writeln!(io::stderr(), "arcade: {}", printable(&message.to_string()));
 }
 
+/// Writes lines to standard output, with nothing in them that could steer a terminal.
+pub fn print(lines: impl IntoIterator<Item = impl Display>) -> io::Result<()> {
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    for line in lines {
+        writeln!(out, "{}", printable(&line.to_string()))?;
+    }
+    out.flush()
+}
+
 /// A line without its end. One over the limit is cut just past it, and the rest is passed over.
 pub fn read_line(input: &mut impl BufRead, stop_at_ctrl_c: bool) -> io::Result<Option<Vec<u8>>> {
     let mut line = Vec::new();

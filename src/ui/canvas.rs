@@ -24,6 +24,8 @@ pub struct Drawn {
     /// When the picture next changes by itself. `None` is a screen at rest.
     pub wake: Option<Duration>,
     pub cursor: Option<(i32, i32)>,
+    /// How far the help can be scrolled.
+    pub lines_out_of_view: i32,
     hotspots: Vec<(Area, Target)>,
 }
 
@@ -109,6 +111,10 @@ impl<'a> Canvas<'a> {
     /// Asks for a frame at `time`, or as soon after it as the frame rate allows.
     pub fn wake_at(&mut self, time: Duration) {
         self.drawn.wake = Some(self.drawn.wake.map_or(time, |earlier| earlier.min(time)));
+    }
+
+    pub fn can_scroll(&mut self, lines: i32) {
+        self.drawn.lines_out_of_view = lines;
     }
 
     pub fn place_cursor(&mut self, x: i32, y: i32) {

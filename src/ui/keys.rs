@@ -53,6 +53,16 @@ pub enum Input {
     Spot(usize),
     /// Time has passed, and a frame is about to be drawn.
     Frame,
+    /// The player can no longer see the screen.
+    Hidden,
+}
+
+/// The top line: where you are.
+#[derive(Default)]
+pub struct Heading {
+    pub title: String,
+    pub detail: String,
+    pub status: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -76,6 +86,9 @@ pub struct Hint {
 }
 
 impl Hint {
+    pub fn has(&self, key: Key) -> bool {
+        self.keys.contains(&key) || self.aliases.contains(&key)
+    }
     pub fn name(&self) -> String {
         self.class.map_or_else(|| names(&self.keys), String::from)
     }
@@ -124,9 +137,9 @@ impl<A: Copy> Keys<A> {
     pub fn or(&mut self, aliases: impl IntoIterator<Item = Key>) -> &mut Self {
         if let Some(hint) = self.hints.last_mut() {
             for (alias, key) in aliases.into_iter().zip(hint.keys.iter().cycle()) {
-                let same =
-                    self.actions.iter().find(|(bound, _)| bound == key).map(|&(_, action)| (alias, action));
-                self.actions.extend(same);
+                if let Some(&(_, action)) = self.actions.iter().find(|(bound, _)| bound == key) {
+                    self.actions.push((alias, action));
+                }
                 hint.aliases.push(alias);
             }
         }
@@ -135,18 +148,25 @@ impl<A: Copy> Keys<A> {
 
     /// Shows the line just added under one name, such as `1-6`.
     pub fn named(&mut self, class: &'static str) -> &mut Self {
-        self.hints.last_mut().into_iter().for_each(|hint| hint.class = Some(class));
+        if let Some(hint) = self.hints.last_mut() {
+            hint.class = Some(class);
+        }
         self
     }
 
     /// Keeps the line just added out of the footer.
     pub fn help_only(&mut self) -> &mut Self {
-        self.hints.last_mut().into_iter().for_each(|hint| hint.footer = Footer::Never);
-        self
+        self.in_footer(Footer::Never)
     }
 
     pub fn if_room(&mut self) -> &mut Self {
-        self.hints.last_mut().into_iter().for_each(|hint| hint.footer = Footer::IfRoom);
+        self.in_footer(Footer::IfRoom)
+    }
+
+    fn in_footer(&mut self, footer: Footer) -> &mut Self {
+        if let Some(hint) = self.hints.last_mut() {
+            hint.footer = footer;
+        }
         self
     }
 

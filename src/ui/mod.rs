@@ -14,7 +14,7 @@ pub mod widgets;
 pub use area::Area;
 pub use canvas::{Canvas, Drawn, Pen, Target};
 pub use form::Form;
-pub use keys::{Footer, Hint, Input, Key, Keys};
+pub use keys::{Footer, Heading, Hint, Input, Key, Keys};
 pub use sprite::{Sheet, Sprite};
 pub use textbox::{BoxAction, TextBox};
 pub use theme::{Animation, Colours, Ink, Look, Theme};

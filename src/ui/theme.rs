@@ -18,6 +18,17 @@ pub enum Theme {
     Mono,
 }
 
+impl Theme {
+    pub fn next(self) -> Self {
+        match self {
+            Self::Auto => Self::Dark,
+            Self::Dark => Self::Light,
+            Self::Light => Self::Mono,
+            Self::Mono => Self::Auto,
+        }
+    }
+}
+
 impl Named for Theme {
     fn name(self) -> &'static str {
         let name = match self {

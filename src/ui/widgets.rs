@@ -25,6 +25,12 @@ impl Notice {
         Self::new(reason, Ink::Gold)
     }
 
+    /// Both on one line, in the first ink that stands out.
+    pub fn followed_by(&self, next: &Self) -> Self {
+        let ink = if self.ink == Ink::Text { next.ink } else { self.ink };
+        Self::new(format!("{} {}", self.text, next.text).trim(), ink)
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, area: Area) {
         canvas.paragraph(area, &self.text, self.ink.bold());
     }

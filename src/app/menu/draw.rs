@@ -1,8 +1,9 @@
 //! The menu's picture: the logo, the list, and a panel for the chosen entry.
 
-use super::{Item, Menu, OPTION_SPOTS, items};
+use super::state::{Menu, OPTION_SPOTS};
+use crate::app::arcade::Arcade;
+use crate::app::items::Item;
 use crate::app::{daily, stats};
-use crate::games::Cabinet;
 use crate::text;
 use crate::text::locale::menu as t;
 use crate::ui::{Area, Canvas, Ink, Sheet, Sprite, Target, widgets};
@@ -10,7 +11,7 @@ use crate::ui::{Area, Canvas, Ink, Sheet, Sprite, Target, widgets};
 const ART: Sheet = Sheet(include_str!("../../../assets/art/menu.txt"));
 const LOGO_INKS: [Ink; 6] = [Ink::Bad, Ink::Gold, Ink::Good, Ink::Accent, Ink::Rose, Ink::Gold];
 
-pub fn menu(menu: &Menu, canvas: &mut Canvas, whole: Area, cabinet: &Cabinet) {
+pub fn menu(menu: &Menu, canvas: &mut Canvas, whole: Area, arcade: &Arcade) {
     let scale = (whole.w / 75).min(whole.h / 22).clamp(1, 3);
     let roomy = whole.w >= 72 && whole.h >= 21;
     let mut area = whole.centered(if roomy { 48 + 30 * scale } else { whole.w - 2 }, 6 + 17 * scale);
@@ -19,9 +20,9 @@ pub fn menu(menu: &Menu, canvas: &mut Canvas, whole: Area, cabinet: &Cabinet) {
     } else {
         canvas.centered(area.cut_top(1), " A R C A D E ", Ink::Accent.filled());
     }
-    list(menu, canvas, area.cut_left(if roomy { 31 + 3 * (scale - 1) } else { 22 }), cabinet);
+    list(menu, canvas, area.cut_left(if roomy { 31 + 3 * (scale - 1) } else { 22 }), arcade);
 
-    let (title, blurb) = (menu.item().title(), menu.item().blurb());
+    let (title, blurb) = (menu.item().title(arcade), menu.item().blurb(arcade));
     let mut inside = canvas.panel(area, title.get(), Ink::Accent);
     let last = inside.cut_bottom(if menu.notice.text.is_empty() {
         1
@@ -35,18 +36,18 @@ pub fn menu(menu: &Menu, canvas: &mut Canvas, whole: Area, cabinet: &Cabinet) {
         Item::Game(entry) => {
             _ = canvas.centered(
                 last,
-                &stats::record(cabinet.store.history().tally(entry.card().game)),
+                &stats::record(arcade.context.store.history().tally(arcade.entry(entry).card().game)),
                 Ink::Quiet,
             )
         }
-        Item::Daily => _ = canvas.centered(last, &daily::streak_line(cabinet), Ink::Quiet),
+        Item::Daily => _ = canvas.centered(last, &daily::streak_line(arcade), Ink::Quiet),
         Item::Stats => {}
     }
-    options(menu, canvas, &mut inside, cabinet);
+    options(menu, canvas, &mut inside, arcade);
     if inside.h >= 6 && inside.w >= 36 {
         let picture = inside.cut_left(inside.w * 9 / 20).inset(0, i32::from(inside.h > 8));
         match menu.item() {
-            Item::Game(entry) => entry.preview(canvas, picture, cabinet),
+            Item::Game(entry) => arcade.options(entry, menu.flags(entry)).preview(canvas, picture),
             Item::Daily => canvas.picture(&ART.get("daily"), picture, 3),
             Item::Stats => canvas.picture(&ART.get("stats"), picture, 3),
         }
@@ -71,8 +72,8 @@ fn logo(canvas: &mut Canvas, area: Area, scale: i32) {
     }
 }
 
-fn list(menu: &Menu, canvas: &mut Canvas, area: Area, cabinet: &Cabinet) {
-    let items = items();
+fn list(menu: &Menu, canvas: &mut Canvas, area: Area, arcade: &Arcade) {
+    let items = menu.items.clone();
     let pitch = ((area.h - 1) / items.len() as i32).clamp(1, 3);
     let area = area.centered(area.w, (items.len() as i32 - 1) * pitch + 1);
     for (index, item) in items.into_iter().enumerate() {
@@ -81,7 +82,7 @@ fn list(menu: &Menu, canvas: &mut Canvas, area: Area, cabinet: &Cabinet) {
         let x = canvas.text(line.x, line.y, if chosen { "▸" } else { " " }, Ink::Accent.bold());
         let x =
             canvas.text(x, line.y, &(index + 1).to_string(), if chosen { Ink::Accent } else { Ink::Quiet });
-        let title = format!(" {} ", item.title());
+        let title = format!(" {} ", item.title(arcade));
         let end = canvas.text(
             x + i32::from(area.w > 24),
             line.y,
@@ -89,10 +90,8 @@ fn list(menu: &Menu, canvas: &mut Canvas, area: Area, cabinet: &Cabinet) {
             if chosen { Ink::Accent.filled() } else { Ink::Text.bold() },
         );
         let tag = match item {
-            Item::Game(_) => {
-                (!menu.starts[index].makes_way() && menu.has_round(index, cabinet)).then_some(t::CONTINUE)
-            }
-            Item::Daily => daily::is_new(cabinet).then_some(t::NEW),
+            Item::Game(entry) => menu.continues(entry, arcade).then_some(t::CONTINUE),
+            Item::Daily => daily::is_new(arcade).then_some(t::NEW),
             Item::Stats => None,
         };
         if let Some(tag) = tag {
@@ -108,21 +107,17 @@ fn list(menu: &Menu, canvas: &mut Canvas, area: Area, cabinet: &Cabinet) {
 }
 
 /// Takes the rows that it needs from the bottom of `area`.
-fn options(menu: &Menu, canvas: &mut Canvas, area: &mut Area, cabinet: &Cabinet) {
-    let rows = menu.rows(menu.chosen, cabinet);
+fn options(menu: &Menu, canvas: &mut Canvas, area: &mut Area, arcade: &Arcade) {
+    let rows = menu.rows(arcade);
     area.cut_bottom(i32::from(area.h > 8));
     let place = area.cut_bottom(rows.len() as i32).centered(42, rows.len() as i32);
-    let indent = rows.iter().map(|row| text::width(row.setting.label.get())).max().unwrap_or(0)
-        + 1
-        + i32::from(place.w > 30);
+    let indent =
+        rows.iter().map(|row| text::width(row.label.get())).max().unwrap_or(0) + 1 + i32::from(place.w > 30);
     for (index, row) in rows.iter().enumerate() {
         let mut line = place.row(index as i32);
         let focused = index == menu.focus;
-        let shown = if focused && menu.on_open_file { &serde_json::Value::Null } else { &row.value };
-        // A flag may have given a value that is not among the choices.
-        let given = shown.as_str().map_or_else(|| shown.to_string(), text::clean);
-        let label = row.setting.place_of(shown).map_or(&given, |place| &row.setting.choices[place].label);
-        canvas.left(line.cut_left(indent), row.setting.label.get(), Ink::Quiet);
+        let label = &row.shown;
+        canvas.left(line.cut_left(indent), row.label.get(), Ink::Quiet);
         widgets::chooser(canvas, line, label, focused, [0, 1].map(|side| OPTION_SPOTS + index * 2 + side));
         if index == (menu.focus + 1) % rows.len() && !focused && text::width(label) + 11 <= line.w {
             canvas.text(line.x + text::width(label) + 6, line.y, "(Tab)", Ink::Quiet);

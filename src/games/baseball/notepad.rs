@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::Board;
+use super::number::Number;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -11,6 +11,16 @@ pub enum Mark {
     Open,
     Crossed,
     Circled,
+}
+
+impl Mark {
+    pub fn next(self) -> Self {
+        match self {
+            Self::Open => Self::Crossed,
+            Self::Crossed => Self::Circled,
+            Self::Circled => Self::Open,
+        }
+    }
 }
 
 /// A square of the grid. With no place it is the digit's heading, which stands for all its places.
@@ -43,35 +53,36 @@ impl Notepad {
             Some(place) => {
                 if self.digits[digit] == Mark::Crossed {
                     self.digits[digit] = Mark::Open;
-                    self.places.iter_mut().for_each(|marks| marks[digit] = Mark::Crossed);
+                    for marks in &mut self.places {
+                        marks[digit] = Mark::Crossed;
+                    }
                 }
                 self.places[place][digit] = mark;
             }
         }
     }
 
-    /// These marks, overruled by all that follows from the calls.
-    pub fn assisted(&self, board: &Board) -> Self {
-        let mut filled = self.clone();
-        let settle = |mark: &mut Mark, having: usize| match having {
-            0 => *mark = Mark::Crossed,
-            _ if having == board.possible.len() => *mark = Mark::Circled,
-            _ => {}
-        };
+    /// These marks, overruled by all that the `possible` numbers have in common.
+    pub fn assisted(&self, possible: &[Number]) -> Self {
         let mut having = [[0; 10]; 4];
-        for number in &board.possible {
-            having
-                .iter_mut()
-                .zip(number.digits())
-                .for_each(|(counts, &digit)| counts[usize::from(digit)] += 1);
+        for number in possible {
+            for (place, &digit) in number.digits().iter().enumerate() {
+                having[place][usize::from(digit)] += 1;
+            }
         }
+        let settle = |mark: &mut Mark, having: usize| {
+            if having == 0 {
+                *mark = Mark::Crossed;
+            } else if having == possible.len() {
+                *mark = Mark::Circled;
+            }
+        };
+        let mut filled = self.clone();
         for digit in 0..10 {
             settle(&mut filled.digits[digit], having.iter().map(|counts| counts[digit]).sum());
-            filled
-                .places
-                .iter_mut()
-                .zip(&having)
-                .for_each(|(marks, counts)| settle(&mut marks[digit], counts[digit]));
+            for (marks, counts) in filled.places.iter_mut().zip(&having) {
+                settle(&mut marks[digit], counts[digit]);
+            }
         }
         filled
     }
@@ -81,7 +92,7 @@ impl Notepad {
 mod tests {
     use super::*;
     use crate::games::baseball::number::{Call, Variant};
-    use crate::games::baseball::rules::Pitch;
+    use crate::games::baseball::rules::{Board, Pitch};
 
     #[test]
     fn assist_fills_in_what_follows() {
@@ -90,7 +101,7 @@ mod tests {
         board
             .add(Pitch { guess: variant.read("123").unwrap(), call: Call { balls: 3, strikes: 0 } })
             .unwrap();
-        let filled = Notepad::default().assisted(&board);
+        let filled = Notepad::default().assisted(&board.possible);
         let marks = [(None, 1), (Some(0), 1), (Some(1), 1), (Some(1), 4)]
             .map(|(place, digit)| filled.get(Square { place, digit }));
         assert_eq!(marks, [Mark::Circled, Mark::Crossed, Mark::Open, Mark::Crossed]);

@@ -32,6 +32,11 @@ impl Variant {
         u8::from(!self.zero)..10
     }
 
+    /// The footer's name for the digits.
+    pub fn key_class(self) -> &'static str {
+        if self.zero { "0-9" } else { "1-9" }
+    }
+
     /// In rising order.
     pub fn numbers(self) -> Vec<Number> {
         Number::all(self.digits(), self.length())
@@ -46,14 +51,19 @@ impl Variant {
         if digits.len() > self.length() {
             return Err(Flaw::Length);
         }
-        digits.into_iter().try_fold(Number::EMPTY, |number, digit| match digit as u8 {
-            0 if !self.zero => Err(Flaw::Zero),
-            digit => number.with(digit).ok_or(Flaw::Repeat(digit)),
-        })
+        let mut number = Number::EMPTY;
+        for digit in digits {
+            if digit == 0 && !self.zero {
+                return Err(Flaw::Zero);
+            }
+            number = number.with(digit as u8).ok_or(Flaw::Repeat(digit as u8))?;
+        }
+        Ok(number)
     }
 
     pub fn read(self, text: &str) -> Result<Number, Flaw> {
-        Some(self.begin(text)?).filter(|&number| self.has(number)).ok_or(Flaw::Length)
+        let number = self.begin(text)?;
+        if self.has(number) { Ok(number) } else { Err(Flaw::Length) }
     }
 
     pub fn has(self, number: Number) -> bool {
@@ -73,10 +83,14 @@ impl Number {
     const EMPTY: Self = Self([UNUSED; 4]);
 
     pub fn all(digits: Range<u8>, length: usize) -> Vec<Self> {
-        let longer = |numbers: Vec<Self>, _| {
-            numbers.iter().flat_map(|number| digits.clone().filter_map(|digit| number.with(digit))).collect()
-        };
-        (0..length).fold(vec![Self::EMPTY], longer)
+        let mut numbers = vec![Self::EMPTY];
+        for _ in 0..length {
+            numbers = numbers
+                .iter()
+                .flat_map(|number| digits.clone().filter_map(|digit| number.with(digit)))
+                .collect();
+        }
+        numbers
     }
 
     pub fn of(digits: impl IntoIterator<Item = u8>) -> Option<Self> {
@@ -86,10 +100,11 @@ impl Number {
     /// One digit longer, unless it has that digit already.
     pub fn with(mut self, digit: u8) -> Option<Self> {
         let next = self.digits().len();
-        (digit < 10 && next < 4 && !self.0.contains(&digit)).then(|| {
-            self.0[next] = digit;
-            self
-        })
+        if digit >= 10 || next >= 4 || self.0.contains(&digit) {
+            return None;
+        }
+        self.0[next] = digit;
+        Some(self)
     }
 
     pub fn digits(&self) -> &[u8] {
@@ -104,7 +119,10 @@ impl Number {
 
 impl fmt::Display for Number {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.digits().iter().try_for_each(|digit| write!(formatter, "{digit}"))
+        for digit in self.digits() {
+            write!(formatter, "{digit}")?;
+        }
+        Ok(())
     }
 }
 
@@ -135,7 +153,9 @@ impl Call {
         if text == "0" || typed::NOTHING.includes(&text) {
             return Some(Self::default());
         }
-        let (mut balls, mut strikes, mut rest) = (None, None, text.as_str());
+        let mut balls = None;
+        let mut strikes = None;
+        let mut rest = text.as_str();
         while let Some(count) = rest.chars().next() {
             let count = count.to_digit(10)? as u8;
             let (word, after) =
@@ -151,7 +171,10 @@ impl Call {
             *which = Some(count);
             rest = after;
         }
-        balls.or(strikes).map(|_| Self { balls: balls.unwrap_or(0), strikes: strikes.unwrap_or(0) })
+        if balls.is_none() && strikes.is_none() {
+            return None;
+        }
+        Some(Self { balls: balls.unwrap_or(0), strikes: strikes.unwrap_or(0) })
     }
 }
 
@@ -164,13 +187,12 @@ impl Umpire {
     const STRIKE: u8 = 5;
 
     pub fn of(guess: Number) -> Self {
-        let mut anywhere = [0; 16];
-        guess.digits().iter().for_each(|&digit| anywhere[usize::from(digit)] = 1);
-        let mut worth = [anywhere; 4];
-        worth
-            .iter_mut()
-            .zip(guess.digits())
-            .for_each(|(place, &digit)| place[usize::from(digit)] = Self::STRIKE);
+        let mut worth = [[0; 16]; 4];
+        for (guessed_at, &digit) in guess.digits().iter().enumerate() {
+            for (place, worth) in worth.iter_mut().enumerate() {
+                worth[usize::from(digit)] = if place == guessed_at { Self::STRIKE } else { 1 };
+            }
+        }
         Self(worth)
     }
 
@@ -186,14 +208,18 @@ impl Umpire {
     /// How many of `secrets` get each call.
     pub fn tally(&self, secrets: &[Number]) -> [u16; Self::CALLS] {
         let mut tally = [0; Self::CALLS];
-        secrets.iter().for_each(|&secret| tally[self.call_number(secret)] += 1);
+        for &secret in secrets {
+            tally[self.call_number(secret)] += 1;
+        }
         tally
     }
 
     /// `secrets` grouped by their calls.
     pub fn split(&self, secrets: &[Number]) -> Vec<Vec<Number>> {
         let mut groups = vec![Vec::new(); Self::CALLS];
-        secrets.iter().for_each(|&secret| groups[self.call_number(secret)].push(secret));
+        for &secret in secrets {
+            groups[self.call_number(secret)].push(secret);
+        }
         groups.retain(|group| !group.is_empty());
         groups
     }

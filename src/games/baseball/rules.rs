@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::notes::Notes;
+use super::aside::Aside;
 use super::number::{Call, Number, Umpire, Variant};
-use crate::engine::round::Rules;
+use crate::engine::Rules;
+
+pub const MOST_GUESSES: u8 = 99;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Setup {
@@ -35,7 +37,6 @@ impl Pitch {
 pub enum Move {
     Pitch(Pitch),
     Hint,
-    GiveUp,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -94,7 +95,6 @@ pub struct Innings {
     pub second: Option<Board>,
     pub hinted: bool,
     max_guesses: usize,
-    given_up: bool,
 }
 
 impl Innings {
@@ -107,7 +107,7 @@ impl Innings {
 impl Rules for Innings {
     type Setup = Setup;
     type Move = Move;
-    type Notes = Notes;
+    type Aside = Aside;
     type Event = ();
     type Refusal = Refusal;
     type Outcome = Outcome;
@@ -119,7 +119,6 @@ impl Rules for Innings {
             first,
             hinted: false,
             max_guesses: setup.max_guesses.into(),
-            given_up: false,
         }
     }
 
@@ -129,11 +128,11 @@ impl Rules for Innings {
         }
         let seconds_turn = self.second_to_play().is_some();
         match *next {
-            Move::Pitch(pitch) => {
-                self.second.as_mut().filter(|_| seconds_turn).unwrap_or(&mut self.first).add(pitch)?
-            }
+            Move::Pitch(pitch) => match &mut self.second {
+                Some(second) if seconds_turn => second.add(pitch)?,
+                _ => self.first.add(pitch)?,
+            },
             Move::Hint => self.hinted = true,
-            Move::GiveUp => self.given_up = true,
         }
         Ok(())
     }
@@ -141,7 +140,6 @@ impl Rules for Innings {
     fn outcome(&self) -> Option<Outcome> {
         let out_of_guesses = self.max_guesses > 0 && self.first.pitches.len() >= self.max_guesses;
         match (self.first.is_solved(), self.second.as_ref().map(Board::is_solved)) {
-            _ if self.given_up => Some(Outcome::Lost),
             _ if self.second_to_play().is_some() => None,
             (true, Some(true)) => Some(Outcome::Drawn),
             (true, _) => Some(Outcome::Won),
@@ -149,6 +147,11 @@ impl Rules for Innings {
             (false, Some(false)) => out_of_guesses.then_some(Outcome::Drawn),
             (false, None) => out_of_guesses.then_some(Outcome::Lost),
         }
+    }
+
+    fn is_sound(setup: &Setup, aside: &Aside) -> bool {
+        let mut hidden = [aside.secret, aside.players].into_iter().flatten();
+        setup.max_guesses <= MOST_GUESSES && hidden.all(|number| setup.variant.has(number))
     }
 }
 

@@ -5,7 +5,7 @@ use rand::SeedableRng;
 use super::number::{Number, Variant};
 use super::rules::{Board, Pitch};
 use super::solver;
-use crate::games::{Dice, Level};
+use crate::engine::{Dice, Level};
 use crate::testing::{Player, Reader};
 
 const USUAL: Variant = Variant { four_digits: false, zero: false };

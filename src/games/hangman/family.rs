@@ -49,7 +49,9 @@ impl Family {
     /// Where it will say that a letter is: the answer that keeps most words, and a miss on ties.
     pub fn answer(&self, letter: char) -> Vec<usize> {
         let mut sizes: BTreeMap<Vec<usize>, usize> = BTreeMap::new();
-        self.0.iter().for_each(|word| *sizes.entry(word.places(letter)).or_default() += 1);
+        for word in &self.0 {
+            *sizes.entry(word.places(letter)).or_default() += 1;
+        }
         sizes
             .into_iter()
             .max_by_key(|(places, size)| (*size, Reverse(places.len())))
@@ -72,6 +74,5 @@ fn fits(word: &Puzzle, made: &Move) -> bool {
     match made {
         Move::Letter { letter, places } | Move::Hint { letter, places } => word.places(*letter) == *places,
         Move::Word { guess, right } => word.is_spelled(guess) == *right,
-        Move::GiveUp => true,
     }
 }

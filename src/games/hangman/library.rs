@@ -1,160 +1,140 @@
-//! Every list that can be played: the config's, files opened on the menu, and the built-in ones.
+//! Every list that can be played: the config's, any file, and the built-in ones.
 
 use std::collections::BTreeMap;
 use std::path::Path;
+use std::rc::Rc;
 
-use serde_json::json;
-
-use super::settings::{Settings, file_stamp};
-use super::{ID, Mode};
-use crate::config::fields;
-use crate::engine::failure::Failure;
-use crate::games::{Cabinet, Choice, Setting, Unopened};
+use super::own_list::{OwnList, file_stamp, looks_like_file};
+use crate::config::Source;
+use crate::config::fields::{self, Field};
+use crate::engine::{Choice, Failure, Scrutiny};
 use crate::text;
+use crate::text::file::{Unreadable, expand};
 use crate::text::locale::{Language, hangman as t, tr};
 use crate::words::{List, Refusal, builtin};
 
-const RECENT_FILES: &str = "hangman.files";
-const MOST_RECENT_FILES: usize = 5;
-const LAST_SEEN: &str = "hangman.seen";
-/// The stamps of the shipped example lists. They are not worked out from the built-in file,
-/// because `cargo run` builds a user's edits into that.
-pub const EXAMPLES: [(&str, u64); 2] =
-    [("phrases", 7_251_800_156_734_863_094), ("spanish", 7_762_018_200_689_533_681)];
-
-pub struct Library<'a> {
-    settings: &'a Settings,
-    files: Vec<String>,
+#[derive(Clone, Default)]
+pub struct Library {
+    pub own: Rc<[OwnList]>,
+    /// The config that they are in, to point into.
+    source: Source,
 }
 
-impl<'a> Library<'a> {
-    pub fn of(cabinet: &'a Cabinet) -> Self {
-        Self {
-            settings: &cabinet.settings.hangman,
-            files: cabinet.store.note(RECENT_FILES).unwrap_or_default(),
+impl Library {
+    pub fn read(lists: Field, source: &Source) -> fields::Result<Self> {
+        let own =
+            lists.entries()?.map(|field| OwnList::read(field, source.folder())).collect::<Result<_, _>>()?;
+        Ok(Self { own, source: source.clone() })
+    }
+
+    /// Every list that has a name: the user's, then the built-in ones.
+    pub fn names(&self) -> Vec<&str> {
+        let mut names: Vec<&str> = self.own.iter().map(|list| list.name.as_str()).collect();
+        let built_in = [builtin::EVERYDAY].into_iter().chain(builtin::ALL.iter().map(|list| list.name));
+        names.extend(built_in.filter(|name| self.own_named(name).is_none()));
+        names
+    }
+
+    fn own_named(&self, name: &str) -> Option<&OwnList> {
+        let exact = self.own.iter().find(|list| list.name == name);
+        exact.or_else(|| self.own.iter().find(|list| list.name.eq_ignore_ascii_case(name)))
+    }
+
+    /// The list that the config's `list` names.
+    pub fn named_by(&self, field: Field) -> fields::Result<String> {
+        let name = match field.text() {
+            Ok(name) if !looks_like_file(name) || self.own_named(name).is_some() => text::clean(name),
+            _ => return Err(field.mistake(tr!(t::LIST_IS_A_NAME))),
+        };
+        match self.names().into_iter().find(|known| known.to_lowercase() == name.to_lowercase()) {
+            Some(known) => Ok(known.into()),
+            None => Err(field.mistake(self.no_such_list(&name))),
         }
     }
 
-    pub fn names(&self) -> Vec<&str> {
-        self.settings.names()
+    fn no_such_list(&self, name: &str) -> String {
+        tr!(t::NO_SUCH_LIST, name, advice = fields::advice(name, &self.names()))
     }
 
-    pub fn open(&self, name: &str) -> Result<List, Unopened> {
-        if let Some(own) = self.settings.own(&text::clean(name)) {
-            return own.open().map_err(Unopened::Config);
+    pub fn open(&self, name: &str) -> Result<List, Failure> {
+        if let Some(own) = self.own_named(&text::clean(name)) {
+            return own.open().map_err(|mistake| Failure::Usage(self.source.show(&mistake)));
         }
         if let Some(built_in) = builtin::find(name) {
             return Ok(built_in.list());
         }
-        List::open(&text::file::expand(name)).map_err(|refusal| {
-            Unopened::Failed(match refusal {
-                Refusal::File(text::file::Unreadable::Missing) if !name.contains(['.', '/', '\\']) => {
-                    Failure::Usage(tr!(t::NO_SUCH_LIST, name, advice = fields::advice(name, &self.names())))
-                }
-                refusal => Failure::Data(format!("{name}: {refusal}")),
-            })
+        List::open(&expand(name)).map_err(|refusal| match refusal {
+            Refusal::File(Unreadable::Missing) if !name.contains(['.', '/', '\\']) => {
+                Failure::Usage(self.no_such_list(name))
+            }
+            refusal => Failure::Data(format!("{name}: {refusal}")),
         })
     }
 
-    /// What the user's lists leave out, a line for each entry.
-    pub fn skipped(&self) -> Vec<String> {
-        let lists = self.settings.lists.iter().filter_map(|own| Some((&own.name, own.open().ok()?)));
-        lists
-            .flat_map(|(name, list)| {
-                list.skipped.into_iter().map(move |skipped| format!("{name}: {skipped}"))
-            })
-            .collect()
-    }
-
-    /// The name under which the place in a list is kept, and a stamp that changes when the list does.
-    pub(super) fn identify(&self, name: &str) -> (String, u64) {
-        match (self.settings.own(name), builtin::find(name)) {
-            (Some(own), _) => (own.name.clone(), own.stamp()),
-            (None, Some(built_in)) => (built_in.name.into(), 0),
-            (None, None) => (
-                text::path(&std::path::absolute(text::file::expand(name)).unwrap_or_default()),
-                file_stamp(&text::file::expand(name)),
-            ),
+    /// The name under which the walk through a list is kept, however the list was called for.
+    pub fn lasting_name(&self, name: &str) -> String {
+        match (self.own_named(name), builtin::find(name)) {
+            (Some(own), _) => own.name.clone(),
+            (None, Some(built_in)) => built_in.name.into(),
+            (None, None) => text::path(&std::path::absolute(expand(name)).unwrap_or_default()),
         }
     }
 
-    pub(super) fn title(&self, name: &str) -> String {
-        match (self.settings.own(name), builtin::find(name)) {
+    /// Changes when the list does.
+    pub fn stamp(&self, name: &str) -> u64 {
+        match (self.own_named(name), builtin::find(name)) {
+            (Some(own), _) => own.stamp(),
+            (None, Some(_)) => 0,
+            (None, None) => file_stamp(&expand(name)),
+        }
+    }
+
+    pub fn own_stamps(&self) -> BTreeMap<String, u64> {
+        self.own.iter().map(|list| (list.name.clone(), list.stamp())).collect()
+    }
+
+    pub fn title(&self, name: &str) -> String {
+        match (self.own_named(name), builtin::find(name)) {
             (Some(own), _) => own.name.clone(),
             (None, Some(built_in)) => built_in.title().into(),
             (None, None) => text::clean(&Path::new(name).file_name().unwrap_or_default().to_string_lossy()),
         }
     }
 
-    pub(super) fn option(&self) -> Setting {
+    /// What the menu offers, with the `files` that were opened there after the user's own lists.
+    pub fn choices(&self, files: &[String], configured: &str) -> Vec<Choice<String>> {
+        let choice = |name: &str, title: &str, count: Option<usize>| match count {
+            Some(count) => Choice::new(name.to_owned(), format!("{title} · {}", text::thousands(count))),
+            None => Choice::new(name.to_owned(), title),
+        };
+        let mut choices: Vec<_> =
+            self.own.iter().map(|own| choice(&own.name, &own.name, own.count())).collect();
+        choices.extend(files.iter().map(|file| choice(file, &self.title(file), None)));
         // The list that `everyday` means stands on the menu once, unless the config asks for it by its own name.
         let twin = builtin::everyday(Language::current()).name;
-        let mut names = self.names();
-        names.retain(|&name| name != twin || name == self.settings.list || self.settings.own(name).is_some());
-        names.splice(
-            self.settings.lists.len()..self.settings.lists.len(),
-            self.files.iter().map(String::as_str),
-        );
-        let choices = names.into_iter().map(|name| {
-            let count = self
-                .settings
-                .own(name)
-                .map_or_else(|| builtin::find(name).map(|list| list.count), |own| own.count());
-            let count = count.map(|count| format!(" · {}", text::thousands(count))).unwrap_or_default();
-            Choice::new(name, self.title(name) + &count)
-        });
-        Setting::new("list", t::WORDS, &self.settings.list, choices.chain([Choice::new((), t::OPEN_FILE)]))
+        for &name in &self.names()[self.own.len()..] {
+            if let Some(built_in) = builtin::find(name)
+                && (name != twin || name == configured)
+            {
+                choices.push(choice(name, built_in.title(), Some(built_in.count)));
+            }
+        }
+        choices
     }
-}
 
-/// Makes a list the menu's choice, in a mode that plays lists.
-fn choose(name: &str, cabinet: &mut Cabinet) {
-    Library::of(cabinet).option().choose(ID, &json!(name), &mut cabinet.store);
-    let mode = Setting::mode(Mode::Classic);
-    if mode.value(ID, &cabinet.store) != json!(Mode::Evil) {
-        mode.choose(ID, &json!(Mode::Classic), &mut cabinet.store);
+    pub fn warnings(&self, scrutiny: Scrutiny) -> Vec<String> {
+        let mistakes = self.own.iter().filter_map(|list| list.check(scrutiny).err());
+        mistakes.map(|mistake| self.source.show(&mistake)).collect()
     }
-}
 
-/// Reads a file that was named on the menu, remembers it and chooses it.
-pub fn adopt(path: &Path, cabinet: &mut Cabinet) -> Result<String, String> {
-    let shown = text::path(path.file_name().map_or(path, Path::new));
-    let list = List::open(path).map_err(|refusal| format!("{shown}: {refusal}"))?;
-    let name = std::path::absolute(path).unwrap_or(path.into()).to_string_lossy().into_owned();
-    let mut files = Library::of(cabinet).files;
-    files.retain(|file| *file != name && Path::new(file).exists());
-    files.insert(0, name.clone());
-    files.truncate(MOST_RECENT_FILES);
-    cabinet.store.set_note(RECENT_FILES, &files);
-    choose(&name, cabinet);
-    let opened = tr!(t::OPENED, count = text::thousands(list.words.len()));
-    Ok(format!("{opened} {}", super::wording::skipped(&list).unwrap_or_default()))
-}
-
-/// Editing the config must never seem to do nothing, so a list that is new or changed becomes the choice.
-pub fn choose_what_changed(cabinet: &mut Cabinet) {
-    type Seen = (String, BTreeMap<String, u64>);
-    let settings = &cabinet.settings.hangman;
-    let now: Seen = (
-        settings.list.clone(),
-        settings.lists.iter().map(|list| (list.name.clone(), list.stamp())).collect(),
-    );
-    let shipped =
-        || (builtin::EVERYDAY.into(), EXAMPLES.iter().map(|&(name, stamp)| (name.into(), stamp)).collect());
-    // Without a disk there was no last run, and the config alone decides.
-    let before: Option<Seen> =
-        cabinet.store.note(LAST_SEEN).or_else(|| cabinet.store.is_on_disk().then(shipped));
-    let changed = before.and_then(|(chosen, stamps)| {
-        let mut changed = settings
-            .lists
-            .iter()
-            .filter(|list| stamps.get(&list.name) != now.1.get(&list.name) && list.check(false).is_ok());
-        let first = changed.next()?;
-        let named_anew = chosen != now.0 && now.0 != builtin::EVERYDAY;
-        Some(if named_anew { now.0.clone() } else { first.name.clone() })
-    });
-    if let Some(name) = changed {
-        choose(&name, cabinet);
+    /// What the user's lists leave out, a line for each entry.
+    pub fn skipped(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        for own in self.own.iter() {
+            for skipped in own.open().unwrap_or_default().skipped {
+                lines.push(format!("{}: {skipped}", own.name));
+            }
+        }
+        lines
     }
-    cabinet.store.set_note(LAST_SEEN, &now);
 }

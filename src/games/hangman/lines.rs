@@ -1,126 +1,127 @@
 //! Hangman in plain mode.
 
 use super::alphabet::upper;
-use super::host::{Action, Event, Host};
-use super::{Mode, wording};
-use crate::games::{Cabinet, Line, Lines};
-use crate::text::locale::{games, hangman as t, tr};
+use super::game::{self, Action, Event, Hangman};
+use super::series::{Choice, ListResult};
+use super::wording;
+use crate::engine::{Command, Lines, Offer, Response, View};
+use crate::text::locale::{hangman as t, tr};
 use crate::words;
 
+#[derive(Default)]
 pub struct HangmanLines {
-    host: Host,
     /// A friend's word, while its clue is being asked for.
     secret: Option<String>,
 }
 
 impl HangmanLines {
-    pub fn new(host: Host) -> Self {
-        Self { host, secret: None }
-    }
-
-    fn introduction(&self) -> Vec<String> {
-        if self.host.awaits_word() {
-            return Vec::new();
+    fn read_hidden(&mut self, typed: &str) -> Response<Hangman> {
+        if let Some(word) = self.secret.take() {
+            return Response::act(Action::Hide { word, clue: typed.into() });
         }
-        let mut lines = vec![format!(
-            "{}: {}. {}",
-            t::TITLE,
-            wording::whereabouts(&self.host),
-            wording::opening(&self.host)
-        )];
-        let clue = &self.host.round.notes.clue;
-        lines.extend((!clue.is_empty()).then(|| tr!(t::CLUE_LINE, clue)));
-        lines
-    }
-
-    /// `Ok(None)` is a line that asks for nothing.
-    fn action(&mut self, line: Line) -> Result<Option<Action>, String> {
-        Ok(Some(match line {
-            Line::Text(text) if self.host.awaits_word() => match self.secret.take() {
-                Some(word) => Action::Set(word, text.into()),
-                None => {
-                    self.secret =
-                        Some(words::clean_entry(text, "").map_err(|reason| tr!(t::BAD_WORD, reason))?.text);
-                    return Ok(None);
-                }
-            },
-            Line::Text(text) => match text.chars().collect::<Vec<_>>()[..] {
-                [] => return Ok(None),
-                [typed] => Action::Key(typed),
-                _ => Action::Word(text.into()),
-            },
-            Line::Hint => Action::Hint,
-            Line::New | Line::Again => Action::New,
-            Line::Offer => Action::Practise,
-            Line::Undo | Line::Redo => return Err(tr!(games::NOT_NOW)),
-        }))
+        match words::clean_entry(typed, "") {
+            Ok(word) => {
+                self.secret = Some(word.text);
+                Response::Nothing
+            }
+            Err(reason) => Response::refuse(tr!(t::BAD_WORD, reason)),
+        }
     }
 }
 
-impl Lines for HangmanLines {
-    fn greet(&self) -> Vec<String> {
-        let skipped = self.host.dealer.as_ref().and_then(|dealer| wording::skipped(&dealer.list));
-        skipped.into_iter().chain(self.introduction()).collect()
+impl Lines<Hangman> for HangmanLines {
+    fn preamble(&self, view: &View<Hangman>) -> Option<String> {
+        wording::skipped(&view.game.deck.as_ref()?.list)
     }
 
-    fn state(&self) -> Vec<String> {
-        let host = &self.host;
-        if host.awaits_word() {
-            let question = if self.secret.is_none() { t::ASK_WORD } else { t::ASK_CLUE };
-            return vec![tr!(question, player = host.round.notes.friends.roles().0)];
+    fn greet(&self, view: &View<Hangman>) -> Vec<String> {
+        let mut lines = Vec::new();
+        if !game::awaits_word(view.round) {
+            lines.push(format!("{}: {}. {}", t::TITLE, wording::whereabouts(view), wording::opening(view)));
         }
-        let mut lines = Vec::from(wording::board(host.puzzle(), host.round.state()));
-        let wrong: Vec<_> = host
-            .round
-            .state()
-            .tried
-            .iter()
-            .filter(|(_, there)| !there)
-            .map(|&(letter, _)| upper(letter).to_string())
-            .collect();
-        match wording::ending(host) {
-            Some(ending) => {
-                lines.push(ending.text);
-                lines.extend(wording::confession(host));
-                lines.extend((host.mode == Mode::Friend).then(|| wording::score(host)));
-                lines.extend(host.list_result().map(|(found, of)| tr!(t::LIST_RESULT, found, of)));
-            }
-            None => lines.extend((!wrong.is_empty()).then(|| tr!(t::WRONG_LINE, letters = wrong.join(" ")))),
+        let clue = &view.round.aside().clue;
+        if !clue.is_empty() {
+            lines.push(tr!(t::CLUE_LINE, clue));
         }
         lines
     }
 
-    fn reply(&mut self, line: Line, cabinet: &mut Cabinet) -> Vec<String> {
-        let acted = self.action(line).and_then(|action| match action {
-            Some(action) => self.host.act(action, cabinet).map_err(|refusal| refusal.to_string()),
-            None => Ok(Vec::new()),
-        });
-        match acted {
-            Ok(events) => {
-                let said = events
-                    .iter()
-                    .filter_map(|event| wording::event(event, &self.host))
-                    .map(|notice| notice.text);
-                said.chain(if events.contains(&Event::Dealt) { self.introduction() } else { Vec::new() })
-                    .collect()
+    fn state(&self, view: &View<Hangman>) -> Vec<String> {
+        let friends = view.series.friends();
+        if game::awaits_word(view.round) {
+            let question = if self.secret.is_none() { t::ASK_WORD } else { t::ASK_CLUE };
+            return vec![tr!(question, player = friends.unwrap_or_default().setter())];
+        }
+        let board = view.round.state();
+        let mut lines = Vec::from(wording::board(view.game.family.word(), board));
+        let Some(ending) = wording::ending(view) else {
+            let wrong: Vec<_> = board.wrong_letters().map(|letter| upper(letter).to_string()).collect();
+            if !wrong.is_empty() {
+                lines.push(tr!(t::WRONG_LINE, letters = wrong.join(" ")));
             }
-            Err(reason) => vec![reason],
+            return lines;
+        };
+        lines.push(ending.text);
+        if let Some(confession) = wording::confession(view) {
+            lines.push(confession);
+        }
+        if let Some(friends) = friends {
+            lines.push(wording::score(friends));
+        }
+        if let Some(ListResult { found, of }) = view.series.list_result(view.round) {
+            lines.push(tr!(t::LIST_RESULT, found, of));
+        }
+        lines
+    }
+
+    fn help(&self, view: &View<Hangman>) -> String {
+        wording::help(view.options.mode)
+    }
+
+    fn read(&mut self, typed: &str, view: &View<Hangman>) -> Response<Hangman> {
+        if game::awaits_word(view.round) {
+            return self.read_hidden(typed);
+        }
+        match typed.chars().collect::<Vec<_>>()[..] {
+            [] => Response::Nothing,
+            [key] => Response::act(Action::Key(key)),
+            _ => Response::act(Action::Word(typed.into())),
         }
     }
 
-    fn is_over(&self) -> bool {
-        self.host.round.is_over()
+    fn tell(&self, event: &Event, view: &View<Hangman>) -> Vec<String> {
+        if *event == Event::Hidden {
+            return self.greet(view);
+        }
+        match wording::event(event, view) {
+            Some(notice) => vec![notice.text],
+            None => Vec::new(),
+        }
     }
 
-    fn help(&self) -> String {
-        wording::help(self.host.mode)
+    fn hint(&mut self, _: &View<Hangman>) -> Response<Hangman> {
+        Response::act(Action::Hint)
     }
 
-    fn offer(&self) -> Option<String> {
-        Some(self.host.missed().len()).filter(|&count| count > 0).map(|count| tr!(t::PRACTISE_OFFER, count))
+    fn give_up(&mut self, view: &View<Hangman>) -> Response<Hangman> {
+        Response::Send(if game::awaits_word(view.round) {
+            Command::Choose(Choice::NewTally)
+        } else {
+            Command::GiveUp
+        })
     }
 
-    fn wants_secret(&self) -> bool {
-        self.host.awaits_word() && self.secret.is_none()
+    fn offer(&self, view: &View<Hangman>) -> Option<Offer<Hangman>> {
+        match view.series.missed() {
+            0 => None,
+            count => Some(Offer {
+                label: tr!(t::PRACTISE_OFFER, count),
+                command: Command::Choose(Choice::Practise),
+            }),
+        }
+    }
+
+    fn wants_secret(&self, view: &View<Hangman>) -> bool {
+        game::awaits_word(view.round) && self.secret.is_none()
     }
 }

@@ -1,165 +1,117 @@
-//! Hangman: its entry in the catalogue, its flags and its options.
+//! Hangman: its entry in the catalogue.
 
 mod alphabet;
-mod dealer;
+mod aside;
 mod deck;
 mod family;
-mod host;
+mod game;
 mod library;
 mod lines;
-mod notes;
+mod options;
+mod own_list;
 mod puzzle;
 mod reverse;
 mod rules;
 mod screen;
-mod settings;
+mod series;
 mod stage;
 #[cfg(test)]
 mod tests;
+mod tool;
+mod walk;
 mod wording;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use clap::{ArgMatches, Args, Command, FromArgMatches, ValueEnum, value_parser};
-use serde::{Deserialize, Serialize};
+use clap::builder::ArgPredicate;
+use clap::{ArgMatches, Command};
 
-pub use self::library::Library;
-pub use self::settings::Settings;
-use self::stage::Figure;
-use super::{
-    Cabinet, Card, Choice, Entry, Launch, Lines, Listing, Opened, Request, Screen, Setting, StatsPage,
+use self::game::Hangman;
+use self::lines::HangmanLines;
+use self::options::Mode;
+pub use self::options::Options;
+use self::reverse::{Reverse, ReverseLines, ReverseScreen};
+use self::screen::HangmanScreen;
+use crate::engine::{
+    self, Card, Edition, Entry, Failure, InLines, Listing, MODE, OnScreen, Opened, Opener, Scrutiny,
+    StatsPage,
 };
-use crate::config::fields::Mistake;
-use crate::text::locale::{Named, hangman as t};
+use crate::text;
+use crate::text::locale::{hangman as t, tr};
 use crate::ui::{Area, Canvas};
-use crate::words::builtin::EVERYDAY;
+use crate::words::{List, builtin};
 
-const ID: &str = "hangman";
-const MOST_MISSES: u8 = 26;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Mode {
-    #[default]
-    Classic,
-    Evil,
-    Friend,
-    Reverse,
-}
-
-impl Named for Mode {
-    fn name(self) -> &'static str {
-        let name = match self {
-            Self::Classic => t::modes::CLASSIC,
-            Self::Evil => t::modes::EVIL,
-            Self::Friend => t::modes::FRIEND,
-            Self::Reverse => t::modes::REVERSE,
-        };
-        name.get()
-    }
-}
-
-#[derive(Args, Serialize)]
-struct Flags {
-    #[arg(long, value_name = "NAME|FILE", help = t::LIST_FLAG.get())]
-    list: Option<String>,
-    #[arg(long, ignore_case = true, help = t::MODE_FLAG.get())]
-    mode: Option<Mode>,
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=i64::from(MOST_MISSES)), help = t::MISSES_FLAG.get())]
-    misses: Option<u8>,
-}
-
-/// What the flags, the menu and the config come to. The defaults are the daily's.
-#[derive(Deserialize)]
-#[serde(default)]
-struct Choices {
-    mode: Mode,
-    list: String,
-    misses: u8,
-    figure: Option<Figure>,
-}
-
-impl Default for Choices {
-    fn default() -> Self {
-        Self { mode: Mode::Classic, list: EVERYDAY.into(), misses: 8, figure: None }
-    }
-}
-
-impl Choices {
-    /// Someone who wants no hanging gets none in the daily either.
-    fn figure(&self, cabinet: &Cabinet) -> Figure {
-        let chosen = || serde_json::from_value(figures(cabinet).value(ID, &cabinet.store)).ok();
-        self.figure.or_else(chosen).unwrap_or_default()
-    }
-}
-
-fn figures(cabinet: &Cabinet) -> Setting {
-    Setting::of("figure", t::FIGURE, cabinet.settings.hangman.figure)
-}
-
-pub struct Hangman;
-
-impl Entry for Hangman {
+impl Entry for Options {
     fn card(&self) -> Card {
-        Card { id: ID, game: ID, title: t::TITLE, blurb: t::BLURB, daily: true }
+        Card { game: "hangman", title: t::TITLE, blurb: t::BLURB }
     }
 
-    fn preview(&self, canvas: &mut Canvas, area: Area, cabinet: &Cabinet) {
-        Choices::default().figure(cabinet).preview(canvas, area);
+    fn preview(&self, canvas: &mut Canvas, area: Area) {
+        self.figure.preview(canvas, area);
     }
 
-    fn options(&self, cabinet: &Cabinet) -> Vec<Setting> {
-        let limits = (1..=MOST_MISSES).map(|limit| Choice::new(limit, limit));
-        vec![
-            Setting::mode(Mode::Classic),
-            Library::of(cabinet).option().only_in([Mode::Classic, Mode::Evil]),
-            figures(cabinet),
-            Setting::new("misses", t::MISSES, cabinet.settings.hangman.max_misses, limits),
-        ]
+    fn screen(&self, opener: Opener) -> Opened<dyn OnScreen> {
+        match self.mode {
+            Mode::Classic | Mode::Evil | Mode::Friend => opener.screen::<Hangman, HangmanScreen>(self),
+            Mode::Reverse => opener.screen::<Reverse, ReverseScreen>(self),
+        }
     }
 
-    fn screen(&self, request: &Request, cabinet: &mut Cabinet) -> Opened<dyn Screen> {
-        Ok(match request.choices::<Choices>()?.mode {
-            Mode::Reverse => Box::new(reverse::ReverseScreen::new(reverse::Host::open(request, cabinet)?)),
-            _ => Box::new(screen::HangmanScreen::new(host::Host::open(request, cabinet)?)),
-        })
-    }
-
-    fn lines(&self, request: &Request, cabinet: &mut Cabinet) -> Opened<dyn Lines> {
-        Ok(match request.choices::<Choices>()?.mode {
-            Mode::Reverse => Box::new(reverse::ReverseLines(reverse::Host::open(request, cabinet)?)),
-            _ => Box::new(lines::HangmanLines::new(host::Host::open(request, cabinet)?)),
-        })
+    fn lines(&self, opener: Opener) -> Opened<dyn InLines> {
+        match self.mode {
+            Mode::Classic | Mode::Evil | Mode::Friend => opener.lines::<Hangman, HangmanLines>(self),
+            Mode::Reverse => opener.lines::<Reverse, ReverseLines>(self),
+        }
     }
 
     fn command(&self) -> Option<Command> {
-        Some(Flags::augment_args(Command::new(ID)).about(t::BLURB.get()))
-    }
-
-    fn launch(&self, flags: &ArgMatches) -> Result<Launch, clap::Error> {
-        let flags = Flags::from_arg_matches(flags)?;
+        let command = engine::usual_command(self);
         // Whoever names a list wants to play it, whatever mode the menu was left in.
-        let mode = flags.mode.or(flags.list.as_ref().map(|_| Mode::Classic));
-        Ok(Launch::new(&Self, Flags { mode, ..flags }))
+        Some(command.mut_arg(MODE, |mode| mode.default_value_if("list", ArgPredicate::IsPresent, "classic")))
     }
 
     fn stats(&self) -> Option<StatsPage> {
-        Some(StatsPage { chart: Some(t::CHART), list: (t::MOST_MISSED, Listing::MostLost) })
+        Some(StatsPage { chart: Some(t::CHART), list_title: t::MOST_MISSED, listing: Listing::MostLost })
     }
 
-    fn configured(&self, cabinet: &mut Cabinet) {
-        library::choose_what_changed(cabinet);
+    fn daily(&self, edition: Edition) -> Option<Box<dyn Entry>> {
+        Some(Box::new(self.for_daily(builtin::everyday(edition.language).name)))
     }
 
-    fn warnings(&self, settings: &super::Settings, thorough: bool) -> Vec<Mistake> {
-        settings.hangman.lists.iter().filter_map(|list| list.check(thorough).err()).collect()
+    fn tools(&self) -> Vec<Command> {
+        vec![tool::command()]
     }
 
-    fn watched(&self, cabinet: &Cabinet) -> Vec<PathBuf> {
-        cabinet.settings.hangman.lists.iter().filter_map(|list| list.file().map(PathBuf::from)).collect()
+    fn run_tool(&self, _: &str, flags: &ArgMatches) -> Result<(), Failure> {
+        tool::run(flags, &self.library)
     }
 
-    fn open_file(&self, path: PathBuf, cabinet: &mut Cabinet) -> Option<Result<String, String>> {
-        Some(library::adopt(&path, cabinet))
+    fn notice_changes(&mut self) {
+        self.choose_what_changed();
+    }
+
+    fn warnings(&self, scrutiny: Scrutiny) -> Vec<String> {
+        self.library.warnings(scrutiny)
+    }
+
+    fn remarks(&self) -> Vec<String> {
+        self.library.skipped()
+    }
+
+    fn watched(&self) -> Vec<PathBuf> {
+        self.library.own.iter().filter_map(|list| list.file().map(PathBuf::from)).collect()
+    }
+
+    fn open_file(&mut self, path: &Path) -> Option<Result<String, String>> {
+        Some(match List::open(path) {
+            Ok(list) => {
+                self.choose_file(path);
+                let opened = tr!(t::OPENED, count = text::thousands(list.words.len()));
+                Ok(format!("{opened} {}", wording::skipped(&list).unwrap_or_default()))
+            }
+            Err(refusal) => {
+                Err(format!("{}: {refusal}", text::path(path.file_name().map_or(path, Path::new))))
+            }
+        })
     }
 }

@@ -2,8 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::notes::Notes;
-use crate::engine::round::Rules;
+use super::aside::Aside;
+use super::puzzle::Puzzle;
+use crate::engine::{Round, Rules};
+use crate::text;
+use crate::words::MAX_WORD_CHARS;
+
+pub const MOST_MISSES: u8 = 26;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Setup {
@@ -13,13 +18,18 @@ pub struct Setup {
     pub wrong_word_costs: u8,
 }
 
+impl Setup {
+    pub fn has_sound_limits(self) -> bool {
+        (1..=MOST_MISSES).contains(&self.max_misses) && self.wrong_word_costs <= MOST_MISSES
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Move {
     Letter { letter: char, places: Vec<usize> },
     Hint { letter: char, places: Vec<usize> },
     Word { guess: String, right: bool },
-    GiveUp,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,13 +48,19 @@ pub enum Outcome {
     Hanged,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub struct Tried {
+    pub letter: char,
+    pub was_there: bool,
+}
+
 #[derive(Clone, Debug)]
 pub struct Board {
     pub setup: Setup,
     /// For each slot, the guess that filled it.
     pub slots: Vec<Option<char>>,
-    /// Each letter, and whether it was there.
-    pub tried: Vec<(char, bool)>,
+
+    pub tried: Vec<Tried>,
     pub misses: u8,
     pub hinted: bool,
     wrong_words: Vec<String>,
@@ -52,8 +68,20 @@ pub struct Board {
 }
 
 impl Board {
+    /// A round's board as it is shown. One that was given up is lost.
+    pub fn of(round: &Round<Self>) -> Self {
+        let mut board = round.state().clone();
+        if round.is_given_up() {
+            board.ended = Some(Outcome::Hanged);
+        }
+        board
+    }
     pub fn was_there(&self, letter: char) -> Option<bool> {
-        self.tried.iter().find(|&&(tried, _)| tried == letter).map(|&(_, there)| there)
+        Some(self.tried.iter().find(|tried| tried.letter == letter)?.was_there)
+    }
+
+    pub fn wrong_letters(&self) -> impl Iterator<Item = char> {
+        self.tried.iter().filter(|tried| !tried.was_there).map(|tried| tried.letter)
     }
 
     pub fn misses_left(&self) -> u8 {
@@ -66,8 +94,10 @@ impl Board {
         } else if places.iter().any(|&place| place >= self.slots.len()) {
             return Err(Refusal::NoSuchPlace);
         }
-        self.tried.push((letter, !places.is_empty()));
-        places.iter().for_each(|&place| _ = self.slots[place].get_or_insert(letter));
+        self.tried.push(Tried { letter, was_there: !places.is_empty() });
+        for &place in places {
+            self.slots[place].get_or_insert(letter);
+        }
         Ok(())
     }
 }
@@ -75,7 +105,7 @@ impl Board {
 impl Rules for Board {
     type Setup = Setup;
     type Move = Move;
-    type Notes = Notes;
+    type Aside = Aside;
     /// The misses that the move cost.
     type Event = u8;
     type Refusal = Refusal;
@@ -100,7 +130,8 @@ impl Rules for Board {
         }
         let cost = match next {
             Move::Letter { letter, places } => {
-                self.fill(*letter, places).map(|()| u8::from(places.is_empty()))?
+                self.fill(*letter, places)?;
+                u8::from(places.is_empty())
             }
             Move::Hint { .. } if self.misses_left() <= 1 => return Err(Refusal::NoHintLeft),
             Move::Hint { letter, places } => {
@@ -113,13 +144,13 @@ impl Rules for Board {
                 self.wrong_words.push(guess.clone());
                 self.setup.wrong_word_costs
             }
-            Move::Word { right: true, .. } | Move::GiveUp => 0,
+            Move::Word { right: true, .. } => 0,
         };
         let cost = cost.min(self.misses_left());
         self.misses += cost;
         if matches!(next, Move::Word { right: true, .. }) || self.slots.iter().all(Option::is_some) {
             self.ended = Some(Outcome::Solved);
-        } else if *next == Move::GiveUp || self.misses_left() == 0 {
+        } else if self.misses_left() == 0 {
             self.ended = Some(Outcome::Hanged);
         }
         Ok(cost)
@@ -127,6 +158,14 @@ impl Rules for Board {
 
     fn outcome(&self) -> Option<Outcome> {
         self.ended
+    }
+
+    fn is_sound(setup: &Setup, aside: &Aside) -> bool {
+        let Aside { word, clue, list, .. } = aside;
+        setup.has_sound_limits()
+            && word.chars().count() <= MAX_WORD_CHARS
+            && Puzzle::new(word, false).slots() == usize::from(setup.slots)
+            && [word, clue, &list.title].iter().all(|shown| !shown.contains(text::is_unsafe))
     }
 }
 

@@ -1,21 +1,10 @@
 use std::collections::BTreeSet;
 
-use super::library::EXAMPLES;
-use crate::config::Config;
 use crate::testing::{Player, Reader};
 use crate::ui::Input;
 
 fn only(words: &str) -> String {
     format!("[hangman.lists]\nmine = [{words}]")
-}
-
-#[test]
-fn the_example_stamps_are_those_of_the_shipped_lists() {
-    let shipped = r#"[hangman.lists]
-        phrases = ["Bishop Blanchet Braves", "R2-D2", "rock 'n' roll"]
-        spanish = ["perro = dog", "niño = child", "mañana = tomorrow"]"#;
-    let lists = Config::default().with(None, shipped.into()).unwrap().games.hangman.lists;
-    assert_eq!(lists.iter().map(|list| (list.name.as_str(), list.stamp())).collect::<Vec<_>>(), EXAMPLES);
 }
 
 #[test]

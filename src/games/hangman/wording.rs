@@ -2,12 +2,13 @@
 
 use std::fmt;
 
-use super::Mode;
 use super::alphabet::upper;
-use super::host::{Event, Host, Refusal};
+use super::game::{Event, Hangman, Refusal};
+use super::options::Mode;
 use super::puzzle::Puzzle;
 use super::rules::{self, Board, Move, Outcome};
-use crate::engine::round::Rules;
+use super::series::Friends;
+use crate::engine::{Rules, View};
 use crate::text;
 use crate::text::locale::{Named, games, hangman as t, tr};
 use crate::ui::Ink;
@@ -35,60 +36,65 @@ pub fn skipped(list: &List) -> Option<String> {
 }
 
 /// What is said before the first guess.
-pub fn opening(host: &Host) -> String {
-    match host.mode {
-        _ if host.resumed => tr!(games::RESUMED),
-        Mode::Friend => tr!(t::FRIEND_GUESSES, player = host.round.notes.friends.roles().1),
-        _ if host.round.notes.alphabet.is_korean() => tr!(t::TYPE_A_JAMO),
-        _ => tr!(t::TYPE_A_LETTER),
+pub fn opening(view: &View<Hangman>) -> String {
+    if let Some(friends) = view.series.friends() {
+        tr!(t::FRIEND_GUESSES, player = friends.guesser())
+    } else if view.round.aside().alphabet.is_korean() {
+        tr!(t::TYPE_A_JAMO)
+    } else {
+        tr!(t::TYPE_A_LETTER)
     }
 }
 
 /// The list, and the place in it.
-pub fn whereabouts(host: &Host) -> String {
-    let (title, mode) = (&host.round.notes.list.1, host.mode.name());
-    match host.round.notes.place {
-        _ if host.is_daily() => tr!(games::DAILY),
-        Some(place) => {
-            let (number, of) = (text::thousands(place.number), text::thousands(place.of));
-            format!(
-                "{title} · {}",
-                tr!(if place.practice { t::PRACTICE_PLACE } else { t::PLACE }, number, of)
-            )
-        }
-        None if title.is_empty() => mode.into(),
-        None => format!("{title} · {mode}"),
+pub fn whereabouts(view: &View<Hangman>) -> String {
+    let aside = view.round.aside();
+    let title = &aside.list.title;
+    let mode = view.options.mode.name();
+    if view.is_daily {
+        tr!(games::DAILY)
+    } else if let Some(place) = aside.place {
+        let words = if place.practice { t::PRACTICE_PLACE } else { t::PLACE };
+        format!(
+            "{title} · {}",
+            tr!(words, number = text::thousands(place.number), of = text::thousands(place.of))
+        )
+    } else if title.is_empty() {
+        mode.into()
+    } else {
+        format!("{title} · {mode}")
     }
 }
 
-pub fn score(host: &Host) -> String {
-    let [first, second] = host.round.notes.friends.score;
+pub fn score(friends: Friends) -> String {
+    let [first, second] = friends.score;
     tr!(t::SCORE, first, second)
 }
 
-pub fn event(event: &Event, host: &Host) -> Option<Notice> {
-    let price = |cost: u8| host.figure.price(host.round.state(), cost);
-    Some(match *event {
-        Event::Played(Move::Letter { letter, ref places }, cost) => match places.len() {
-            0 => Notice::new(format!("{} {}", tr!(t::MISS, letter = upper(letter)), price(cost)), Ink::Bad),
-            count => Notice::new(tr!(t::HIT, letter = upper(letter), count), Ink::Good),
-        },
-        Event::Played(Move::Hint { letter, .. }, cost) => {
-            Notice::new(format!("{} {}", tr!(t::HINTED, letter = upper(letter)), price(cost)), Ink::Gold)
+pub fn event(event: &Event, view: &View<Hangman>) -> Option<Notice> {
+    let Event::Played { made, cost } = event else { return None };
+    let priced = |words: String, ink| {
+        Notice::new(format!("{words} {}", view.options.figure.price(view.round.state(), *cost)), ink)
+    };
+    match *made {
+        Move::Letter { letter, ref places } if places.is_empty() => {
+            Some(priced(tr!(t::MISS, letter = upper(letter)), Ink::Bad))
         }
-        Event::Played(Move::Word { right: false, .. }, cost) => {
-            Notice::new(format!("{} {}", t::WRONG_WORD, price(cost)), Ink::Bad)
+        Move::Letter { letter, ref places } => {
+            Some(Notice::new(tr!(t::HIT, letter = upper(letter), count = places.len()), Ink::Good))
         }
-        Event::Shown(ref word) => Notice::new(tr!(t::GAVE_UP, word), Ink::Bad),
-        Event::Played(..) | Event::Dealt => return None,
-    })
+        Move::Hint { letter, .. } => Some(priced(tr!(t::HINTED, letter = upper(letter)), Ink::Gold)),
+        Move::Word { right: false, .. } => Some(priced(tr!(t::WRONG_WORD), Ink::Bad)),
+        Move::Word { right: true, .. } => None,
+    }
 }
 
 /// How the round ended, if it has.
-pub fn ending(host: &Host) -> Option<Notice> {
-    let word = &host.puzzle().text;
-    Some(match host.round.outcome()? {
-        Outcome::Solved if host.round.state().hinted => {
+pub fn ending(view: &View<Hangman>) -> Option<Notice> {
+    let word = &view.round.aside().word;
+    let board = Board::of(view.round);
+    Some(match board.outcome()? {
+        Outcome::Solved if board.hinted => {
             Notice::new(format!("{} {}", tr!(t::WON, word), games::WITH_HINT), Ink::Good)
         }
         Outcome::Solved => Notice::new(tr!(t::WON, word), Ink::Good),
@@ -97,8 +103,11 @@ pub fn ending(host: &Host) -> Option<Notice> {
 }
 
 /// The evil host owns up.
-pub fn confession(host: &Host) -> Option<String> {
-    (host.mode == Mode::Evil && host.round.is_over()).then(|| match host.hiding_places() {
+pub fn confession(view: &View<Hangman>) -> Option<String> {
+    if view.options.mode != Mode::Evil || !view.round.is_over() {
+        return None;
+    }
+    Some(match view.game.family.size() {
         1 => tr!(t::CORNERED),
         count => tr!(t::OWNS_UP, count = text::thousands(count)),
     })
@@ -117,17 +126,20 @@ pub fn help(mode: Mode) -> String {
 /// The two lines that plain mode gives after every move.
 pub fn board(puzzle: &Puzzle, board: &Board) -> [String; 2] {
     let shown = |slot: usize| board.slots[slot].is_some() || board.outcome() == Some(Outcome::Solved);
-    let glyphs = puzzle.glyphs().map(|glyph| match glyph.text {
-        " " => "/".into(),
-        text if glyph.slots.is_empty() || (glyph.is_hangul() && glyph.slots.clone().all(shown)) => {
-            text.into()
-        }
-        _ => glyph
-            .slots
-            .clone()
-            .map(|slot| if shown(slot) { glyph.letter(slot) } else { "_".into() })
-            .collect::<String>(),
-    });
-    let pattern = glyphs.collect::<Vec<_>>().join(" ");
+    let mut glyphs = Vec::new();
+    for glyph in puzzle.glyphs() {
+        glyphs.push(if glyph.text == " " {
+            "/".into()
+        } else if glyph.slots.is_empty() || (glyph.is_hangul() && glyph.slots.clone().all(shown)) {
+            glyph.text.into()
+        } else {
+            glyph
+                .slots
+                .clone()
+                .map(|slot| if shown(slot) { glyph.letter(slot) } else { "_".into() })
+                .collect::<String>()
+        });
+    }
+    let pattern = glyphs.join(" ");
     [tr!(t::WORD_LINE, pattern), tr!(t::MISSES_LINE, misses = board.misses, limit = board.setup.max_misses)]
 }

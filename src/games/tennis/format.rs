@@ -47,34 +47,61 @@ impl Default for Format {
     }
 }
 
+const MOST_SETS: u8 = 15;
+const MOST_GAMES: u8 = 30;
+
 impl Format {
     /// Reads a table, and refuses a format that makes no sense.
     pub fn read(table: Field) -> fields::Result<Self> {
         let mut format = Self::default();
         table.table(|fields| {
-            fields.set("best_of", &mut format.best_of, |field| match field.number(1..=15)? {
-                even if even % 2 == 0 => Err(field.mistake(tr!(t::EVEN_SETS))),
-                odd => Ok(odd),
-            })?;
-            fields.set("games", &mut format.games, |field| field.number(1..=30))?;
-            let games = format.games;
-            format.tiebreak_at = games;
-            fields.set("tiebreak_at", &mut format.tiebreak_at, |field| match field.number(1..=30)? {
-                at if at + 1 < games => {
-                    Err(field.mistake(tr!(t::EARLY_TIEBREAK, at, games, least = games - 1)))
+            if let Some(field) = fields.get("best_of") {
+                format.best_of = field.number(1..=MOST_SETS)?;
+                if format.can_be_tied() {
+                    return Err(field.mistake(tr!(t::EVEN_SETS)));
                 }
-                at => Ok(at),
-            })?;
+            }
+            fields.set("games", &mut format.games, |field| field.number(1..=MOST_GAMES))?;
+            format.tiebreak_at = format.games;
+            if let Some(field) = fields.get("tiebreak_at") {
+                format.tiebreak_at = field.number(1..=MOST_GAMES)?;
+                if format.has_early_tiebreak() {
+                    let Self { tiebreak_at: at, games, .. } = format;
+                    return Err(field.mistake(tr!(t::EARLY_TIEBREAK, at, games, least = games - 1)));
+                }
+            }
             fields.set("tiebreak", &mut format.tiebreak, Field::choice)?;
             fields.set("no_ad", &mut format.no_ad, Field::flag)?;
-            let has_tiebreaks = format.tiebreak != Tiebreak::None && games > 1;
-            fields.set("final_set", &mut format.final_set, |field| match field.choice()? {
-                FinalSet::LongTiebreak if !has_tiebreaks => {
-                    Err(field.mistake(tr!(t::NO_TIEBREAK_TO_LENGTHEN)))
+            if let Some(field) = fields.get("final_set") {
+                format.final_set = field.choice()?;
+                if format.lengthens_no_tiebreak() {
+                    return Err(field.mistake(tr!(t::NO_TIEBREAK_TO_LENGTHEN)));
                 }
-                kind => Ok(kind),
-            })
+            }
+            Ok(())
         })?;
         Ok(format)
+    }
+
+    /// Whether `read` would have let it through.
+    pub fn is_sound(self) -> bool {
+        (1..=MOST_SETS).contains(&self.best_of)
+            && (1..=MOST_GAMES).contains(&self.games)
+            && (1..=MOST_GAMES).contains(&self.tiebreak_at)
+            && !self.can_be_tied()
+            && !self.has_early_tiebreak()
+            && !self.lengthens_no_tiebreak()
+    }
+
+    fn can_be_tied(self) -> bool {
+        self.best_of.is_multiple_of(2)
+    }
+
+    fn has_early_tiebreak(self) -> bool {
+        self.tiebreak_at + 1 < self.games
+    }
+
+    fn lengthens_no_tiebreak(self) -> bool {
+        self.final_set == FinalSet::LongTiebreak && (self.tiebreak == Tiebreak::None || self.games == 1)
     }
 }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::format::Format;
-use super::rules::{Match, Refusal, Set};
-use super::score::{Side, Stage, Won};
+use super::score::{Goal, Side, Stage, Won};
+use super::state::{Match, Refusal, Set};
 
 /// More than any real set or tiebreak has had.
 const MOST: u32 = 999;
@@ -48,11 +48,12 @@ impl Position {
 
     fn played_out(&self, mut game: Match) -> Result<Match, Refusal> {
         for (index, &set) in self.sets.iter().enumerate() {
-            let in_place = game.sets.len() == index && game.winner().is_none();
-            in_place
-                .then(|| play_set(&mut game, set))
-                .flatten()
-                .ok_or(Refusal::ImpossibleSet(if game.sets.len() < index { index } else { index + 1 }))?;
+            if game.sets.len() < index {
+                // The set before this one was not finished.
+                return Err(Refusal::ImpossibleSet(index));
+            } else if game.winner().is_some() || !play_set(&mut game, set) {
+                return Err(Refusal::ImpossibleSet(index + 1));
+            }
         }
         if game.winner().is_some() {
             return Err(Refusal::AlreadyWon);
@@ -60,10 +61,10 @@ impl Position {
         let points = self.points_in(game.score.stage).ok_or(Refusal::ImpossiblePoints)?;
         // A match tiebreak's points may have been given as its set.
         if points != game.score.points && points != [0; 2] {
-            let fresh = game.score.points == [0; 2];
-            (fresh && play_points(&mut game, points) == Some(Won::Point))
-                .then_some(())
-                .ok_or(Refusal::ImpossiblePoints)?;
+            let is_fresh = game.score.points == [0; 2];
+            if !is_fresh || play_points(&mut game, points) != Some(Won::Point) {
+                return Err(Refusal::ImpossiblePoints);
+            }
         }
         Ok(game)
     }
@@ -71,47 +72,71 @@ impl Position {
     fn points_in(&self, stage: Stage) -> Option<[u32; 2]> {
         let count = |shown: &str| match shown {
             _ if stage.is_tiebreak() => shown.parse().ok(),
-            "A" => Some(4),
-            _ => (0..)
-                .zip(["0", "15", "30", "40", "AD"])
-                .find(|&(_, name)| name == shown)
-                .map(|(count, _)| count),
+            "0" => Some(0),
+            "15" => Some(1),
+            "30" => Some(2),
+            "40" => Some(3),
+            "A" | "AD" => Some(4),
+            _ => None,
         };
-        Some([count(&self.points[0])?, count(&self.points[1])?])
-            .filter(|&points| stage.is_tiebreak() || points != [4, 4])
+        let points = [count(&self.points[0])?, count(&self.points[1])?];
+        if !stage.is_tiebreak() && points == [4, 4] { None } else { Some(points) }
     }
 }
 
 /// The winners of `counts` things, in an order that stays level for as long as it can.
-fn in_turn(counts: [u32; 2]) -> Option<impl Iterator<Item = Side>> {
+fn in_turn(counts: [u32; 2]) -> Option<Vec<Side>> {
     let most = counts[0].max(counts[1]);
-    (most <= MOST).then(|| {
-        (0..most).flat_map(move |round| Side::BOTH.into_iter().filter(move |&side| counts[side] > round))
-    })
+    if most > MOST {
+        return None;
+    }
+    Some(
+        (0..most)
+            .flat_map(|round| Side::BOTH.into_iter().filter(move |&side| counts[side] > round))
+            .collect(),
+    )
 }
 
-/// `None` if the game or tiebreak would have ended sooner.
+/// What the last of the points won; `None` if the game or tiebreak would have ended sooner.
 fn play_points(game: &mut Match, points: [u32; 2]) -> Option<Won> {
-    in_turn(points)?.try_fold(Won::Point, |so_far, side| (so_far == Won::Point).then(|| game.point(side)))
+    let mut won = Won::Point;
+    for side in in_turn(points)? {
+        if won != Won::Point {
+            return None;
+        }
+        won = game.point(side);
+    }
+    Some(won)
 }
 
-fn play_set(game: &mut Match, set: Set) -> Option<()> {
+/// Says whether the set can stand so.
+fn play_set(game: &mut Match, set: Set) -> bool {
     if game.score.stage == Stage::MatchTiebreak {
-        return play_points(game, set.games).map(drop);
+        return play_points(game, set.games).is_some();
     }
-    let (before, mut had_tiebreak) = (game.sets.len(), false);
-    for side in in_turn(set.games)? {
-        (game.sets.len() == before).then_some(())?;
+    let Some(winners) = in_turn(set.games) else { return false };
+    let sets_before = game.sets.len();
+    let mut had_tiebreak = false;
+    for side in winners {
+        if game.sets.len() > sets_before {
+            return false;
+        }
         had_tiebreak = game.score.stage.is_tiebreak();
-        let (goal, lead) = game.score.stage.goal();
-        let mut points = [set.tiebreak.filter(|_| had_tiebreak).unwrap_or(0); 2];
-        points[side] = goal.max(points[side].saturating_add(lead));
-        (play_points(game, points)? > Won::Point && game.last?.0 == side && game.score.points == [0; 2])
-            .then_some(())?;
+        let losers_points = if had_tiebreak { set.tiebreak.unwrap_or(0) } else { 0 };
+        let Goal { points: goal, lead } = game.score.stage.goal();
+        let mut points = [losers_points; 2];
+        points[side] = goal.max(losers_points.saturating_add(lead));
+        let has_won =
+            play_points(game, points) > Some(Won::Point) && game.last.is_some_and(|last| last.side == side);
+        if !has_won {
+            return false;
+        }
     }
-    if let Some(finished) = game.sets.get_mut(before) {
-        (set.tiebreak.is_none() || finished.tiebreak == set.tiebreak).then_some(())?;
+    if let Some(finished) = game.sets.get_mut(sets_before) {
+        if set.tiebreak.is_some() && finished.tiebreak != set.tiebreak {
+            return false;
+        }
         finished.tiebreak = set.tiebreak;
     }
-    (had_tiebreak || set.tiebreak.is_none()).then_some(())
+    had_tiebreak || set.tiebreak.is_none()
 }

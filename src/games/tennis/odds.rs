@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::score::{Score, Side};
+use super::score::{Goal, Score, Side};
 
 /// For one format, if each side wins a fixed share of the points on its own serve.
 pub struct Odds {
@@ -70,8 +70,10 @@ impl Odds {
 
     /// The first side's chance of the game or tiebreak in play, carried forward a point at a time.
     fn of_game(&self, score: Score) -> f64 {
-        let (goal, lead) = score.stage.goal();
-        let (mut won, mut open) = (0.0, vec![(score.points, 1.0)]);
+        let Goal { points: goal, lead } = score.stage.goal();
+        let mut won = 0.0;
+        // The scores that can still be reached, each with its chance.
+        let mut open = vec![(score.points, 1.0)];
         while !open.is_empty() {
             let mut next: Vec<([u32; 2], f64)> = Vec::new();
             for (points, chance) in open {

@@ -1,15 +1,15 @@
-//! A match: the score, with the sets behind it, the ends, and the doubles rotation.
-
-use std::fmt;
+//! What can be done to a match: a point, a score set by hand, a retirement.
 
 use serde::{Deserialize, Serialize};
 
+use super::aside::Aside;
 use super::format::Format;
 use super::joining::Position;
-use super::notes::Notes;
-use super::score::{Score, Side, Stage, Won};
+use super::score::{Side, Won};
+use super::state::{Match, Refusal};
 use super::team::Team;
-use crate::engine::round::Rules;
+use crate::engine::Rules;
+use crate::text;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Setup {
@@ -31,146 +31,10 @@ pub enum Move {
     Point(Side),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Refusal {
-    Over,
-    HasServed,
-    /// The set, counted from 1, that cannot stand so.
-    ImpossibleSet(usize),
-    ImpossiblePoints,
-    AlreadyWon,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Set {
-    /// For a match tiebreak, its points.
-    pub games: [u32; 2],
-    /// The loser's points in its tiebreak.
-    pub tiebreak: Option<u32>,
-    pub is_match_tiebreak: bool,
-}
-
-impl Set {
-    pub fn winner(self) -> Side {
-        Side::One.swapped_if(self.games[1] > self.games[0])
-    }
-}
-
-impl fmt::Display for Set {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let [first, second] = self.games;
-        match self.tiebreak {
-            _ if self.is_match_tiebreak => write!(formatter, "[{first}-{second}]"),
-            Some(points) => write!(formatter, "{first}-{second}({points})"),
-            None => write!(formatter, "{first}-{second}"),
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Match {
-    pub score: Score,
-    /// The finished ones.
-    pub sets: Vec<Set>,
-    /// The last point, and what it won.
-    pub last: Option<(Side, Won)>,
-    /// Whether the players change ends now.
-    pub change_ends: bool,
-    /// Whether they have changed an odd number of times.
-    pub ends_swapped: bool,
-    pub retired: Option<Side>,
-    /// For each side, whether its second partner would have the next service turn, in the order first given.
-    second_partner: [bool; 2],
-    /// Whether a side has changed its order an odd number of times.
-    reordered: [bool; 2],
-    served_this_set: [bool; 2],
-}
-
-impl Match {
-    pub fn new(format: Format, first_server: Side) -> Self {
-        Self {
-            score: Score::new(format, first_server),
-            sets: Vec::new(),
-            last: None,
-            change_ends: false,
-            ends_swapped: false,
-            retired: None,
-            second_partner: [false; 2],
-            reordered: [false; 2],
-            served_this_set: [false; 2],
-        }
-    }
-
-    pub fn winner(&self) -> Option<Side> {
-        self.score.winner.or(self.retired.map(Side::other))
-    }
-
-    /// The match must still be open.
-    pub fn point(&mut self, side: Side) -> Won {
-        let Score { mut games, mut points, stage, .. } = self.score;
-        let server = self.score.server();
-        let won = self.score.point(side);
-        points[side] += 1;
-        games[side] += 1;
-        self.change_ends = match (won, stage) {
-            (Won::Match, _) | (Won::Point, Stage::Game | Stage::NoAdGame) => false,
-            (Won::Point, Stage::ShortTiebreak) => points[0] + points[1] == 4,
-            (Won::Point, _) => (points[0] + points[1]).is_multiple_of(6),
-            (Won::Game | Won::Set, _) => (games[0] + games[1]) % 2 == 1,
-        };
-        self.ends_swapped ^= self.change_ends;
-        self.second_partner[server] ^= won != Won::Point || self.score.server() != server;
-        self.served_this_set[server] = true;
-        if won >= Won::Set {
-            let is_match_tiebreak = stage == Stage::MatchTiebreak;
-            let tiebreak = stage.is_tiebreak().then_some(points[side.other()]);
-            self.sets.push(Set {
-                games: if is_match_tiebreak { points } else { games },
-                tiebreak,
-                is_match_tiebreak,
-            });
-            self.served_this_set = [false; 2];
-        }
-        self.last = Some((side, won));
-        won
-    }
-
-    /// The one who serves next, or would for the side that receives.
-    pub fn partner<'a>(&self, side: Side, teams: &'a [Team; 2]) -> &'a str {
-        let names = &teams[side].0;
-        names
-            .get(usize::from(self.second_partner[side] != self.reordered[side]))
-            .or(names.first())
-            .map_or("", String::as_str)
-    }
-
-    pub fn may_change_order(&self, side: Side) -> bool {
-        !self.served_this_set[side]
-    }
-
-    /// The finished sets and, until the match is won, the one in play.
-    pub fn all_sets(&self) -> impl Iterator<Item = Set> {
-        let Score { games, points, stage, winner, .. } = self.score;
-        let is_match_tiebreak = stage == Stage::MatchTiebreak;
-        let in_play =
-            Set { games: if is_match_tiebreak { points } else { games }, tiebreak: None, is_match_tiebreak };
-        self.sets.iter().copied().chain(winner.is_none().then_some(in_play))
-    }
-}
-
-/// As in `6-4 6-7(5) 2-1`.
-impl fmt::Display for Match {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.all_sets()
-            .enumerate()
-            .try_for_each(|(index, set)| write!(formatter, "{}{set}", if index == 0 { "" } else { " " }))
-    }
-}
-
 impl Rules for Match {
     type Setup = Setup;
     type Move = Move;
-    type Notes = Notes;
+    type Aside = Aside;
     type Event = Option<Won>;
     type Refusal = Refusal;
     /// The winner.
@@ -181,26 +45,25 @@ impl Rules for Match {
     }
 
     fn play(&mut self, next: &Move) -> Result<Option<Won>, Refusal> {
-        match *next {
-            _ if self.winner().is_some() => return Err(Refusal::Over),
-            Move::Point(side) => return Ok(Some(self.point(side))),
-            Move::OtherPartner(side) if self.may_change_order(side) => self.reordered[side] ^= true,
-            Move::OtherPartner(_) => return Err(Refusal::HasServed),
-            Move::Retire(side) => (self.retired, self.change_ends) = (Some(side), false),
-            // Who served before the umpire came is not known, so either partner may be next.
-            Move::Join(ref position) => {
-                *self = Self {
-                    served_this_set: [false; 2],
-                    reordered: self.reordered,
-                    last: None,
-                    ..position.reach(self.score.format)?
-                }
-            }
+        if self.winner().is_some() {
+            return Err(Refusal::Over);
+        }
+        match next {
+            Move::Point(side) => return Ok(Some(self.point(*side))),
+            Move::OtherPartner(side) => self.change_order(*side)?,
+            Move::Retire(side) => self.retire(*side),
+            Move::Join(position) => self.go_on_from(position.reach(self.score.format)?),
         }
         Ok(None)
     }
 
     fn outcome(&self) -> Option<Side> {
         self.winner()
+    }
+
+    fn is_sound(setup: &Setup, _: &Aside) -> bool {
+        setup.format.is_sound()
+            && setup.teams.iter().all(Team::is_sound)
+            && !setup.name.contains(text::is_unsafe)
     }
 }

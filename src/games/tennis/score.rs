@@ -64,25 +64,30 @@ pub enum Stage {
     MatchTiebreak,
 }
 
+/// The points that win a game or tiebreak, and the lead that is needed.
+pub struct Goal {
+    pub points: u32,
+    pub lead: u32,
+}
+
 impl Stage {
     pub fn is_tiebreak(self) -> bool {
         !matches!(self, Self::Game | Self::NoAdGame)
     }
 
-    /// The points that win it, and the lead that is needed.
-    pub fn goal(self) -> (u32, u32) {
+    pub fn goal(self) -> Goal {
         match self {
-            Self::Game => (4, 2),
-            Self::NoAdGame => (4, 1),
-            Self::ShortTiebreak => (5, 1),
-            Self::Tiebreak => (7, 2),
-            Self::LongTiebreak | Self::MatchTiebreak => (10, 2),
+            Self::Game => Goal { points: 4, lead: 2 },
+            Self::NoAdGame => Goal { points: 4, lead: 1 },
+            Self::ShortTiebreak => Goal { points: 5, lead: 1 },
+            Self::Tiebreak => Goal { points: 7, lead: 2 },
+            Self::LongTiebreak | Self::MatchTiebreak => Goal { points: 10, lead: 2 },
         }
     }
 
     pub fn is_won(self, points: [u32; 2], side: Side) -> bool {
-        let (goal, lead) = self.goal();
-        points[side] >= goal && points[side] >= points[side.other()] + lead
+        let goal = self.goal();
+        points[side] >= goal.points && points[side] >= points[side.other()] + goal.lead
     }
 
     /// Who serves after `played` points, if `first` served the first.
@@ -175,14 +180,19 @@ impl Score {
     /// Gives `side` the game or tiebreak in play.
     pub fn game(&mut self, side: Side) -> Won {
         self.games[side] += 1;
-        (self.points, self.opener) = ([0; 2], self.opener.other());
-        let (games, goal) = (self.games[side], self.format.games.into());
+        self.points = [0; 2];
+        self.opener = self.opener.other();
+        let games = self.games[side];
+        let goal = self.format.games.into();
         let mut won = Won::Game;
         if self.stage.is_tiebreak() || goal == 1 || (games >= goal && games >= self.games[side.other()] + 2) {
             self.sets[side] += 1;
             self.games = [0; 2];
-            self.winner = (self.sets[side] * 2 > self.format.best_of.into()).then_some(side);
-            won = if self.winner.is_some() { Won::Match } else { Won::Set };
+            won = Won::Set;
+            if self.sets[side] * 2 > self.format.best_of.into() {
+                self.winner = Some(side);
+                won = Won::Match;
+            }
         }
         self.stage = self.next_stage();
         won

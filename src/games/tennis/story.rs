@@ -3,9 +3,10 @@
 use std::fmt;
 
 use super::odds::Odds;
-use super::rules::{Match, Move};
+use super::rules::Move;
 use super::score::{Side, Won};
-use crate::engine::round::Round;
+use super::state::Match;
+use crate::engine::Round;
 use crate::text::locale::{Text, tennis as t, tr};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

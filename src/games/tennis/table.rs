@@ -1,12 +1,14 @@
 //! The tables that the board and the court share: the sets so far, and the figures after the match.
 
-use super::rules::Match;
 use super::score::{Side, Stage};
+use super::state::Match;
 use super::story::Story;
 use super::team::Team;
-use crate::engine::round::Round;
+use crate::engine::Round;
 use crate::text;
-use crate::ui::{Area, Canvas, Ink};
+use crate::ui::{Area, Canvas, Ink, Sheet};
+
+pub const ART: Sheet = Sheet(include_str!("../../../assets/art/tennis.txt"));
 
 /// Blue and orange, which every eye tells apart.
 pub const INKS: [Ink; 2] = [Ink::Accent, Ink::Gold];
@@ -14,7 +16,7 @@ pub const INKS: [Ink; 2] = [Ink::Accent, Ink::Gold];
 /// Two rows in the middle of `area`, in a box if there is room for one.
 pub fn sets(canvas: &mut Canvas, area: Area, game: &Match, teams: &[Team; 2]) {
     const COLUMN: i32 = 5;
-    let mut sets: Vec<_> = game.all_sets().collect();
+    let mut sets = game.all_sets();
     // After a retirement the points stay as they stood.
     let shows_points = game.score.winner.is_none() && game.score.stage != Stage::MatchTiebreak;
     sets.drain(..sets.len().saturating_sub(((area.w - 22) / COLUMN).max(1) as usize));

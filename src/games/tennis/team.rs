@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::score::Side;
+use crate::config::fields::{self, Field};
 use crate::text;
 use crate::text::locale::{tennis as t, tr};
 
@@ -12,35 +13,59 @@ const LONGEST_NAME: i32 = 40;
 
 /// One side's names: one for singles, two for doubles.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Team(pub Vec<String>);
+#[serde(transparent)]
+pub struct Team {
+    pub names: Vec<String>,
+}
 
 impl Team {
     /// From `Kim` or `Kim/Lee`.
     pub fn read(typed: &str) -> Result<Self, String> {
         let names: Vec<String> =
             typed.split('/').map(|name| text::fit(&text::clean(name), LONGEST_NAME).into()).collect();
-        if names.len() > 2 || names.iter().any(String::is_empty) {
-            Err(tr!(t::BAD_PLAYERS))
-        } else {
-            Ok(Self(names))
-        }
+        let team = Self { names };
+        if team.is_sound() { Ok(team) } else { Err(tr!(t::BAD_PLAYERS)) }
+    }
+
+    pub fn is_sound(&self) -> bool {
+        let is_name = |name: &String| !name.is_empty() && !name.contains(text::is_unsafe);
+        (1..=2).contains(&self.names.len()) && self.names.iter().all(is_name)
+    }
+
+    /// The config's `players`: `None` for the shipped names, which follow the language.
+    pub fn both_in(field: Field) -> fields::Result<Option<[Self; 2]>> {
+        let teams = match field.items() {
+            None => Self::both(field.text()?),
+            Some(items) => Self::pair(&items.map(Field::text).collect::<Result<Vec<_>, _>>()?),
+        };
+        let teams = teams.map_err(|message| field.mistake(message))?;
+        let are_shipped = teams.each_ref().map(Self::to_string) == ["Player 1", "Player 2"];
+        Ok(if are_shipped { None } else { Some(teams) })
     }
 
     /// From `A,B` or `A/B,C/D`.
     pub fn both(typed: &str) -> Result<[Self; 2], String> {
-        match typed.split(',').collect::<Vec<_>>()[..] {
+        Self::pair(&typed.split(',').collect::<Vec<_>>())
+    }
+
+    fn pair(sides: &[&str]) -> Result<[Self; 2], String> {
+        match sides {
             [first, second] => Ok([Self::read(first)?, Self::read(second)?]),
             _ => Err(tr!(t::BAD_PLAYERS)),
         }
     }
 
     pub fn usual(side: Side) -> Self {
-        Self(vec![tr!(t::PLAYER, number = u8::from(side))])
+        Self::single(tr!(t::PLAYER, number = u8::from(side)))
+    }
+
+    pub fn single(name: impl ToString) -> Self {
+        Self { names: vec![name.to_string()] }
     }
 }
 
 impl fmt::Display for Team {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.0.join("/"))
+        formatter.write_str(&self.names.join("/"))
     }
 }

@@ -2,21 +2,26 @@ use clap::ValueEnum;
 use proptest::prelude::*;
 
 use super::format::{FinalSet, Format, Tiebreak};
+use super::formats::Formats;
 use super::joining::Position;
-use super::rules::{Move, Refusal};
+use super::odds::Odds;
+use super::rules::{Move, Setup};
+use super::score::Side;
 use super::score::Side::{One, Two};
+use super::state::{Match, Refusal};
 use super::story::Story;
-use super::*;
-use crate::engine::round::{Round, Rules};
+use super::team::Team;
+use super::wording::call;
+
+use crate::engine::{Round, Rules};
 use crate::testing::{Player, Reader, seeded};
 
 fn round(format: &str, points: &str) -> Round<Match> {
     let teams = Team::both("A/B,C/D").unwrap();
-    let mut round =
-        Round::new(Setup { teams, ..Settings::default().setup(Some(format)).unwrap() }, Default::default());
-    points
-        .chars()
-        .for_each(|point| _ = round.play(Move::Point(if point == '1' { One } else { Two })).unwrap());
+    let mut round = Round::new(Formats::default().setup(format, Some(teams)).unwrap(), Default::default());
+    for point in points.chars() {
+        round.play(Move::Point(if point == '1' { One } else { Two })).unwrap();
+    }
     round
 }
 
@@ -180,9 +185,9 @@ fn the_clock_wakes_the_board_once_a_minute_and_skips_a_long_gap() {
 fn undo_takes_a_finished_match_out_of_the_history() {
     let mut reader = Reader::new("", "tennis --mode umpire --format game");
     assert!(["1", "1", "1", "retire 1"].map(|line| reader.say(line))[3].contains("Player 1 retires"));
-    assert_eq!(reader.arcade.cabinet.store.history().tally(GAME).played, 1);
+    assert_eq!(reader.arcade.context.store.history().tally("tennis").played, 1);
     assert!(reader.say("undo").starts_with("0-0\tForty-Love"));
-    assert_eq!(reader.arcade.cabinet.store.history().tally(GAME).played, 0);
+    assert_eq!(reader.arcade.context.store.history().tally("tennis").played, 0);
 }
 
 #[test]
@@ -190,7 +195,9 @@ fn a_rally_is_the_same_at_any_frame_rate_and_stops_when_hidden() {
     let serve = |frame: u64| {
         let mut player = Player::new("");
         player.press("3 Space Space").wait(600).press("Space");
-        (0..1200 / frame).for_each(|_| _ = player.wait(frame).frame());
+        for _ in 0..1200 / frame {
+            player.wait(frame).frame();
+        }
         player
     };
     let mut player = serve(1200);

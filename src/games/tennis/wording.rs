@@ -3,31 +3,31 @@
 use std::fmt;
 
 use super::format::{FinalSet, Format, Tiebreak};
-use super::host::Refusal;
-use super::rules::{self, Match};
+use super::rules::Move;
 use super::score::{Side, Won};
+use super::state::{LastPoint, Match, Refusal};
 use super::team::Team;
-use crate::text::locale::{games, tennis as t, tr};
+use crate::engine::{Report, Round};
+use crate::text::locale::{tennis as t, tr};
 
 impl fmt::Display for Refusal {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&match *self {
-            Self::Rules(rules::Refusal::Over) => tr!(t::MATCH_OVER),
-            Self::Rules(rules::Refusal::HasServed) => tr!(t::HAS_SERVED),
-            Self::Rules(rules::Refusal::ImpossibleSet(number)) => tr!(t::IMPOSSIBLE_SET, number),
-            Self::Rules(rules::Refusal::ImpossiblePoints) => tr!(t::IMPOSSIBLE_POINTS),
-            Self::Rules(rules::Refusal::AlreadyWon) => tr!(t::ALREADY_WON),
-            Self::NothingToUndo => tr!(games::NOTHING_TO_UNDO),
-            Self::NothingToRedo => tr!(t::NOTHING_TO_REDO),
-            Self::Unreadable => tr!(t::UNREADABLE_SCORE),
+            Self::Over => tr!(t::MATCH_OVER),
+            Self::HasServed => tr!(t::HAS_SERVED),
+            Self::ImpossibleSet(number) => tr!(t::IMPOSSIBLE_SET, number),
+            Self::ImpossiblePoints => tr!(t::IMPOSSIBLE_POINTS),
+            Self::AlreadyWon => tr!(t::ALREADY_WON),
         })
     }
 }
 
 /// The server's score comes first.
 pub fn call(game: &Match, teams: &[Team; 2]) -> String {
-    let (score, server) = (game.score, game.score.server());
-    let (own, other) = (score.points[server], score.points[server.other()]);
+    let score = game.score;
+    let server = score.server();
+    let own = score.points[server];
+    let other = score.points[server.other()];
     let word = |points: u32| match points {
         _ if score.stage.is_tiebreak() => points.to_string(),
         0 => tr!(t::points::LOVE),
@@ -35,21 +35,27 @@ pub fn call(game: &Match, teams: &[Team; 2]) -> String {
         2 => tr!(t::points::THIRTY),
         _ => tr!(t::points::FORTY),
     };
-    match (game.retired, game.last) {
-        (Some(side), _) => tr!(t::RETIRES, loser = teams[side], name = teams[side.other()]),
-        (_, Some((side, Won::Game))) => tr!(t::GAME, name = teams[side]),
-        (_, Some((side, Won::Match))) if score.format.games == 1 => tr!(t::GAME, name = teams[side]),
-        (_, Some((side, Won::Set))) => tr!(t::SET, name = teams[side]),
-        (_, Some((side, Won::Match))) => tr!(t::MATCH, name = teams[side]),
-        _ if !score.stage.is_tiebreak() && own.min(other) >= 3 => {
-            if own == other {
-                tr!(t::DEUCE)
-            } else {
-                tr!(t::ADVANTAGE, name = teams[server.swapped_if(other > own)])
-            }
+    if let Some(side) = game.retired {
+        return tr!(t::RETIRES, loser = teams[side], name = teams[side.other()]);
+    }
+    if let Some(LastPoint { side, won }) = game.last {
+        let name = &teams[side];
+        match won {
+            Won::Point => {}
+            Won::Game => return tr!(t::GAME, name),
+            Won::Set => return tr!(t::SET, name),
+            Won::Match => return tr!(if score.format.games == 1 { t::GAME } else { t::MATCH }, name),
         }
-        _ if own == other => tr!(t::ALL, points = word(own)),
-        _ => format!("{}-{}", word(own), word(other)),
+    }
+    let is_past_forty = !score.stage.is_tiebreak() && own.min(other) >= 3;
+    if is_past_forty && own == other {
+        tr!(t::DEUCE)
+    } else if is_past_forty {
+        tr!(t::ADVANTAGE, name = teams[server.swapped_if(other > own)])
+    } else if own == other {
+        tr!(t::ALL, points = word(own))
+    } else {
+        format!("{}-{}", word(own), word(other))
     }
 }
 
@@ -83,7 +89,7 @@ pub fn stakes(game: &Match, teams: &[Team; 2]) -> Option<String> {
         Won::Match => parts.push(tr!(t::MATCH_POINT, whose).trim().into()),
         Won::Set => parts.push(tr!(t::SET_POINT, whose).trim().into()),
         _ if is_break => parts.push(tr!(t::BREAK_POINT)),
-        _ if score.stage.is_tiebreak() => parts.push(tr!(t::TIEBREAK_TO, goal = score.stage.goal().0)),
+        _ if score.stage.is_tiebreak() => parts.push(tr!(t::TIEBREAK_TO, goal = score.stage.goal().points)),
         _ => {}
     }
     if parts.is_empty() { None } else { Some(parts.join(" · ")) }
@@ -97,11 +103,15 @@ pub fn serving(game: &Match, teams: &[Team; 2]) -> Option<String> {
     Some(tr!(words, name = game.partner(game.score.server(), teams)))
 }
 
-/// A line for the history.
-pub fn result(game: &Match, teams: &[Team; 2]) -> String {
-    let retired =
-        game.retired.map(|side| format!(" ({})", tr!(t::RETIRED, name = teams[side]))).unwrap_or_default();
-    format!("{game} · {} – {}{retired}", teams[0], teams[1])
+pub fn report(round: &Round<Match>) -> Report {
+    let game = round.state();
+    let teams = &round.setup().teams;
+    let mut label = format!("{game} · {} – {}", teams[0], teams[1]);
+    if let Some(side) = game.retired {
+        label += &format!(" ({})", tr!(t::RETIRED, name = teams[side]));
+    }
+    let points = round.moves().iter().filter(|made| matches!(made, Move::Point(_))).count();
+    Report { count: points as u32, label, ..Report::default() }
 }
 
 /// A built-in format's name in the player's language; a club's own as they wrote it.

@@ -8,7 +8,7 @@ use std::fmt::Write;
 use rand::seq::SliceRandom;
 
 use super::symmetry::Relabelling;
-use crate::games::Dice;
+use crate::engine::Dice;
 use crate::games::baseball::number::{Call, Number, Variant};
 use crate::games::baseball::rules::Board;
 

@@ -10,7 +10,7 @@ pub use self::book::best_total;
 use self::search::Search;
 use super::number::{Number, Umpire};
 use super::rules::Board;
-use crate::games::{Dice, Level};
+use crate::engine::{Dice, Level};
 
 /// How many calls an easy opponent remembers.
 const EASY_MEMORY: usize = 2;

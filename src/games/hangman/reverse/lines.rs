@@ -1,62 +1,77 @@
 //! Reverse hangman in plain mode.
 
-use super::host::{Action, Host, Refusal};
+use super::game::{self, Action, Event, Refusal, Reverse};
+use crate::engine::{Command, Lines, Response, View};
 use crate::games::hangman::alphabet::upper;
-use crate::games::hangman::{Mode, wording};
-use crate::games::{Cabinet, Line, Lines};
+use crate::games::hangman::options::Mode;
+use crate::games::hangman::wording;
 use crate::text::locale::{Named, hangman as t, tr};
 
-pub struct ReverseLines(pub Host);
+#[derive(Default)]
+pub struct ReverseLines;
 
-impl Lines for ReverseLines {
-    fn greet(&self) -> Vec<String> {
+impl Lines<Reverse> for ReverseLines {
+    const SAYS_UNDONE: bool = false;
+
+    fn greet(&self, _: &View<Reverse>) -> Vec<String> {
         vec![format!("{}: {}.", t::TITLE, Mode::Reverse.name())]
     }
 
-    fn state(&self) -> Vec<String> {
-        let host = &self.0;
-        if host.awaits_shape() {
+    fn state(&self, view: &View<Reverse>) -> Vec<String> {
+        let round = view.round;
+        if game::awaits_shape(round) {
             return vec![tr!(t::ASK_SHAPE_LINE)];
         }
-        let mut lines = Vec::from(wording::board(&host.puzzle(), host.round.state()));
-        lines.extend(host.round.moves().is_empty().then(|| tr!(t::HOW_TO_ANSWER_LINE)));
-        lines.extend(host.guess.map(|guess| tr!(t::MY_GUESS, letter = upper(guess.letter))));
-        lines.extend(host.ending());
+        let mut lines = Vec::from(wording::board(&game::puzzle(round), &round.state().board));
+        if round.moves().is_empty() {
+            lines.push(tr!(t::HOW_TO_ANSWER_LINE));
+        }
+        if let Some(guess) = view.game.guess {
+            lines.push(tr!(t::MY_GUESS, letter = upper(guess.letter)));
+        }
+        if let Some(ending) = game::ending(round) {
+            lines.push(ending);
+        }
         lines
     }
 
-    fn reply(&mut self, line: Line, cabinet: &mut Cabinet) -> Vec<String> {
-        let action = match line {
-            Line::Text("") => return Vec::new(),
-            Line::Text(typed) if self.0.awaits_shape() => Ok(Action::Shape(typed)),
-            Line::Text(typed) => Ok(
-                match typed
-                    .split([' ', ','])
-                    .filter(|part| !part.is_empty())
-                    .map(str::parse)
-                    .collect::<Result<Vec<usize>, _>>()
-                {
-                    Ok(places) if !places.is_empty() => {
-                        Action::Places(places.into_iter().filter_map(|place| place.checked_sub(1)).collect())
-                    }
-                    _ => Action::Pattern(typed),
-                },
-            ),
-            Line::Undo => Ok(Action::Undo),
-            Line::New | Line::Again => Ok(Action::New),
-            Line::Hint | Line::Redo | Line::Offer => Err(Refusal::NotNow),
-        };
-        let refusal = action.and_then(|action| self.0.act(action, cabinet)).err();
-        let way_out =
-            matches!(refusal, Some(Refusal::Taken(..) | Refusal::Answered(_))).then(|| tr!(t::UNDO_LINE));
-        refusal.iter().map(Refusal::to_string).chain(way_out).collect()
-    }
-
-    fn is_over(&self) -> bool {
-        self.0.round.is_over()
-    }
-
-    fn help(&self) -> String {
+    fn help(&self, _: &View<Reverse>) -> String {
         wording::help(Mode::Reverse)
+    }
+
+    fn read(&mut self, typed: &str, view: &View<Reverse>) -> Response<Reverse> {
+        if typed.is_empty() {
+            return Response::Nothing;
+        } else if game::awaits_shape(view.round) {
+            return Response::act(Action::Shape(typed.into()));
+        }
+        let numbers: Result<Vec<usize>, _> =
+            typed.split([' ', ',']).filter(|part| !part.is_empty()).map(str::parse).collect();
+        Response::act(match numbers {
+            // 0 is nowhere.
+            Ok(numbers) if !numbers.is_empty() => {
+                Action::Places(numbers.into_iter().filter_map(|number| number.checked_sub(1)).collect())
+            }
+            _ => Action::Pattern(typed.into()),
+        })
+    }
+
+    fn tell(&self, _: &Event, _: &View<Reverse>) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn undo(&mut self, view: &View<Reverse>) -> Response<Reverse> {
+        if game::has_only_shape(view.round) {
+            Response::act(Action::ForgetShape)
+        } else {
+            Response::Send(Command::Undo)
+        }
+    }
+
+    fn explain(&self, refusal: &Refusal) -> String {
+        match refusal {
+            Refusal::Taken(..) | Refusal::Answered(_) => format!("{refusal}\n{}", t::UNDO_LINE),
+            _ => refusal.to_string(),
+        }
     }
 }

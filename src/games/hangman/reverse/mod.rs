@@ -1,11 +1,13 @@
 //! Reverse hangman: the player thinks of a word, and the computer guesses it.
 
-mod host;
+mod game;
 mod lines;
+mod rules;
 mod runs;
 mod screen;
 mod solver;
+mod vocabulary;
 
-pub use self::host::Host;
+pub use self::game::Reverse;
 pub use self::lines::ReverseLines;
 pub use self::screen::ReverseScreen;

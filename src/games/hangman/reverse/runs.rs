@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::solver::{self, Letters, bit};
+use super::vocabulary::{self, Letters, bit};
 
 /// The letters, and 0 for the edge of a word.
 const SIGNS: usize = 27;
@@ -14,7 +14,7 @@ const TRUST: f32 = 8.0;
 /// For contexts of 0 to 3 signs: how often each sign followed, and then how often any did.
 static COUNTS: LazyLock<[Vec<[u32; SIGNS + 1]>; 4]> = LazyLock::new(|| {
     let mut counts = [0, 1, 2, 3].map(|length| vec![[0; SIGNS + 1]; SIGNS.pow(length)]);
-    for (word, _) in solver::vocabulary() {
+    for (word, _) in vocabulary::words() {
         let mut context = 0;
         for next in word.bytes().map(sign).chain([0]) {
             counts[3][context][next] += 1;
@@ -25,10 +25,10 @@ static COUNTS: LazyLock<[Vec<[u32; SIGNS + 1]>; 4]> = LazyLock::new(|| {
     for length in (0..3).rev() {
         let (shorter, longer) = counts.split_at_mut(length + 1);
         for (context, seen) in longer[0].iter().enumerate().filter(|(_, seen)| seen[SIGNS] > 0) {
-            shorter[length][context % SIGNS.pow(length as u32)]
-                .iter_mut()
-                .zip(seen)
-                .for_each(|(sum, seen)| *sum += seen);
+            let sums = &mut shorter[length][context % SIGNS.pow(length as u32)];
+            for (sum, seen) in sums.iter_mut().zip(seen) {
+                *sum += seen;
+            }
         }
     }
     counts
@@ -48,10 +48,9 @@ fn next_signs(context: usize) -> [f32; SIGNS] {
     for table in COUNTS.iter() {
         let seen = &table[context % table.len()];
         let all = seen[SIGNS] as f32 + TRUST;
-        chances
-            .iter_mut()
-            .zip(seen)
-            .for_each(|(chance, &seen)| *chance = (seen as f32 + TRUST * *chance) / all);
+        for (chance, &seen) in chances.iter_mut().zip(seen) {
+            *chance = (seen as f32 + TRUST * *chance) / all;
+        }
     }
     chances
 }
@@ -72,19 +71,22 @@ pub fn chances(pattern: &[u8], tried: Letters) -> [f32; 26] {
     for shown in pattern.iter().chain(b" ") {
         let choices = if *shown == b'_' { &untried } else { std::slice::from_ref(shown) };
         let total: f32 = beam.iter().map(|spelling| spelling.chance).sum();
-        let grow = |from: &Spelling| {
-            let (from, signs) = (*from, next_signs(from.context));
-            choices.iter().map(move |&letter| Spelling {
-                context: follow(from.context, sign(letter)),
-                letters: from.letters | bit(letter),
-                chance: from.chance / total * signs[sign(letter)],
-            })
-        };
-        beam = beam.iter().flat_map(grow).collect();
+        let mut grown = Vec::with_capacity(beam.len() * choices.len());
+        for from in &beam {
+            let signs = next_signs(from.context);
+            for &letter in choices {
+                grown.push(Spelling {
+                    context: follow(from.context, sign(letter)),
+                    letters: from.letters | bit(letter),
+                    chance: from.chance / total * signs[sign(letter)],
+                });
+            }
+        }
+        beam = grown;
         if beam.len() > width {
             beam.select_nth_unstable_by(width, |a, b| b.chance.total_cmp(&a.chance));
             beam.truncate(width);
         }
     }
-    solver::shares(beam.iter().map(|spelling| (spelling.letters, spelling.chance)))
+    vocabulary::shares(beam.iter().map(|spelling| (spelling.letters, spelling.chance)))
 }

@@ -1,189 +1,177 @@
 //! The screen on which the player marks where the computer's letter is.
 
-use super::host::{Action, Host, Refusal};
+use std::collections::BTreeSet;
+
+use super::game::{self, Action, Event, Refusal, Reverse};
+use crate::engine::{Response, Screen, View};
 use crate::games::hangman::alphabet::upper;
+use crate::games::hangman::options::Mode;
 use crate::games::hangman::rules::Outcome;
 use crate::games::hangman::stage::{Film, Picking, Scene};
-use crate::games::hangman::{Mode, wording};
-use crate::games::{Cabinet, Flow, Heading, Screen};
+use crate::games::hangman::wording;
 use crate::text;
 use crate::text::locale::{Named, games, hangman as t, tr};
 use crate::ui::widgets::{self, Notice};
-use crate::ui::{Area, BoxAction, Canvas, Hint, Ink, Input, Key, Keys, TextBox};
+use crate::ui::{Area, Canvas, Heading, Hint, Ink, Input, Key, Keys, TextBox};
 
 #[derive(Clone, Copy)]
 enum Press {
+    GiveShape,
+    ForgetShape,
     Move(isize),
     Mark,
     MarkPlace(usize),
     Answer,
-    Undo,
-    New,
 }
 
 pub struct ReverseScreen {
-    host: Host,
     film: Film,
-    notice: Notice,
-    shape: TextBox,
+    /// The box for the word's length, until that has been given.
+    shape: Option<TextBox>,
     cursor: usize,
-    marked: Vec<usize>,
+    marked: BTreeSet<usize>,
 }
 
 impl ReverseScreen {
-    pub fn new(host: Host) -> Self {
-        let film = Film::still(host.round.state());
-        let mut screen = Self {
-            host,
-            film,
-            notice: Notice::default(),
-            shape: TextBox::default(),
-            cursor: 0,
-            marked: Vec::new(),
-        };
-        screen.ask();
-        screen
-    }
-
-    fn keys(&self) -> Keys<Press> {
+    fn keys(&self, view: &View<Reverse>) -> Keys<Press> {
         let mut keys = Keys::new();
-        if self.host.round.is_over() {
-            keys.bind(Key::Enter, games::NEXT_ROUND, Press::New).or([Key::Ctrl('n')]);
-        } else {
+        if self.shape.is_some() {
+            keys.bind(Key::Enter, t::START, Press::GiveShape);
+        } else if !view.round.is_over() {
             keys.bind(
                 Key::Enter,
                 if self.marked.is_empty() { t::NOT_THERE } else { t::THATS_ALL },
                 Press::Answer,
             );
-            keys.group(
-                ('1'..='9').zip(0..).map(|(digit, place)| (Key::Char(digit), Press::MarkPlace(place))),
-                t::MARK,
-            )
-            .named("1-9");
+            let places =
+                ('1'..='9').zip(0..).map(|(digit, place)| (Key::Char(digit), Press::MarkPlace(place)));
+            keys.group(places, t::MARK).named("1-9");
             keys.group([(Key::Left, Press::Move(-1)), (Key::Right, Press::Move(1))], t::MOVE);
             keys.bind(Key::Char(' '), t::MARK, Press::Mark);
-            keys.bind(Key::Ctrl('n'), t::NEW_WORD, Press::New).help_only();
         }
-        keys.bind(Key::Ctrl('u'), games::TAKE_BACK, Press::Undo);
+        if game::has_only_shape(view.round) {
+            keys.bind(Key::Ctrl('u'), games::TAKE_BACK, Press::ForgetShape);
+        }
         keys
     }
 
-    /// Gets ready for the next answer.
-    fn ask(&mut self) {
-        self.marked.clear();
-        self.cursor = self.host.round.state().slots.iter().position(Option::is_none).unwrap_or(0);
-        self.notice = match (self.host.guess, self.host.ending()) {
-            (Some(guess), _) => Notice::new(tr!(t::IS_THERE, letter = upper(guess.letter)), Ink::Gold),
-            (_, Some(ending)) => Notice::new(
-                ending,
-                if self.host.round.outcome() == Some(Outcome::Solved) { Ink::Accent } else { Ink::Good },
-            ),
-            _ => Notice::default(),
-        };
-    }
-
-    fn act(&mut self, action: Action, cabinet: &mut Cabinet) {
-        let is_answer = matches!(action, Action::Places(_));
-        if let Err(refusal) = self.host.act(action, cabinet) {
-            return self.notice = Notice::refusal(refusal);
+    fn mark(&mut self, place: usize, view: &View<Reverse>) -> Response<Reverse> {
+        if let Err(refusal) = game::check_free(&view.round.state().board, place) {
+            return Response::refuse(self.explain(&refusal));
         }
-        if !is_answer {
-            (self.film, self.shape) = (Film::still(self.host.round.state()), TextBox::default());
+        if !self.marked.remove(&place) {
+            self.marked.insert(place);
         }
-        self.film.follow(self.host.round.state(), cabinet.now);
-        self.ask();
-    }
-
-    fn mark(&mut self, place: usize) {
-        match self.host.check_free(place) {
-            Ok(()) => {
-                let mut marked = std::mem::take(&mut self.marked);
-                match marked.binary_search(&place) {
-                    Ok(index) => _ = marked.remove(index),
-                    Err(index) => marked.insert(index, place),
-                }
-                self.ask();
-                (self.cursor, self.marked) = (place, marked);
-            }
-            Err(refusal @ Refusal::Taken(..)) => {
-                self.notice = Notice::refusal(format!("{refusal} {}", t::UNDO_KEY))
-            }
-            Err(refusal) => self.notice = Notice::refusal(refusal),
-        }
+        self.cursor = place;
+        Response::Say(self.prompt(view))
     }
 }
 
-impl Screen for ReverseScreen {
-    fn heading(&self, _: &Cabinet) -> Heading {
+fn first_blank(view: &View<Reverse>) -> usize {
+    view.round.state().board.slots.iter().position(Option::is_none).unwrap_or(0)
+}
+
+impl Screen<Reverse> for ReverseScreen {
+    fn new(view: &View<Reverse>) -> Self {
+        Self {
+            film: Film::still(&view.round.state().board),
+            shape: if game::awaits_shape(view.round) { Some(TextBox::default()) } else { None },
+            cursor: first_blank(view),
+            marked: BTreeSet::new(),
+        }
+    }
+
+    fn heading(&self, _: &View<Reverse>) -> Heading {
         Heading { title: t::TITLE.to_string(), detail: Mode::Reverse.name().into(), ..Heading::default() }
     }
 
-    fn hints(&self) -> Vec<Hint> {
-        if self.is_typing() { BoxAction::keys(t::START).hints() } else { self.keys().hints() }
-    }
-
-    fn help(&self) -> String {
+    fn help(&self, _: &View<Reverse>) -> String {
         wording::help(Mode::Reverse)
     }
 
-    fn input(&mut self, input: &Input, cabinet: &mut Cabinet) -> Flow {
-        if self.is_typing() {
-            match BoxAction::keys(t::START).action(input) {
-                Some(BoxAction::Submit) => self.act(Action::Shape(&self.shape.value()), cabinet),
-                Some(BoxAction::Cancel) => return Flow::Back,
-                None => self.shape.edit(input),
-            }
-            return Flow::Stay;
-        }
-        match if let Input::Spot(place) = *input {
-            Some(Press::MarkPlace(place))
-        } else {
-            self.keys().action(input)
-        } {
-            Some(Press::Move(by)) => {
-                self.cursor = widgets::step(self.cursor, by, self.host.round.state().slots.len())
-            }
-            Some(Press::Mark) => self.mark(self.cursor),
-            Some(Press::MarkPlace(place)) => self.mark(place),
-            Some(Press::Answer) => self.act(Action::Places(self.marked.clone()), cabinet),
-            Some(Press::Undo) => self.act(Action::Undo, cabinet),
-            Some(Press::New) => self.act(Action::New, cabinet),
-            None => {}
-        }
-        Flow::Stay
+    fn hints(&self, view: &View<Reverse>) -> Vec<Hint> {
+        self.keys(view).hints()
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Area, _: &Cabinet) {
-        let host = &self.host;
-        let thoughts = host.guess.map_or_else(String::new, |guess| match guess.words {
-            0 => tr!(t::UNKNOWN_WORD),
-            count => tr!(t::WORDS_FIT, count = text::thousands(count)),
-        });
+    fn input(&mut self, input: &Input, view: &View<Reverse>) -> Response<Reverse> {
+        let press = match *input {
+            Input::Spot(place) => Some(Press::MarkPlace(place)),
+            _ => self.keys(view).action(input),
+        };
+        match (press, &mut self.shape) {
+            (Some(Press::GiveShape), Some(shape)) => return Response::act(Action::Shape(shape.value())),
+            (_, Some(shape)) => shape.edit(input),
+            (Some(Press::ForgetShape), None) => return Response::act(Action::ForgetShape),
+            (Some(Press::Answer), None) => {
+                return Response::act(Action::Places(self.marked.iter().copied().collect()));
+            }
+            (Some(Press::Mark), None) => return self.mark(self.cursor, view),
+            (Some(Press::MarkPlace(place)), None) => return self.mark(place, view),
+            (Some(Press::Move(by)), None) => {
+                self.cursor = widgets::step(self.cursor, by, view.round.state().board.slots.len());
+            }
+            (Some(Press::GiveShape) | None, None) => {}
+        }
+        Response::Nothing
+    }
+
+    fn show(&mut self, events: &[Event], view: &View<Reverse>) -> Option<Notice> {
+        if events.contains(&Event::Reshaped) {
+            self.reset(view);
+        }
+        self.film.follow(&view.round.state().board, view.now);
+        self.marked.clear();
+        self.cursor = first_blank(view);
+        None
+    }
+
+    fn prompt(&self, view: &View<Reverse>) -> Notice {
+        if let Some(guess) = view.game.guess {
+            return Notice::new(tr!(t::IS_THERE, letter = upper(guess.letter)), Ink::Gold);
+        }
+        let ink = if view.round.outcome() == Some(Outcome::Solved) { Ink::Accent } else { Ink::Good };
+        Notice::new(game::ending(view.round).unwrap_or_default(), ink)
+    }
+
+    fn explain(&self, refusal: &Refusal) -> String {
+        match refusal {
+            Refusal::Taken(..) => format!("{refusal} {}", t::UNDO_KEY),
+            _ => refusal.to_string(),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Area, view: &View<Reverse>, notice: &Notice) {
+        let guess = view.game.guess;
+        let thoughts = match guess.map(|guess| guess.words) {
+            None => String::new(),
+            Some(0) => tr!(t::UNKNOWN_WORD),
+            Some(count) => tr!(t::WORDS_FIT, count = text::thousands(count)),
+        };
         let scene = Scene {
-            figure: host.figure,
-            board: host.round.state(),
-            puzzle: &host.puzzle(),
+            figure: view.options.figure,
+            board: &view.round.state().board,
+            puzzle: &game::puzzle(view.round),
             knows_word: false,
-            alphabet: &host.round.notes.alphabet,
+            alphabet: &view.game.alphabet,
             film: &self.film,
             caption: &thoughts,
-            notice: if host.awaits_shape() { &Notice::default() } else { &self.notice },
-            picking: host.guess.map(|guess| Picking {
+            notice: if self.shape.is_some() { &Notice::default() } else { notice },
+            picking: guess.map(|guess| Picking {
                 letter: guess.letter,
                 cursor: self.cursor,
                 marked: &self.marked,
             }),
         };
         scene.draw(canvas, area);
-        if host.awaits_shape() {
+        if let Some(shape) = &self.shape {
             let mut inside = canvas.popup(area, t::THINK_OF_A_WORD.get(), 46, 8);
             canvas.paragraph(inside.cut_top(4).inset(0, 1), t::ASK_SHAPE.get(), Ink::Text);
-            self.shape.draw(canvas, inside.cut_top(2).centered(20, 2), true);
-            self.notice.draw(canvas, inside);
+            shape.draw(canvas, inside.cut_top(2).centered(20, 2), true);
+            notice.draw(canvas, inside);
         }
     }
 
     fn is_typing(&self) -> bool {
-        self.host.awaits_shape()
+        self.shape.is_some()
     }
 }

@@ -3,25 +3,14 @@
 use std::sync::LazyLock;
 
 use super::runs;
-use crate::words::builtin;
+use super::vocabulary::{self, Letters, bit, shares};
 
-/// Words that are not dealt, which a player may still think of.
-const RARE: &str = include_str!("../../../../assets/strategy/spellings.txt");
-/// How much less likely than a dictionary word a rare one is taken to be.
-const RARE_WEIGHT: f32 = 0.2;
-/// The same for all the words that it does not know together, which count once few known ones are left.
+/// The weight of all the words that it does not know together, which count once few known ones are left.
 const UNKNOWN_WEIGHT: f32 = 0.05;
 const FEW_WORDS: usize = 10;
 /// With this few words left, the likeliest letters are each played out to the end.
 const LOOK_AHEAD_WORDS: usize = 2500;
 const LOOK_AHEAD_LETTERS: usize = 8;
-
-/// A set of the letters a to z.
-pub type Letters = u32;
-
-pub fn bit(letter: u8) -> Letters {
-    if letter.is_ascii_lowercase() { 1 << (letter - b'a') } else { 0 }
-}
 
 #[derive(Clone, Copy)]
 struct Known {
@@ -36,13 +25,9 @@ impl Known {
     }
 }
 
-pub fn vocabulary() -> impl Iterator<Item = (&'static str, f32)> {
-    builtin::dictionary().lines().map(|word| (word, 1.0)).chain(RARE.lines().map(|word| (word, RARE_WEIGHT)))
-}
-
 static BY_LENGTH: LazyLock<Vec<Vec<Known>>> = LazyLock::new(|| {
     let mut by_length = vec![Vec::new(); 32];
-    for (word, weight) in vocabulary().filter(|(word, _)| word.len() < 32) {
+    for (word, weight) in vocabulary::words().filter(|(word, _)| word.len() < 32) {
         let letters = word.bytes().fold(0, |letters, letter| letters | bit(letter));
         by_length[word.len()].push(Known { word: word.as_bytes(), letters, weight });
     }
@@ -69,17 +54,19 @@ pub fn guess(pattern: &str, tried: impl Iterator<Item = char>, misses_left: u8) 
         let mut chances = chances(known);
         if known.len() <= FEW_WORDS {
             let unknown = UNKNOWN_WEIGHT / (UNKNOWN_WEIGHT + weight(known));
-            chances
-                .iter_mut()
-                .zip(runs::chances(word, tried))
-                .for_each(|(chance, by_runs)| *chance += (by_runs - *chance) * unknown);
+            for (chance, by_runs) in chances.iter_mut().zip(runs::chances(word, tried)) {
+                *chance += (by_runs - *chance) * unknown;
+            }
         }
-        absent.iter_mut().zip(chances).for_each(|(absent, chance)| *absent *= 1.0 - chance);
+        for (absent, chance) in absent.iter_mut().zip(chances) {
+            *absent *= 1.0 - chance;
+        }
     }
     let mut letters: Vec<u8> = (b'a'..=b'z').filter(|&letter| tried & bit(letter) == 0).collect();
     letters.sort_by(|&a, &b| f32::total_cmp(&absent[usize::from(a - b'a')], &absent[usize::from(b - b'a')]));
 
-    let (mut letter, words) = (*letters.first()?, fitting.iter().map(Vec::len).max().unwrap_or(0));
+    let mut letter = *letters.first()?;
+    let words = fitting.iter().map(Vec::len).max().unwrap_or(0);
     if let [known] = &mut fitting[..]
         && (2..=LOOK_AHEAD_WORDS).contains(&known.len())
     {
@@ -88,7 +75,8 @@ pub fn guess(pattern: &str, tried: impl Iterator<Item = char>, misses_left: u8) 
             let found = found_after(known, other, tried, misses_left);
             // Rounding must not unseat a likelier letter.
             if found > best + 0.01 {
-                (best, letter) = (found, other);
+                best = found;
+                letter = other;
             }
         }
     }
@@ -114,43 +102,33 @@ fn chances(known: &[Known]) -> [f32; 26] {
     shares(known.iter().map(|known| (known.letters, known.weight)))
 }
 
-pub fn shares(words: impl Iterator<Item = (Letters, f32)>) -> [f32; 26] {
-    let (mut having, mut all) = ([0.0; 26], 0.0);
-    for (mut letters, weight) in words {
-        all += weight;
-        while letters != 0 {
-            having[letters.trailing_zeros() as usize] += weight;
-            letters &= letters - 1;
-        }
-    }
-    having.map(|weight| if all > 0.0 { weight / all } else { 0.0 })
-}
-
 /// The weight of the words that are found by guessing `letter`, and then always the likeliest letter.
 fn found_after(known: &mut [Known], letter: u8, tried: Letters, misses_left: u8) -> f32 {
     let tried = tried | bit(letter);
     known.sort_by_cached_key(|known| known.places(letter));
-    let groups = known.chunk_by_mut(|a, b| a.places(letter) == b.places(letter));
-    let found =
-        groups.map(|group| match misses_left.saturating_sub(u8::from(group[0].letters & bit(letter) == 0)) {
-            0 => 0.0,
+    let mut found = 0.0;
+    for group in known.chunk_by_mut(|a, b| a.places(letter) == b.places(letter)) {
+        let is_miss = group[0].letters & bit(letter) == 0;
+        let left = misses_left.saturating_sub(u8::from(is_miss));
+        if group.len() <= left.into() {
             // Each miss rules out a word, so there are too few to lose on.
-            left if group.len() <= left.into() => weight(group),
-            left => {
-                let chances = chances(group);
-                let untried = (b'a'..=b'z').filter(|&next| tried & bit(next) == 0);
-                let next = untried.max_by(|&a, &b| {
-                    chances[usize::from(a - b'a')].total_cmp(&chances[usize::from(b - b'a')])
-                });
-                next.map_or(0.0, |next| found_after(group, next, tried, left))
+            found += weight(group);
+        } else if left > 0 {
+            let chances = chances(group);
+            let chance = |letter: &u8| chances[usize::from(letter - b'a')];
+            let untried = (b'a'..=b'z').filter(|&next| tried & bit(next) == 0);
+            if let Some(next) = untried.max_by(|a, b| chance(a).total_cmp(&chance(b))) {
+                found += found_after(group, next, tried, left);
             }
-        });
-    found.sum()
+        }
+    }
+    found
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::words::builtin;
 
     fn misses(word: &str) -> u8 {
         let (mut tried, mut misses) = (String::new(), 0);

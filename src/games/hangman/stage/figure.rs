@@ -3,8 +3,8 @@
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-use super::{Film, parts_shown, progress};
-use crate::engine::round::Rules;
+use super::film::{Film, parts_shown, progress};
+use crate::engine::Rules;
 use crate::games::hangman::rules::{Board, Outcome};
 use crate::text::locale::{Named, hangman as t};
 use crate::ui::motion::{self, Edge};

@@ -1,6 +1,6 @@
 //! The on-screen keyboard, which shows what has been tried and takes clicks.
 
-use super::Scene;
+use super::scene::Scene;
 use crate::games::hangman::alphabet::{Alphabet, upper};
 use crate::text;
 use crate::text::hangul;

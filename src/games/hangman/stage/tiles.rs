@@ -1,7 +1,8 @@
 //! The word: as large as the window allows, wrapped between words, with its letters flying in.
 
-use super::{Scene, is_shown, progress};
-use crate::engine::round::Rules;
+use super::film::{is_shown, progress};
+use super::scene::Scene;
+use crate::engine::Rules;
 use crate::games::hangman::alphabet::upper;
 use crate::games::hangman::puzzle::Glyph;
 use crate::games::hangman::rules::Outcome;

@@ -1,10 +1,10 @@
 //! A rally's picture: the court, the players, the ball with its shadow and trail, and the cues.
 
-use crate::games::tennis::ART;
 use crate::games::tennis::rally::{
-    BASELINE, Fault, PERFECT, Phase, Rally, SERVICE_LINE, SIDELINE, Spot, Timing,
+    BASELINE, Fault, PERFECT, Phase, Rally, SERVICE_LINE, SIDELINE, Spot, Swung, Timing,
 };
 use crate::games::tennis::score::Side;
+use crate::games::tennis::table::ART;
 use crate::text;
 use crate::text::locale::tennis as t;
 use crate::ui::{Area, Canvas, Ink};
@@ -60,8 +60,8 @@ pub fn draw(canvas: &mut Canvas, area: Area, rally: &Rally, cued: [bool; 2]) {
         player(canvas, view, rally, side);
     }
     ball(canvas, view, rally);
-    if let Some((_, best)) = rally.due().filter(|&(side, _)| cued[side]) {
-        cue(canvas, view, rally, best);
+    if let Some(due) = rally.due().filter(|due| cued[due.side]) {
+        cue(canvas, view, rally, due.best);
     }
     for side in Side::BOTH.into_iter().filter(|&side| cued[side]) {
         verdict(canvas, view, rally, side);
@@ -179,8 +179,8 @@ fn ball(canvas: &mut Canvas, view: View, rally: &Rally) {
 
 /// How the last swing was timed, in the side's own corner.
 fn verdict(canvas: &mut Canvas, view: View, rally: &Rally, side: Side) {
-    let Some((timing, _)) =
-        rally.timings[side].filter(|&(_, at)| rally.time < at + 900 && rally.phase != Phase::Ready)
+    let Some(Swung { timing, .. }) =
+        rally.swings[side].filter(|swung| rally.time < swung.at + 900 && rally.phase != Phase::Ready)
     else {
         return;
     };

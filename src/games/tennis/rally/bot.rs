@@ -2,10 +2,10 @@
 
 use rand::{RngExt, SeedableRng};
 
-use super::shot::scatter;
-use super::{Aim, Phase, Rally};
+use super::point::{Phase, Rally};
+use super::shot::{Aim, scatter};
+use crate::engine::{Dice, Level};
 use crate::games::tennis::score::Side;
-use crate::games::{Dice, Level};
 
 /// How long it bounces the ball before it serves.
 const READY: i32 = 400;
@@ -16,9 +16,15 @@ pub struct Bot {
     deviation: f32,
     /// How often it aims at the open court, and not at random.
     cunning: f32,
-    /// The best moment for the swing that it is waiting for, and the moment that it has chosen.
-    plan: Option<(i32, i32)>,
+    plan: Option<Plan>,
     dice: Dice,
+}
+
+/// The swing that it is waiting for.
+struct Plan {
+    best: i32,
+    /// The moment that it has chosen; `None` once it has swung.
+    chosen: Option<i32>,
 }
 
 impl Bot {
@@ -27,12 +33,11 @@ impl Bot {
     }
 
     pub fn of_level(level: Level, seed: u64) -> Self {
-        let (deviation, cunning) = match level {
-            Level::Easy => (170.0, 0.0),
-            Level::Normal => (80.0, 0.5),
-            Level::Hard => (35.0, 0.5),
-        };
-        Self::new(Side::Two, deviation, cunning, seed)
+        match level {
+            Level::Easy => Self::new(Side::Two, 170.0, 0.0, seed),
+            Level::Normal => Self::new(Side::Two, 80.0, 0.5, seed),
+            Level::Hard => Self::new(Side::Two, 35.0, 0.5, seed),
+        }
     }
 
     /// Called before each step.
@@ -40,13 +45,16 @@ impl Bot {
         if rally.phase == Phase::Ready && rally.server == self.side && rally.time >= READY {
             rally.press(self.side, Aim::Middle);
         }
-        let Some((_, best)) = rally.due().filter(|&(side, _)| side == self.side) else { return };
-        let chosen = match self.plan {
-            Some((planned, chosen)) if planned == best => chosen,
-            _ => best + scatter(self.deviation, &mut self.dice) as i32,
+        let Some(due) = rally.due().filter(|due| due.side == self.side) else { return };
+        let plan = match &mut self.plan {
+            Some(plan) if plan.best == due.best => plan,
+            stale => {
+                let chosen = due.best + scatter(self.deviation, &mut self.dice) as i32;
+                stale.insert(Plan { best: due.best, chosen: Some(chosen) })
+            }
         };
-        self.plan = Some((best, if rally.time >= chosen { i32::MAX } else { chosen }));
-        if rally.time >= chosen {
+        if plan.chosen.is_some_and(|chosen| rally.time >= chosen) {
+            plan.chosen = None;
             rally.press(self.side, self.aim(rally));
         }
     }

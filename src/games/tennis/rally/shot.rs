@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use crate::games::Dice;
+use crate::engine::Dice;
 use crate::games::tennis::score::Side;
 
 pub const BASELINE: f32 = 11.89;

@@ -1,9 +1,10 @@
-use rand::RngExt;
+use rand::{RngExt, SeedableRng};
 
+use super::point::TOSS;
 use super::*;
-use crate::games::Level;
-use crate::games::tennis::Settings;
-use crate::games::tennis::score::Score;
+use crate::engine::{Dice, Level};
+use crate::games::tennis::formats::Formats;
+use crate::games::tennis::score::{Score, Side};
 
 /// Whoever is at the keys for one point, given a seed.
 type Hands<'a> = &'a dyn Fn(u64) -> Box<dyn FnMut(&mut Rally)>;
@@ -36,7 +37,7 @@ fn masher(seed: u64) -> Box<dyn FnMut(&mut Rally)> {
 
 /// The first side's wins in 200 `quick` matches in percent, and the median strokes in a point.
 fn pairing(name: &str, sides: [Hands; 2]) -> (usize, u32) {
-    let format = Settings::default().setup(Some("quick")).unwrap().format;
+    let format = Formats::default().find("quick").unwrap().format;
     let (mut wins, mut strokes, mut seconds, mut endings) =
         (0, Vec::new(), 0, std::collections::BTreeMap::new());
     for seed in 0..200 {
@@ -45,7 +46,9 @@ fn pairing(name: &str, sides: [Hands; 2]) -> (usize, u32) {
             let mut rally = Rally::new(score.server(), score.serves_from_right(), dice.random());
             let mut players = sides.map(|side| side(dice.random()));
             while rally.winner().is_none() {
-                players.iter_mut().for_each(|play| play(&mut rally));
+                for play in &mut players {
+                    play(&mut rally);
+                }
                 rally.step();
                 assert!(rally.time < 600_000, "a point that never ends");
             }
@@ -100,10 +103,12 @@ fn a_good_serve_lands_in_the_box_across_from_the_server() {
     for (server, from_right) in Side::BOTH.into_iter().flat_map(|side| [(side, true), (side, false)]) {
         let mut rally = Rally::new(server, from_right, 1);
         rally.press(server, Aim::Middle);
-        (0..TOSS / STEP).for_each(|_| rally.step());
+        for _ in 0..TOSS / STEP {
+            rally.step();
+        }
         rally.press(server, Aim::Middle);
         let shot = rally.shot().unwrap();
-        assert_eq!((shot.fault, rally.timings[server].unwrap().0), (None, Timing::Perfect));
+        assert_eq!((shot.fault, rally.swings[server].unwrap().timing), (None, Timing::Perfect));
         assert!(
             shot.bounce.x * shot.from.x < 0.0
                 && shot.bounce.y * shot.from.y < 0.0

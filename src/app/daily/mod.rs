@@ -1,0 +1,7 @@
+//! The daily: one puzzle from each game that has one, a streak, and a result to share.
+
+mod page;
+mod record;
+
+pub use self::page::DailyPage;
+pub use self::record::{is_new, next, share, streak, streak_line};

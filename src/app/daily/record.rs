@@ -1,0 +1,91 @@
+//! How each day's puzzles went, from the history.
+
+use crate::app::arcade::{Arcade, EntryId, Launch};
+use crate::engine::Edition;
+use crate::store::{Summary, Verdict};
+use crate::text::locale::{Language, daily as t, games, tr};
+
+/// The entries that have a puzzle of the day.
+pub fn puzzles(edition: Edition, arcade: &Arcade) -> Vec<EntryId> {
+    arcade.entry_ids().filter(|&entry| arcade.entry(entry).daily(edition).is_some()).collect()
+}
+
+/// The one try at a game's puzzle, if it has been had.
+pub fn result(edition: Edition, entry: EntryId, arcade: &Arcade) -> Option<&Summary> {
+    arcade.context.store.history().daily(&edition.to_string(), arcade.entry(entry).card().game)
+}
+
+/// The first puzzle that is still to be played.
+pub fn next(edition: Edition, arcade: &Arcade) -> Option<Launch> {
+    let entry =
+        puzzles(edition, arcade).into_iter().find(|&entry| result(edition, entry, arcade).is_none())?;
+    arcade.launch_daily(entry, edition)
+}
+
+fn has_been_played(arcade: &Arcade) -> bool {
+    arcade.context.store.history().dailies_played > 0
+}
+
+pub fn is_new(arcade: &Arcade) -> bool {
+    // Finding out today's date takes a while, and the first frame does without it.
+    !has_been_played(arcade) || next(arcade.context.today(), arcade).is_some()
+}
+
+/// Days in a row on which every puzzle was solved, in any one language. Today counts once it is done, and breaks
+/// the run if it is lost.
+pub fn streak(today: Edition, arcade: &Arcade) -> usize {
+    let puzzles = puzzles(today, arcade);
+    let went = |day, entry, verdict| result(day, entry, arcade).is_some_and(|round| round.result == verdict);
+    let is_solved = |date| {
+        let mut editions = Language::all().iter().map(|&language| Edition { date, language });
+        editions.any(|day| puzzles.iter().all(|&entry| went(day, entry, Verdict::Won)))
+    };
+    let mut days = usize::from(is_solved(today.date));
+    if days == 0 && puzzles.iter().any(|&entry| went(today, entry, Verdict::Lost)) {
+        return 0;
+    }
+    let mut date = today.date;
+    while let Ok(yesterday) = date.yesterday()
+        && is_solved(yesterday)
+    {
+        days += 1;
+        date = yesterday;
+    }
+    days
+}
+
+/// Nothing before the first daily.
+pub fn streak_line(arcade: &Arcade) -> String {
+    if has_been_played(arcade) {
+        tr!(t::STREAK, count = streak(arcade.context.today(), arcade))
+    } else {
+        String::new()
+    }
+}
+
+/// The day's result in lines that give nothing away; none until a puzzle has been played.
+pub fn share(edition: Edition, arcade: &Arcade) -> Vec<String> {
+    let mut lines = Vec::new();
+    for entry in puzzles(edition, arcade) {
+        if let Some(round) = result(edition, entry, arcade) {
+            lines.push(format!("{}: {}  {}", arcade.entry(entry).card().title, verdict(round), trail(round)));
+        }
+    }
+    if !lines.is_empty() {
+        lines.insert(0, tr!(t::SHARE_TITLE, date = edition.date));
+        lines.push(tr!(t::STREAK, count = streak(edition, arcade)));
+    }
+    lines
+}
+
+pub fn verdict(round: &Summary) -> String {
+    match round.result {
+        Verdict::Won if round.hinted => format!("{} {}", t::SOLVED, games::WITH_HINT),
+        Verdict::Won => t::SOLVED.to_string(),
+        _ => t::NOT_SOLVED.to_string(),
+    }
+}
+
+pub fn trail(round: &Summary) -> String {
+    round.daily.as_ref().map(|daily| crate::text::clean(&daily.trail)).unwrap_or_default()
+}

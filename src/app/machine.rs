@@ -1,0 +1,345 @@
+//! Takes events, and draws. `update` changes the state and returns an effect; `draw` changes nothing.
+
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Size;
+
+use super::arcade::{Arcade, Launch, Start};
+use super::chrome::{self, Banner};
+use super::daily::{self, DailyPage};
+use super::menu::Menu;
+use super::page::{Flow, GamePage, Page};
+use super::stats::StatsScreen;
+use crate::engine::{Edition, Failure, FrontEnd, Scrutiny};
+use crate::text::locale::{Language, Named, app as t, config, tr};
+use crate::ui::{Canvas, Colours, Drawn, Hint, Ink, Input, Key, Keys, Look, Target};
+
+const SMALLEST: Size = Size::new(50, 16);
+
+pub enum Event {
+    Input(Input),
+    Click(i32, i32),
+    /// Lines that the wheel has turned; down is positive.
+    Wheel(i32),
+    ConfigSaved,
+    /// Time has passed, and a frame of this size is due.
+    Frame(Size),
+}
+
+/// What only the front end can do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Effect {
+    Quit,
+    Edit,
+    Suspend,
+    Redraw,
+}
+
+/// What the terminal can show.
+#[derive(Clone, Copy, Default)]
+pub struct Display {
+    pub colours: Colours,
+    pub only_ascii: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Action {
+    OpenHelp,
+    CloseHelp,
+    Scroll(i32),
+    Back,
+    Language,
+    Theme,
+    Effect(Effect),
+}
+
+pub struct App {
+    pub arcade: Arcade,
+    display: Display,
+    menu: Menu,
+    /// Whatever has been opened over the menu.
+    pages: Vec<Box<dyn Page>>,
+    /// How far the help is scrolled, while it is open.
+    help: Option<i32>,
+    banner: Option<Banner>,
+    too_small: bool,
+    /// The daily that has been opened, whose result is printed on leaving.
+    daily: Option<Edition>,
+    /// What the player is looking at, and so may click on.
+    shown: Drawn,
+}
+
+impl App {
+    pub fn new(mut arcade: Arcade, start: Start, display: Display) -> Result<Self, Failure> {
+        arcade.context.store.catch_up();
+        let opens_daily = matches!(start, Start::Daily);
+        let called = match start {
+            Start::Game { entry, flags } => Some(arcade.launch_as_called(entry, flags, FrontEnd::Screen)),
+            Start::Menu | Start::Daily => None,
+        };
+        let mut app = Self {
+            menu: Menu::new(called.as_ref(), &arcade),
+            arcade,
+            display,
+            pages: Vec::new(),
+            help: None,
+            banner: None,
+            too_small: false,
+            daily: None,
+            shown: Drawn::default(),
+        };
+        if let Some(launch) = called {
+            app.play(launch)?;
+        } else if opens_daily {
+            app.follow(Flow::Daily);
+        }
+        app.warn();
+        Ok(app)
+    }
+
+    pub(super) fn top(&self) -> &dyn Page {
+        self.pages.last().map_or(&self.menu, Box::as_ref)
+    }
+
+    pub(super) fn on_menu(&self) -> bool {
+        self.pages.is_empty()
+    }
+
+    /// The keys that belong to no one page.
+    fn page_keys(&self) -> Keys<Action> {
+        let mut keys = Keys::new();
+        if self.top().is_typing() {
+            keys.bind(Key::F1, t::HELP, Action::OpenHelp);
+        } else if self.on_menu() {
+            let next_language = t::OWN_NAME.always_in(Language::current().next());
+            keys.bind(
+                Key::Char('l'),
+                if self.display.only_ascii { t::LANGUAGE } else { next_language },
+                Action::Language,
+            );
+            keys.bind(Key::Char('e'), t::EDIT, Action::Effect(Effect::Edit)).if_room();
+            keys.bind(Key::Char('t'), t::THEME, Action::Theme).if_room();
+            keys.bind(Key::Char('?'), t::HELP, Action::OpenHelp).or([Key::F1]);
+            keys.bind(Key::Char('q'), t::QUIT, Action::Effect(Effect::Quit));
+        } else {
+            keys.bind(Key::Char('?'), t::HELP, Action::OpenHelp).or([Key::F1]);
+        }
+        if !self.on_menu() && !self.top().hints(&self.arcade).iter().any(|hint| hint.has(Key::Esc)) {
+            keys.bind(Key::Esc, if self.pages.len() == 1 { t::MENU } else { t::BACK }, Action::Back);
+        }
+        with_terminal_keys(keys)
+    }
+
+    /// All that work on the top page, as its help lists them.
+    pub(super) fn page_hints(&self) -> Vec<Hint> {
+        [self.top().hints(&self.arcade), self.page_keys().hints()].concat()
+    }
+
+    /// Takes an event that arrived at `now`, which is `clock` in Unix seconds.
+    pub fn update(&mut self, event: Event, now: Duration, clock: i64) -> Option<Effect> {
+        let context = &mut self.arcade.context;
+        context.now = now.max(context.now);
+        context.clock = clock;
+        match event {
+            Event::Input(input) => return self.take(&input),
+            Event::Click(x, y) => {
+                return match self.shown.target_at(x, y)? {
+                    Target::Key(key) => self.take(&Input::Key(key)),
+                    Target::Spot(spot) => self.take(&Input::Spot(spot)),
+                };
+            }
+            Event::Wheel(lines) => return self.act(Action::Scroll(lines)),
+            Event::ConfigSaved => self.reload(),
+            Event::Frame(size) => self.prepare_frame(size),
+        }
+        None
+    }
+
+    fn take(&mut self, input: &Input) -> Option<Effect> {
+        let on_menu = self.on_menu();
+        self.banner.take_if(|banner| banner.has_been_read(self.arcade.context.now, on_menu));
+        let keys = if self.help.is_some() { help_keys() } else { self.page_keys() };
+        if let Some(action) = keys.action(input) {
+            return self.act(action);
+        }
+        if self.help.is_none() && (!self.too_small || *input == Input::Key(Key::Esc)) {
+            self.pass_on(input);
+        }
+        None
+    }
+
+    fn prepare_frame(&mut self, size: Size) {
+        self.too_small = size.width < SMALLEST.width || size.height < SMALLEST.height;
+        if self.too_small {
+            self.pause();
+        } else if self.help.is_none() {
+            self.pass_on(&Input::Frame);
+        }
+        let troubles: Vec<_> = self.arcade.context.store.news().iter().map(ToString::to_string).collect();
+        if !troubles.is_empty() {
+            self.announce(troubles.join("\n"));
+        }
+    }
+
+    fn act(&mut self, action: Action) -> Option<Effect> {
+        match action {
+            Action::OpenHelp => {
+                self.pause();
+                self.help = Some(0);
+            }
+            Action::CloseHelp => self.help = None,
+            Action::Scroll(lines) => {
+                if let Some(scroll) = &mut self.help {
+                    *scroll = (*scroll + lines).min(self.shown.lines_out_of_view).max(0);
+                }
+            }
+            Action::Back => self.follow(Flow::Back),
+            Action::Language => self.arcade.next_language(),
+            Action::Theme => {
+                self.arcade.next_theme();
+                self.banner = Some(Banner::news(tr!(t::THEME_IS, name = self.arcade.ui.theme.name())));
+            }
+            Action::Effect(effect) => return Some(effect),
+        }
+        None
+    }
+
+    fn pass_on(&mut self, input: &Input) {
+        let flow = match self.pages.last_mut() {
+            Some(page) => page.input(input, &mut self.arcade),
+            None => self.menu.input(input, &mut self.arcade),
+        };
+        self.follow(flow);
+    }
+
+    fn follow(&mut self, flow: Flow) {
+        match flow {
+            Flow::Stay => return,
+            Flow::Back => {
+                self.pause();
+                self.pages.pop();
+            }
+            Flow::Play(launch) => {
+                if let Err(failure) = self.play(*launch) {
+                    self.announce(failure.to_string());
+                }
+            }
+            Flow::Daily => {
+                let edition = self.arcade.context.today();
+                self.daily = Some(edition);
+                self.pages.push(Box::new(DailyPage { edition }));
+            }
+            Flow::Stats => self.pages.push(Box::new(StatsScreen::default())),
+        }
+        // Each page opens on what the other windows have played meanwhile.
+        self.arcade.context.store.catch_up();
+    }
+
+    fn play(&mut self, launch: Launch) -> Result<(), Failure> {
+        let game = launch.on_screen(&mut self.arcade.context)?;
+        if self.on_menu() {
+            self.menu.forget_changes();
+        }
+        self.pages.push(Box::new(GamePage(game)));
+        Ok(())
+    }
+
+    /// The player can no longer see the page.
+    pub fn pause(&mut self) {
+        if let Some(page) = self.pages.last_mut() {
+            page.input(&Input::Hidden, &mut self.arcade);
+        }
+    }
+
+    /// Shows a warning over whatever page is open.
+    pub fn announce(&mut self, warning: String) {
+        self.banner = Some(Banner::warning(warning, self.arcade.context.now));
+    }
+
+    fn reload(&mut self) {
+        if let Err(mistake) = self.arcade.reload() {
+            self.banner = Some(Banner::mistake(mistake, self.arcade.context.now));
+            return;
+        }
+        self.banner = if self.on_menu() { Some(Banner::news(config::RELOADED.to_string())) } else { None };
+        self.warn();
+    }
+
+    fn warn(&mut self) {
+        if let Some(warning) = self.arcade.warnings(Scrutiny::Quick).into_iter().next() {
+            self.announce(warning);
+        }
+    }
+
+    /// Draws the state as of the last `update`. The result says when the next frame is due.
+    pub fn draw(&self, buffer: &mut Buffer) -> Drawn {
+        let ui = &self.arcade.ui;
+        let ascii = ui.ascii || self.display.only_ascii;
+        let look = Look { theme: ui.theme, colours: self.display.colours, animation: ui.animation, ascii };
+        let mut canvas = Canvas::new(buffer, look, self.arcade.context.now);
+        if self.too_small {
+            let window = canvas.window();
+            let note = tr!(t::TOO_SMALL, width = SMALLEST.width, height = SMALLEST.height);
+            canvas.paragraph(window.centered(window.w, 3), &note, Ink::Text);
+        } else {
+            self.draw_page(&mut canvas);
+        }
+        canvas.finish()
+    }
+
+    fn draw_page(&self, canvas: &mut Canvas) {
+        let mut area = canvas.window();
+        let footer = area.cut_bottom(1);
+        let heading = self.top().heading(&self.arcade);
+        let header = area.cut_top(i32::from(!heading.title.is_empty()));
+        self.top().draw(canvas, area, &self.arcade);
+        if header.h > 0 {
+            chrome::header(canvas, header, &heading);
+        }
+        if let Some(scroll) = self.help {
+            chrome::help(canvas, area, &self.top().help(&self.arcade), &self.page_hints(), scroll);
+            chrome::footer(canvas, footer, &help_keys().hints());
+        } else {
+            chrome::footer(canvas, footer, &self.page_hints());
+        }
+        if let Some(banner) = &self.banner {
+            banner.draw(canvas);
+        }
+    }
+
+    /// A frame has gone to the terminal.
+    pub fn has_shown(&mut self, drawn: Drawn) {
+        self.shown = drawn;
+    }
+
+    /// Saves what is left to save, and returns what belongs in the scrollback.
+    pub fn close(mut self) -> Vec<String> {
+        let mut lines: Vec<_> = self.arcade.context.store.close().iter().map(ToString::to_string).collect();
+        if let Some(edition) = self.daily {
+            lines.extend(daily::share(edition, &self.arcade));
+        }
+        lines
+    }
+}
+
+fn help_keys() -> Keys<Action> {
+    let mut keys = Keys::new();
+    keys.group([(Key::Up, Action::Scroll(-1)), (Key::Down, Action::Scroll(1))], t::SCROLL);
+    keys.group([(Key::PageUp, Action::Scroll(-8)), (Key::PageDown, Action::Scroll(8))], t::SCROLL)
+        .help_only();
+    keys.bind(Key::Esc, t::CLOSE, Action::CloseHelp).or([
+        Key::Char('?'),
+        Key::F1,
+        Key::Enter,
+        Key::Char('q'),
+    ]);
+    with_terminal_keys(keys)
+}
+
+fn with_terminal_keys(mut keys: Keys<Action>) -> Keys<Action> {
+    keys.bind(Key::Ctrl('c'), t::QUIT, Action::Effect(Effect::Quit)).help_only();
+    keys.bind(Key::Ctrl('z'), t::SUSPEND, Action::Effect(Effect::Suspend)).help_only();
+    keys.bind(Key::Ctrl('l'), t::REDRAW, Action::Effect(Effect::Redraw)).help_only();
+    keys
+}

@@ -1,0 +1,247 @@
+//! The menu's state: which item is chosen, its options, and opening it.
+
+use std::collections::BTreeMap;
+
+use super::dropped;
+use crate::app::arcade::{Arcade, EntryId, Launch};
+use crate::app::items::{Item, items};
+use crate::app::page::Flow;
+use crate::engine::options::{self, Row};
+use crate::engine::{Flags, MODE, Resume};
+use crate::text;
+use crate::text::locale::menu as t;
+use crate::ui::widgets::{self, Notice};
+use crate::ui::{BoxAction, Hint, Ink, Input, Key, Keys, TextBox};
+
+/// Clicks below this are on items; from it on, each option has two, back and forward.
+pub const OPTION_SPOTS: usize = 100;
+
+#[derive(Clone, Copy)]
+enum Action {
+    Move(isize),
+    Choose(usize),
+    Play(usize),
+    Focus(isize),
+    Change { option: usize, by: isize },
+    OpenFile,
+}
+
+/// What decides how a game next starts, besides its remembered options.
+#[derive(Clone, Default)]
+struct NextStart {
+    /// From the command line. Each holds until its option is changed here.
+    flags: Flags,
+    /// The options that have been changed since the game was last open, as they were shown then.
+    changed: BTreeMap<&'static str, String>,
+    afresh: bool,
+}
+
+impl NextStart {
+    fn makes_way(&self) -> bool {
+        self.afresh || !self.changed.is_empty()
+    }
+}
+
+pub struct Menu {
+    pub items: Vec<Item>,
+    pub chosen: usize,
+    /// The option that `←→` changes.
+    pub focus: usize,
+    /// One for each entry.
+    starts: Vec<NextStart>,
+    /// The box for a word list's path, while it is open.
+    pub path: Option<TextBox>,
+    pub notice: Notice,
+}
+
+impl Menu {
+    /// `called` is the game that was named on the command line.
+    pub fn new(called: Option<&Launch>, arcade: &Arcade) -> Self {
+        let start = NextStart { afresh: arcade.context.seeded, ..NextStart::default() };
+        let mut menu = Self {
+            items: items(arcade),
+            chosen: 0,
+            focus: 0,
+            starts: vec![start; arcade.entry_ids().count()],
+            path: None,
+            notice: Notice::default(),
+        };
+        if let Some(launch) = called {
+            menu.choose_entry(launch.entry);
+            menu.starts[launch.entry.0] =
+                NextStart { flags: launch.request.flags.clone(), ..NextStart::default() };
+        }
+        menu
+    }
+
+    pub fn item(&self) -> Item {
+        self.items[self.chosen]
+    }
+
+    pub fn flags(&self, entry: EntryId) -> &Flags {
+        &self.starts[entry.0].flags
+    }
+
+    /// The chosen item's options that matter in its present mode.
+    pub fn rows(&self, arcade: &Arcade) -> Vec<Row> {
+        match self.item() {
+            Item::Game(entry) => options::rows(arcade.options(entry, self.flags(entry)).as_ref()),
+            Item::Daily | Item::Stats => Vec::new(),
+        }
+    }
+
+    /// Whether opening a game now goes on with an unfinished round.
+    pub fn continues(&self, entry: EntryId, arcade: &Arcade) -> bool {
+        !self.starts[entry.0].makes_way() && self.has_round(entry, arcade)
+    }
+
+    fn has_round(&self, entry: EntryId, arcade: &Arcade) -> bool {
+        let mut slots =
+            arcade.context.store.unfinished().filter(|slot| slot.entry == arcade.entry(entry).id());
+        slots.any(|slot| slot.mode == options::mode(arcade.options(entry, self.flags(entry)).as_ref()))
+    }
+
+    fn keys(&self) -> Keys<Action> {
+        let mut keys = Keys::new();
+        keys.group([(Key::Up, Action::Move(-1)), (Key::Down, Action::Move(1))], t::CHOOSE);
+        keys.or([Key::Char('k'), Key::Char('j')]);
+        keys.bind(Key::Enter, t::PLAY, Action::Play(self.chosen)).or([Key::Char(' ')]);
+        if matches!(self.item(), Item::Game(_)) {
+            let change = |by| Action::Change { option: self.focus, by };
+            keys.group([(Key::Left, change(-1)), (Key::Right, change(1))], t::CHANGE);
+            keys.bind(Key::Tab, t::NEXT_OPTION, Action::Focus(1)).help_only();
+            keys.bind(Key::BackTab, t::PREVIOUS_OPTION, Action::Focus(-1)).help_only();
+        }
+        let numbers =
+            ('1'..='9').zip(0..self.items.len()).map(|(digit, item)| (Key::Char(digit), Action::Play(item)));
+        keys.group(numbers, t::AT_ONCE).help_only();
+        keys.bind(Key::Char('o'), t::OPEN_A_FILE, Action::OpenFile);
+        keys
+    }
+
+    pub fn key_hints(&self) -> Vec<Hint> {
+        if self.path.is_some() { BoxAction::keys(t::OPEN).hints() } else { self.keys().hints() }
+    }
+
+    pub fn take(&mut self, input: &Input, arcade: &mut Arcade) -> Flow {
+        if let Some(path) = &mut self.path {
+            match BoxAction::keys(t::OPEN).action(input) {
+                Some(BoxAction::Submit) => {
+                    let typed = path.exact().to_owned();
+                    self.open_file(&typed, arcade);
+                }
+                Some(BoxAction::Cancel) => {
+                    self.path = None;
+                    self.notice = Notice::default();
+                }
+                None => path.edit(input),
+            }
+            return Flow::Stay;
+        }
+        let action = match *input {
+            Input::Paste(ref pasted) => {
+                self.open_file(
+                    &pasted.lines().next().unwrap_or_default().replace(text::is_unsafe, ""),
+                    arcade,
+                );
+                None
+            }
+            Input::Spot(item) if item == self.chosen => Some(Action::Play(item)),
+            Input::Spot(item @ ..OPTION_SPOTS) => Some(Action::Choose(item)),
+            Input::Spot(spot) => Some(Action::Change {
+                option: (spot - OPTION_SPOTS) / 2,
+                by: if spot % 2 == 0 { -1 } else { 1 },
+            }),
+            _ => self.keys().action(input),
+        };
+        action.map_or(Flow::Stay, |action| self.act(action, arcade))
+    }
+
+    fn act(&mut self, action: Action, arcade: &mut Arcade) -> Flow {
+        self.notice = Notice::default();
+        match action {
+            Action::Move(by) => self.choose(widgets::step(self.chosen, by, self.items.len())),
+            Action::Choose(item) => self.choose(item),
+            Action::Focus(by) => self.focus = widgets::step(self.focus, by, self.rows(arcade).len()),
+            Action::Change { option, by } => self.change(option, by, arcade),
+            Action::OpenFile => self.path = Some(TextBox::default()),
+            Action::Play(item) => {
+                if item != self.chosen {
+                    self.choose(item);
+                }
+                return self.play(arcade);
+            }
+        }
+        Flow::Stay
+    }
+
+    fn choose(&mut self, item: usize) {
+        self.chosen = item.min(self.items.len() - 1);
+        self.focus = 0;
+    }
+
+    fn choose_entry(&mut self, entry: EntryId) {
+        self.choose(self.items.iter().position(|&item| item == Item::Game(entry)).unwrap_or(0));
+    }
+
+    fn change(&mut self, option: usize, by: isize, arcade: &mut Arcade) {
+        let Item::Game(entry) = self.item() else { return };
+        let Some(row) = self.rows(arcade).into_iter().nth(option) else { return };
+        self.focus = option;
+        arcade
+            .change_options(entry, &mut self.starts[entry.0].flags, |chosen| options::step(chosen, &row, by));
+        if row.name != MODE {
+            let rows = self.rows(arcade);
+            let changed = &mut self.starts[entry.0].changed;
+            let first_shown = changed.entry(row.name).or_insert(row.shown);
+            if rows.get(option).is_some_and(|now| now.shown == *first_shown) {
+                changed.remove(row.name);
+            }
+        }
+        if !self.starts[entry.0].changed.is_empty() && self.has_round(entry, arcade) {
+            self.notice = Notice::refusal(t::STARTS_AFRESH);
+        }
+    }
+
+    fn play(&self, arcade: &Arcade) -> Flow {
+        match self.item() {
+            Item::Game(entry) => {
+                let start = &self.starts[entry.0];
+                let resume = if start.makes_way() { Resume::Never } else { Resume::Always };
+                Flow::Play(Box::new(arcade.launch(entry, start.flags.clone(), resume)))
+            }
+            Item::Daily => Flow::Daily,
+            Item::Stats => Flow::Stats,
+        }
+    }
+
+    /// The chosen game has opened, and its round is now the one to go on with.
+    pub fn forget_changes(&mut self) {
+        if let Item::Game(entry) = self.item() {
+            let start = &mut self.starts[entry.0];
+            start.afresh = false;
+            start.changed.clear();
+        }
+    }
+
+    /// Hands a path to the first game that takes files.
+    fn open_file(&mut self, typed: &str, arcade: &mut Arcade) {
+        let path = dropped::path(typed);
+        self.path = None;
+        for entry in arcade.entry_ids() {
+            match arcade.change_options(entry, &mut Flags::default(), |options| options.open_file(&path)) {
+                None => continue,
+                Some(Ok(news)) => {
+                    self.choose_entry(entry);
+                    self.starts[entry.0] = NextStart { afresh: true, ..NextStart::default() };
+                    self.notice = Notice::new(news, Ink::Good);
+                }
+                Some(Err(reason)) => {
+                    self.path = Some(TextBox::holding(typed));
+                    self.notice = Notice::refusal(reason);
+                }
+            }
+            return;
+        }
+    }
+}

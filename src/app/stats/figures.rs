@@ -1,0 +1,117 @@
+//! Each game's figures, and their lines and JSON.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Map, Value, json};
+
+use crate::app::arcade::Arcade;
+use crate::app::daily;
+use crate::engine::{Card, Listing, StatsPage, local_date};
+use crate::store::{Record, Summary, Tally, Verdict};
+use crate::text;
+use crate::text::locale::{stats as t, tr};
+
+pub struct Figures {
+    pub card: Card,
+    pub layout: StatsPage,
+    pub tally: Tally,
+    /// How many rounds were won with each count of misses or guesses.
+    pub counts: BTreeMap<u32, u64>,
+    pub list: Vec<Listed>,
+    /// The newest first.
+    pub latest: Vec<Summary>,
+}
+
+pub struct Listed {
+    pub label: String,
+    /// How often it was missed, or when it was played.
+    pub note: String,
+}
+
+pub fn of_every_game(arcade: &Arcade) -> Vec<Figures> {
+    let empty = Record::default();
+    let mut all = Vec::new();
+    for entry in arcade.entries() {
+        let Some(layout) = entry.stats() else { continue };
+        let record = arcade.context.store.history().record(entry.card().game).unwrap_or(&empty);
+        let list = match layout.listing {
+            Listing::MostLost => {
+                let lost = record.most_lost().into_iter();
+                lost.map(|lost| Listed { label: text::clean(lost.label), note: format!("×{}", lost.count) })
+                    .collect()
+            }
+            Listing::Latest => record.latest.iter().map(dated).collect(),
+        };
+        all.push(Figures {
+            card: entry.card(),
+            layout,
+            tally: record.tally,
+            counts: if layout.chart.is_some() { record.wins_by_count.clone() } else { BTreeMap::new() },
+            list,
+            latest: record.latest.iter().cloned().collect(),
+        });
+    }
+    all
+}
+
+fn dated(round: &Summary) -> Listed {
+    let label = text::clean(&round.label);
+    let label = match round.result {
+        Verdict::Unranked => label,
+        Verdict::Won => format!("{label} · {}", t::verdicts::WON),
+        Verdict::Lost => format!("{label} · {}", t::verdicts::LOST),
+        Verdict::Drawn => format!("{label} · {}", t::verdicts::DRAWN),
+        Verdict::Unfinished => format!("{label} · {}", t::verdicts::UNFINISHED),
+    };
+    Listed { label, note: local_date(round.at).to_string() }
+}
+
+/// A game's record in a line, or nothing before its first round.
+pub fn record(tally: Tally) -> String {
+    match (tally.played, tally.ranked()) {
+        (0, _) => String::new(),
+        (count, 0) => tr!(t::PLAYED_ONLY, count),
+        (_, ranked) => tr!(t::RECORD, won = tally.won, ranked, streak = tally.streak),
+    }
+}
+
+pub fn as_json(arcade: &Arcade) -> Value {
+    let mut games = Map::new();
+    for game in of_every_game(arcade) {
+        let mut figures = json!(game.tally);
+        figures["wins_by_count"] = json!(game.counts);
+        figures["latest"] = json!(game.latest);
+        if game.layout.listing == Listing::MostLost {
+            figures["most_missed"] = game.list.into_iter().map(|listed| listed.label).collect();
+        }
+        games.insert(game.card.game.into(), figures);
+    }
+    let played = arcade.context.store.history().dailies_played;
+    games.insert(
+        "daily".into(),
+        json!({"played": played, "streak": daily::streak(arcade.context.today(), arcade)}),
+    );
+    games.into()
+}
+
+pub fn as_lines(arcade: &Arcade) -> Vec<String> {
+    let mut lines = Vec::new();
+    for Figures { card, layout, tally, counts, list, .. } in of_every_game(arcade) {
+        let Tally { played, won, streak, best_streak, .. } = tally;
+        lines.push(tr!(t::LINE, title = card.title, played, won, streak, best_streak));
+        if let Some(title) = layout.chart
+            && !counts.is_empty()
+        {
+            let counts: Vec<_> = counts.iter().map(|(count, rounds)| tr!(t::BAR, count, rounds)).collect();
+            lines.push(format!("  {title}: {}", counts.join(", ")));
+        }
+        if !list.is_empty() {
+            lines.push(format!("  {}:", layout.list_title));
+        }
+        for Listed { label, note } in list.iter().take(5) {
+            lines.push(format!("    {label} ({note})"));
+        }
+    }
+    lines.push(tr!(t::DAILY_LINE, count = daily::streak(arcade.context.today(), arcade)));
+    lines
+}

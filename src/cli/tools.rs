@@ -1,0 +1,93 @@
+//! The commands that only print and belong to no game: stats, config and completions.
+
+use std::io::{self, Write};
+
+use clap::{Command, Subcommand, ValueEnum};
+use clap_complete::Shell;
+
+use super::flags::GlobalFlags;
+use crate::app::{Arcade, stats};
+use crate::config;
+use crate::engine::{Entry, Failure, Scrutiny};
+use crate::store::Store;
+use crate::text;
+use crate::text::locale::{self, cli as t, tr};
+use crate::text::stdio::{complain, print};
+
+#[derive(Subcommand)]
+pub enum Tool {
+    #[command(about = t::STATS.get())]
+    Stats {
+        #[arg(long, help = t::JSON.get())]
+        json: bool,
+    },
+    #[command(about = t::CONFIG.get())]
+    Config { action: ConfigAction },
+    #[command(about = t::COMPLETIONS.get())]
+    Completions { shell: Shell },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum ConfigAction {
+    Check,
+    Path,
+    Edit,
+}
+
+impl Tool {
+    /// `command` makes the whole command line, for completions.
+    pub fn run(self, flags: &GlobalFlags, command: fn() -> Command) -> Result<(), Failure> {
+        match self {
+            Self::Stats { json } => {
+                let arcade = with_history(flags)?;
+                let lines =
+                    if json { vec![stats::as_json(&arcade).to_string()] } else { stats::as_lines(&arcade) };
+                print(lines)?;
+            }
+            Self::Config { action: ConfigAction::Check } => check(flags)?,
+            Self::Config { action: ConfigAction::Path } => {
+                let path = flags.lookup().path().map_err(Failure::Usage)?;
+                print([text::path(&std::path::absolute(&path).unwrap_or(path))])?;
+            }
+            Self::Config { action: ConfigAction::Edit } => {
+                flags.lookup().edit().map_err(Failure::Usage)?;
+                check(flags)?;
+            }
+            Self::Completions { shell } => {
+                // `generate` panics on a closed pipe, so it writes to memory.
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut command(), "arcade", &mut script);
+                io::stdout().write_all(&script)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The store is opened after the config has been taken in, so that looking at the stats changes nothing on disk.
+fn with_history(flags: &GlobalFlags) -> Result<Arcade, Failure> {
+    let mut arcade = flags.arcade(Store::default())?;
+    let mut store = Store::open(config::data_folder());
+    store.whole_history();
+    for trouble in store.news() {
+        complain(trouble);
+    }
+    arcade.context.store = store;
+    Ok(arcade)
+}
+
+fn check(flags: &GlobalFlags) -> Result<(), Failure> {
+    let arcade = flags.arcade(Store::default())?;
+    let warnings = arcade.warnings(Scrutiny::Thorough);
+    if !warnings.is_empty() {
+        return Err(Failure::Usage(warnings.join("\narcade: ")));
+    }
+    for remark in arcade.entries().flat_map(Entry::remarks) {
+        complain(remark);
+    }
+    let verdict = match arcade.lookup.find() {
+        Some(path) => tr!(locale::config::IS_GOOD, path = text::path(&path)),
+        None => tr!(locale::config::NONE_FOUND),
+    };
+    Ok(print([verdict])?)
+}

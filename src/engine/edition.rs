@@ -1,0 +1,34 @@
+//! One day's puzzles in one language.
+
+use std::fmt;
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+
+use crate::text::locale::Language;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Edition {
+    pub date: Date,
+    pub language: Language,
+}
+
+impl Edition {
+    /// Days since 1970, for choosing the day's puzzle.
+    pub fn number(self) -> u64 {
+        (self.date.duration_since(jiff::civil::date(1970, 1, 1)).as_hours() / 24).unsigned_abs()
+    }
+}
+
+/// As the history knows it: `2026-12-25 en`.
+impl fmt::Display for Edition {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{} {}", self.date, self.language.code())
+    }
+}
+
+/// The local date of a time in Unix seconds.
+pub fn local_date(second: i64) -> Date {
+    TimeZone::system().to_datetime(Timestamp::from_second(second).unwrap_or_default()).date()
+}

@@ -1,0 +1,149 @@
+//! What a game gives the arcade: a place on the menu, its commands, and the ways to open it.
+
+use std::path::{Path, PathBuf};
+
+use clap::{ArgMatches, Command};
+
+use super::context::Context;
+use super::edition::Edition;
+use super::failure::Failure;
+use super::game::Game;
+use super::host::{Host, Request};
+use super::lines::{InLines, Lines, Spoken};
+use super::options::{self, Options};
+use super::screen::{Hosted, OnScreen, Screen};
+use crate::text::locale::{Text, games as t};
+use crate::ui::{Area, Canvas};
+
+/// The facts about an entry.
+#[derive(Clone, Copy)]
+pub struct Card {
+    /// The game whose table in the config and page in the stats it uses.
+    pub game: &'static str,
+    pub title: Text,
+    pub blurb: Text,
+}
+
+/// What a game's page in the stats shows beside its totals.
+#[derive(Clone, Copy)]
+pub struct StatsPage {
+    /// The title of a chart of the `count` in its won rounds.
+    pub chart: Option<Text>,
+    pub list_title: Text,
+    pub listing: Listing,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Listing {
+    MostLost,
+    Latest,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum FrontEnd {
+    Screen,
+    Plain,
+}
+
+/// How hard the config is looked at.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Scrutiny {
+    /// A file that is there is taken on trust.
+    Quick,
+    Thorough,
+}
+
+pub type Opened<T> = Result<Box<T>, Failure>;
+
+/// Implemented by a game's options, since they decide which of its `Game`s is played.
+pub trait Entry: Options {
+    fn card(&self) -> Card;
+
+    fn preview(&self, canvas: &mut Canvas, area: Area);
+
+    fn screen(&self, opener: Opener) -> Opened<dyn OnScreen>;
+
+    fn lines(&self, _opener: Opener) -> Opened<dyn InLines> {
+        Err(Failure::Usage(t::NEEDS_SCREEN.to_string()))
+    }
+
+    /// The subcommand that plays it.
+    fn command(&self) -> Option<Command> {
+        Some(usual_command(self))
+    }
+
+    /// The id of another entry that is to be opened in its place.
+    fn stand_in(&self, _front_end: FrontEnd) -> Option<&'static str> {
+        None
+    }
+
+    fn stats(&self) -> Option<StatsPage> {
+        Some(StatsPage { chart: None, list_title: t::LATEST, listing: Listing::Latest })
+    }
+
+    /// If it has a puzzle of the day: the options for that, which are the same for everyone.
+    fn daily(&self, _edition: Edition) -> Option<Box<dyn Entry>> {
+        None
+    }
+
+    /// Its subcommands that only print.
+    fn tools(&self) -> Vec<Command> {
+        Vec::new()
+    }
+
+    /// Runs one of its `tools`.
+    fn run_tool(&self, _name: &str, _flags: &ArgMatches) -> Result<(), Failure> {
+        Ok(())
+    }
+
+    /// The config has been read, at the start or after a change. What this changes is remembered.
+    fn notice_changes(&mut self) {}
+
+    /// What is wrong in the config without being fatal.
+    fn warnings(&self, _scrutiny: Scrutiny) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// What `config check` mentions, though it is no mistake.
+    fn remarks(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The files, besides the config, whose saving changes its options.
+    fn watched(&self) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
+    /// Takes a file that was dropped or named on the menu, and says what came of it; `None` takes no files.
+    /// What this changes is remembered.
+    fn open_file(&mut self, _path: &Path) -> Option<Result<String, String>> {
+        None
+    }
+}
+
+/// A subcommand named as the entry is, with the flags that its options declare.
+pub fn usual_command<E: Entry + ?Sized>(entry: &E) -> Command {
+    Command::new(entry.id()).about(entry.card().blurb.get()).args(options::args(entry))
+}
+
+/// Puts a game in a host. It is all that an entry is given, so no game can reach the store.
+pub struct Opener<'a> {
+    request: Request,
+    context: &'a mut Context,
+}
+
+impl<'a> Opener<'a> {
+    pub fn new(request: Request, context: &'a mut Context) -> Self {
+        Self { request, context }
+    }
+
+    pub fn screen<G: Game, S: Screen<G>>(self, options: &G::Options) -> Opened<dyn OnScreen> {
+        let host = Host::<G>::open(options.clone(), self.request, self.context)?;
+        Ok(Box::new(Hosted::<G, S>::new(host, self.context)))
+    }
+
+    pub fn lines<G: Game, L: Lines<G>>(self, options: &G::Options) -> Opened<dyn InLines> {
+        let host = Host::<G>::open(options.clone(), self.request, self.context)?;
+        Ok(Box::new(Spoken::<G, L>::new(host)))
+    }
+}

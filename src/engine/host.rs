@@ -1,0 +1,420 @@
+//! The one host for every game. It alone resumes, saves, files, undoes, gives up, abandons and renews options,
+//! and holds the daily to one try.
+
+use super::command::{Command, Refusal, Reply, View};
+use super::context::Context;
+use super::edition::Edition;
+use super::failure::Failure;
+use super::game::{Deal, Game};
+use super::options::{self, Flags, Options};
+use super::round::Round;
+use super::series::Series;
+use crate::store::{Daily, Resumed, RoundId, Saved, SavedOptions, Slot, Store, Summary, Verdict, Windows};
+use crate::text::locale::{games as t, tr};
+
+/// Whether an unfinished round is gone on with, or makes way.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Resume {
+    Always,
+    IfFlagsAgree,
+    Never,
+}
+
+/// How a game is to start.
+#[derive(Clone)]
+pub struct Request {
+    /// The game whose stats its rounds go to.
+    pub game: &'static str,
+    pub flags: Flags,
+    pub resume: Resume,
+    pub daily: Option<Edition>,
+}
+
+/// A round, and what is known of it besides its moves.
+struct InPlay<G: Game> {
+    id: RoundId,
+    round: Round<G::Rules>,
+    dealt_under: SavedOptions,
+    /// Which daily it is, if it is one.
+    edition: Option<String>,
+    /// Whether the series has heard of its first move.
+    has_begun: bool,
+    filed: Option<Filed<G>>,
+}
+
+/// What it takes to undo the end of a round.
+struct Filed<G: Game> {
+    summary: Summary,
+    series_before: G::Series,
+}
+
+/// All that outlasts a round.
+struct Table<G: Game> {
+    game: G,
+    series: G::Series,
+    options: G::Options,
+    request: Request,
+    mode: String,
+    slot: Slot,
+}
+
+pub struct Host<G: Game> {
+    table: Table<G>,
+    current: InPlay<G>,
+    resumed: bool,
+}
+
+impl<G: Game> Host<G> {
+    pub fn open(options: G::Options, request: Request, context: &mut Context) -> Result<Self, Failure> {
+        let mode = options::mode(&options);
+        let slot = match request.daily {
+            Some(edition) => Slot::new("daily", &format!("{}-{}", options.id(), edition.language.code())),
+            None => Slot::new(options.id(), &mode),
+        };
+        let insisted = match request.resume {
+            Resume::IfFlagsAgree => options::insisted(&options, &request.flags),
+            Resume::Always | Resume::Never => SavedOptions::default(),
+        };
+        let found = context.store.resume(&slot, &insisted);
+        let goes_on = found.as_ref().is_some_and(|Resumed { saved, .. }| {
+            request.resume != Resume::Never
+                && insisted.agree_with(&saved.options)
+                && saved.daily == request.daily.map(|edition| edition.to_string())
+        });
+        let game = match G::new(&options) {
+            // A round needs nothing from outside, so it goes on even if its list has gone.
+            Err(failure) if goes_on => G::new(&usual_options::<G>(&mode)).map_err(|_| failure)?,
+            made => made?,
+        };
+        let mut table = Table { series: G::Series::default(), game, options, request, mode, slot };
+        table.series = table.fresh_series();
+        table.request.flags.carry_mode(&table.mode);
+
+        let resumed = found.and_then(|found| table.take_up(found, goes_on, context));
+        let is_resumed = resumed.is_some();
+        let current = resumed.unwrap_or_else(|| table.deal(None, context));
+        Ok(Self { table, current, resumed: is_resumed })
+    }
+
+    /// Whether it has opened on a round that was left earlier.
+    pub fn has_resumed(&self) -> bool {
+        self.resumed
+    }
+
+    pub fn view<'a>(&'a self, context: &'a Context) -> View<'a, G> {
+        View {
+            game: &self.table.game,
+            round: &self.current.round,
+            series: &self.table.series,
+            options: &self.table.options,
+            configured: context.configured().unwrap_or(&self.table.options),
+            is_daily: self.table.request.daily.is_some(),
+            streak: context.store.history().tally(self.table.request.game).streak,
+            now: context.now,
+            clock: context.clock,
+        }
+    }
+
+    /// Lets a game that goes on by itself catch up with the time.
+    pub fn tick(&mut self, context: &mut Context) {
+        self.table.game.tick(&mut self.current.round, context.moment());
+        self.table.keep(&mut self.current, context);
+    }
+
+    pub fn run(&mut self, command: Command<G>, context: &mut Context) -> Result<Reply<G>, Refusal<G>> {
+        if let Some(edition) = self.table.request.daily {
+            if !matches!(command, Command::Act(_) | Command::GiveUp) {
+                return Err(Refusal::NotNow);
+            }
+            if let Some(reply) = self.hold_to_one_try(edition, context)? {
+                return Ok(reply);
+            }
+        }
+        let Self { table, current, .. } = self;
+        let round = &mut current.round;
+        let reply = match command {
+            Command::Act(_) if round.is_over() => return Err(Refusal::Over),
+            Command::Act(action) => {
+                Reply::Acted(table.game.act(round, action, context.moment()).map_err(Refusal::Game)?)
+            }
+            Command::Undo | Command::Redo if !G::CAN_UNDO => return Err(Refusal::NotNow),
+            Command::Undo => {
+                round.undo().ok_or(Refusal::NothingToUndo)?;
+                table.game.follow(round, context.moment());
+                Reply::Undone
+            }
+            Command::Redo => {
+                round.redo().ok_or(Refusal::NothingToRedo)?;
+                table.game.follow(round, context.moment());
+                Reply::Redone
+            }
+            Command::GiveUp => return self.give_up(context),
+            Command::Next => return Ok(self.next_round(None, context)),
+            Command::Choose(choice) => return Ok(self.next_round(Some(choice), context)),
+            Command::Start(options) => return Ok(self.start(options, context)),
+        };
+        table.keep(current, context);
+        Ok(reply)
+    }
+
+    /// The first window to move in a daily has it to itself. A reply stands in for the command.
+    fn hold_to_one_try(
+        &mut self,
+        edition: Edition,
+        context: &mut Context,
+    ) -> Result<Option<Reply<G>>, Refusal<G>> {
+        let Self { table, current, .. } = self;
+        if current.filed.is_some() {
+            return Err(Refusal::Over);
+        }
+        let is_ours = context.store.claim(&table.slot);
+        context.store.catch_up();
+        if context.store.history().daily(&edition.to_string(), table.request.game).is_some() {
+            context.store.release(&table.slot);
+            return Err(Refusal::DailyPlayed);
+        } else if !is_ours {
+            return Err(Refusal::DailyInAnotherWindow);
+        }
+        // A window may have begun it and closed, since this one dealt.
+        if current.round.moves().is_empty()
+            && let Some(found) = context.store.resume(&table.slot, &SavedOptions::default())
+            && let goes_on = found.saved.daily == current.edition
+            && let Some(begun) = table.take_up(found, goes_on, context)
+        {
+            *current = begun;
+            return Ok(Some(Reply::Dealt { farewell: Some(tr!(t::RESUMED)) }));
+        }
+        Ok(None)
+    }
+
+    fn give_up(&mut self, context: &mut Context) -> Result<Reply<G>, Refusal<G>> {
+        let Self { table, current, .. } = self;
+        let is_daily = table.request.daily.is_some();
+        if current.round.is_over() || !table.game.is_at_stake(&current.round) {
+            return if is_daily { Err(Refusal::NotNow) } else { Ok(self.next_round(None, context)) };
+        }
+        current.round.give_up();
+        table.keep(current, context);
+        if is_daily || table.series.ends_with(&current.round) {
+            return Ok(Reply::GaveUp);
+        }
+        let farewell = tr!(G::GAVE_UP, label = table.game.report(&current.round).label);
+        self.next_round(None, context);
+        Ok(Reply::Dealt { farewell: Some(farewell) })
+    }
+
+    /// Deals under the options as they are now, which the config or the menu may have changed.
+    fn next_round(&mut self, choice: Option<Choice<G>>, context: &mut Context) -> Reply<G> {
+        self.table.leave(&self.current, context);
+        let configured = self.view(context).configured.clone();
+        let flags = &mut self.table.request.flags;
+        flags.carry_from(&self.current.dealt_under);
+        flags.carry_mode(&self.table.mode);
+        let options = options::resolve(&configured, flags, &context.store);
+        self.table.renew(*options);
+        self.current = self.table.deal(choice, context);
+        Reply::Dealt { farewell: None }
+    }
+
+    fn start(&mut self, options: G::Options, context: &mut Context) -> Reply<G> {
+        self.table.leave(&self.current, context);
+        let configured = self.view(context).configured.clone();
+        // The remembered choices, without the flags, are what the new options are compared with.
+        let mut flags = Flags::default();
+        flags.carry_mode(&self.table.mode);
+        options::remember(&options, &configured, &mut flags, &mut context.store);
+        self.table.request.flags = flags;
+        self.table.renew(options);
+        self.current = self.table.deal(None, context);
+        Reply::Dealt { farewell: None }
+    }
+}
+
+type Choice<G> = <<G as Game>::Series as Series<<G as Game>::Rules>>::Choice;
+
+fn usual_options<G: Game>(mode: &str) -> G::Options {
+    let mut flags = Flags::default();
+    flags.carry_mode(mode);
+    *options::resolve(&G::Options::default(), &flags, &Store::default())
+}
+
+impl<G: Game> Table<G> {
+    /// Returns a saved round if play goes on with it. Any other is filed, unless the history has it.
+    fn take_up(
+        &mut self,
+        found: Resumed<Round<G::Rules>, G::Series>,
+        goes_on: bool,
+        context: &mut Context,
+    ) -> Option<InPlay<G>> {
+        let Resumed { saved, is_filed } = found;
+        let mut found = InPlay {
+            id: saved.id,
+            has_begun: !saved.round.moves().is_empty(),
+            round: saved.round,
+            dealt_under: saved.options,
+            edition: saved.daily,
+            filed: None,
+        };
+        found.round.take_change();
+        if goes_on && let Some(series) = saved.series {
+            self.series = series;
+        }
+        if is_filed || found.round.is_over() {
+            if !is_filed {
+                context.store.file(found.id, self.summary(&found, context), &found.round);
+            }
+            context.store.discard(found.id);
+            return None;
+        }
+        if !goes_on {
+            self.leave(&found, context);
+            self.series = self.fresh_series();
+            return None;
+        }
+        if self.request.daily.is_some() {
+            context.store.claim(&self.slot);
+        }
+        if let Some(shared) = self.shared_name(context).and_then(|name| context.store.note(&name)) {
+            self.series = shared;
+        }
+        self.game.follow(&found.round, context.moment());
+        Some(found)
+    }
+
+    /// A daily stands alone.
+    fn fresh_series(&self) -> G::Series {
+        if self.request.daily.is_some() { G::Series::default() } else { self.game.series() }
+    }
+
+    fn renew(&mut self, options: G::Options) {
+        if self.game.renew(&options).is_ok() {
+            self.options = options;
+        }
+        let fresh = self.game.series();
+        if fresh.shared_as() != self.series.shared_as() {
+            self.series = fresh;
+        }
+    }
+
+    fn deal(&mut self, choice: Option<Choice<G>>, context: &mut Context) -> InPlay<G> {
+        let daily = self.request.daily;
+        let windows =
+            if self.shared_name(context).is_some() { context.store.windows() } else { Windows::default() };
+        let round = self.change_series(context, |game, series, context| {
+            if let Some(choice) = choice {
+                series.choose(choice);
+            }
+            game.deal(series, Deal { dice: &mut context.dice, daily, windows })
+        });
+        self.game.follow(&round, context.moment());
+        let edition = daily.map(|edition| edition.to_string());
+        let id = match &edition {
+            Some(edition) => RoundId::named(&format!("{edition} {}", self.request.game)),
+            None => RoundId::random(),
+        };
+        let dealt_under = options::saved(&self.options);
+        let mut dealt = InPlay { id, round, dealt_under, edition, has_begun: false, filed: None };
+        self.keep(&mut dealt, context);
+        dealt
+    }
+
+    /// Brings the store up to date with a round: saves it, files it when it ends, and withdraws it if that is undone.
+    fn keep(&mut self, current: &mut InPlay<G>, context: &mut Context) {
+        if !current.round.take_change() {
+            return;
+        }
+        let round = &current.round;
+        if let Some(Filed { summary, series_before }) = current.filed.take() {
+            context.store.withdraw(current.id, summary);
+            self.series = series_before;
+        }
+        let has_moves = !round.moves().is_empty();
+        if !current.has_begun && (has_moves || round.is_over()) {
+            current.has_begun = true;
+            self.change_series(context, |_, series, _| series.begin(round));
+        }
+        if round.is_over() {
+            let summary = self.summary(current, context);
+            context.store.file(current.id, summary.clone(), round);
+            context.store.release(&self.slot);
+            current.filed = Some(Filed { summary, series_before: self.series.clone() });
+            self.hand_to_series(round, context);
+        }
+        if (has_moves && !round.is_over()) || self.series.is_under_way() {
+            let series = if self.series.shared_as().is_some() { None } else { Some(&self.series) };
+            let saved = Saved {
+                id: current.id,
+                options: current.dealt_under.clone(),
+                daily: current.edition.clone(),
+                series,
+                round,
+            };
+            context.store.save(&self.slot, &saved);
+        } else {
+            context.store.discard(current.id);
+        }
+    }
+
+    /// A round that is left after a move goes to the history as unfinished.
+    fn leave(&mut self, left: &InPlay<G>, context: &mut Context) {
+        if !left.round.is_over() && !left.round.moves().is_empty() {
+            context.store.file(left.id, self.summary(left, context), &left.round);
+            self.hand_to_series(&left.round, context);
+        }
+        context.store.discard(left.id);
+    }
+
+    fn summary(&self, played: &InPlay<G>, context: &Context) -> Summary {
+        let round = &played.round;
+        let result = match round.outcome() {
+            _ if !round.is_over() => Verdict::Unfinished,
+            _ if !self.game.is_ranked() => Verdict::Unranked,
+            Some(outcome) => self.game.verdict(outcome),
+            None => Verdict::Lost,
+        };
+        let report = self.game.report(round);
+        Summary {
+            game: self.request.game.into(),
+            mode: self.mode.clone(),
+            result,
+            count: report.count,
+            label: report.label,
+            at: context.clock,
+            hinted: report.hinted,
+            daily: played.edition.clone().map(|edition| Daily { edition, trail: report.trail }),
+        }
+    }
+
+    fn hand_to_series(&mut self, round: &Round<G::Rules>, context: &mut Context) {
+        self.change_series(context, |_, series, _| series.take(round));
+        // A seeded round is dealt from a series of its own, and the lasting one still learns from it.
+        if context.seeded
+            && let Some(name) = self.series.shared_as()
+        {
+            let mut lasting = context.store.read_shared(&name).unwrap_or_else(|| self.game.series());
+            lasting.take(round);
+            context.store.set_note(&name, &lasting);
+        }
+    }
+
+    fn shared_name(&self, context: &Context) -> Option<String> {
+        if context.seeded { None } else { self.series.shared_as() }
+    }
+
+    /// A shared series is changed as the last window left it.
+    fn change_series<T>(
+        &mut self,
+        context: &mut Context,
+        change: impl FnOnce(&mut G, &mut G::Series, &mut Context) -> T,
+    ) -> T {
+        let Some(name) = self.shared_name(context) else {
+            return change(&mut self.game, &mut self.series, context);
+        };
+        if let Some(latest) = context.store.read_shared(&name) {
+            self.series = latest;
+        }
+        let result = change(&mut self.game, &mut self.series, context);
+        context.store.set_note(&name, &self.series);
+        result
+    }
+}

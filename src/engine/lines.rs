@@ -1,0 +1,191 @@
+//! A game in plain mode. The game writes its `Lines`; `Spoken` joins them to the host and adds the host's commands.
+
+use super::command::{Command, Refusal, Reply, Response, View};
+use super::context::Context;
+use super::game::Game;
+use super::host::Host;
+use crate::text::locale::games as t;
+
+/// Turns typed lines into commands, and says what came of them. It reads the game and never changes it.
+pub trait Lines<G: Game>: Default + 'static {
+    /// Whether an undo is confirmed in words, or by the state alone.
+    const SAYS_UNDONE: bool = true;
+
+    /// What is said at the start of a round.
+    fn greet(&self, view: &View<G>) -> Vec<String>;
+
+    /// How things stand, which is said after every line.
+    fn state(&self, view: &View<G>) -> Vec<String>;
+
+    fn help(&self, view: &View<G>) -> String;
+
+    fn read(&mut self, typed: &str, view: &View<G>) -> Response<G>;
+
+    fn tell(&self, event: &G::Event, view: &View<G>) -> Vec<String>;
+
+    /// What is said once, before the first round.
+    fn preamble(&self, _view: &View<G>) -> Option<String> {
+        None
+    }
+
+    /// What `/hint` comes to.
+    fn hint(&mut self, _view: &View<G>) -> Response<G> {
+        Response::refuse(t::NOT_NOW)
+    }
+
+    /// What `/undo` comes to.
+    fn undo(&mut self, _view: &View<G>) -> Response<G> {
+        Response::Send(Command::Undo)
+    }
+
+    /// What `/new` comes to.
+    fn give_up(&mut self, _view: &View<G>) -> Response<G> {
+        Response::Send(Command::GiveUp)
+    }
+
+    /// Something besides a new round that can follow this one.
+    fn offer(&self, _view: &View<G>) -> Option<Offer<G>> {
+        None
+    }
+
+    fn explain(&self, refusal: &G::Refusal) -> String {
+        refusal.to_string()
+    }
+
+    /// Whether the next line must not show as it is typed.
+    fn wants_secret(&self, _view: &View<G>) -> bool {
+        false
+    }
+}
+
+pub struct Offer<G: Game> {
+    pub label: String,
+    pub command: Command<G>,
+}
+
+/// A line that was typed in plain mode.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Line<'a> {
+    Text(&'a str),
+    Hint,
+    Undo,
+    Redo,
+    GiveUp,
+    /// The answer `1` to "Play again?".
+    Next,
+    /// The answer `3`, which takes up the offer.
+    Offer,
+}
+
+impl Line<'_> {
+    pub fn command(typed: &str) -> Option<Self> {
+        match typed {
+            "/hint" => Some(Self::Hint),
+            "/undo" => Some(Self::Undo),
+            "/redo" => Some(Self::Redo),
+            "/new" => Some(Self::GiveUp),
+            _ => None,
+        }
+    }
+}
+
+/// Any game in plain mode, as the front end sees it.
+pub trait InLines {
+    fn greet(&self, context: &Context) -> Vec<String>;
+    fn state(&self, context: &Context) -> Vec<String>;
+    fn help(&self, context: &Context) -> String;
+    fn is_over(&self, context: &Context) -> bool;
+    fn offer(&self, context: &Context) -> Option<String>;
+    fn wants_secret(&self, context: &Context) -> bool;
+    /// What a line has done, or why it has not.
+    fn reply(&mut self, line: Line, context: &mut Context) -> Vec<String>;
+}
+
+pub struct Spoken<G: Game, L> {
+    host: Host<G>,
+    lines: L,
+    /// The daily's one try has been had in another window.
+    is_closed: bool,
+}
+
+impl<G: Game, L: Lines<G>> Spoken<G, L> {
+    pub fn new(host: Host<G>) -> Self {
+        Self { host, lines: L::default(), is_closed: false }
+    }
+
+    fn run(&mut self, command: Command<G>, context: &mut Context) -> Vec<String> {
+        let reply = self.host.run(command, context);
+        let view = self.host.view(context);
+        match reply {
+            Ok(Reply::Acted(events)) => {
+                events.iter().flat_map(|event| self.lines.tell(event, &view)).collect()
+            }
+            Ok(Reply::Undone) if L::SAYS_UNDONE => vec![t::TAKEN_BACK.to_string()],
+            Ok(Reply::Undone | Reply::Redone | Reply::GaveUp) => Vec::new(),
+            Ok(Reply::Dealt { farewell }) => {
+                self.lines = L::default();
+                let mut said = Vec::from_iter(farewell);
+                said.extend(self.lines.greet(&view));
+                said
+            }
+            Err(Refusal::Game(refusal)) => vec![self.lines.explain(&refusal)],
+            Err(refusal) => {
+                self.is_closed = matches!(refusal, Refusal::DailyPlayed);
+                vec![refusal.to_string()]
+            }
+        }
+    }
+}
+
+impl<G: Game, L: Lines<G>> InLines for Spoken<G, L> {
+    fn greet(&self, context: &Context) -> Vec<String> {
+        let view = self.host.view(context);
+        let mut said = Vec::from_iter(self.lines.preamble(&view));
+        said.extend(self.lines.greet(&view));
+        if self.host.has_resumed() {
+            said.push(t::RESUMED.to_string());
+        }
+        said
+    }
+
+    fn state(&self, context: &Context) -> Vec<String> {
+        if self.is_closed { Vec::new() } else { self.lines.state(&self.host.view(context)) }
+    }
+
+    fn help(&self, context: &Context) -> String {
+        self.lines.help(&self.host.view(context))
+    }
+
+    fn is_over(&self, context: &Context) -> bool {
+        self.is_closed || self.host.view(context).round.is_over()
+    }
+
+    fn offer(&self, context: &Context) -> Option<String> {
+        Some(self.lines.offer(&self.host.view(context))?.label)
+    }
+
+    fn wants_secret(&self, context: &Context) -> bool {
+        self.lines.wants_secret(&self.host.view(context))
+    }
+
+    fn reply(&mut self, line: Line, context: &mut Context) -> Vec<String> {
+        let view = self.host.view(context);
+        let response = match line {
+            Line::Text(typed) => self.lines.read(typed, &view),
+            Line::Hint => self.lines.hint(&view),
+            Line::Undo => self.lines.undo(&view),
+            Line::Redo => Response::Send(Command::Redo),
+            Line::GiveUp => self.lines.give_up(&view),
+            Line::Next => Response::Send(Command::Next),
+            Line::Offer => match self.lines.offer(&view) {
+                Some(offer) => Response::Send(offer.command),
+                None => Response::refuse(t::NOT_NOW),
+            },
+        };
+        match response {
+            Response::Nothing => Vec::new(),
+            Response::Say(notice) => vec![notice.text],
+            Response::Send(command) => self.run(command, context),
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! A game's options, and how they are decided: a flag beats the menu's choice, which beats the config.
+
+use std::any::Any;
+
+use clap::{Arg, ArgMatches};
+use dyn_clone::{DynClone, clone_box};
+
+use super::setting::{MODE, Memory, Settings};
+use crate::config::Source;
+use crate::config::fields::{self, Fields};
+use crate::store::{SavedOptions, Store};
+use crate::text::locale::Text;
+
+/// A struct with a typed field for each option.
+pub trait Options: Any + DynClone {
+    /// Names its unfinished rounds and remembered choices, so it never changes.
+    fn id(&self) -> &'static str;
+
+    fn declare(&mut self) -> Settings<'_>;
+
+    /// Reads its table of the config. A game that has more there than options, such as lists, adds to this.
+    fn read(&mut self, fields: &mut Fields, _source: &Source) -> fields::Result {
+        read_declared(self, fields)
+    }
+
+    /// What its rounds are filed under if it declares no mode.
+    fn only_mode(&self) -> &'static str {
+        "solo"
+    }
+}
+
+/// What was asked for on the command line, and what carries over from the round before.
+#[derive(Clone, Default)]
+pub struct Flags {
+    given: ArgMatches,
+    carried: SavedOptions,
+}
+
+impl Flags {
+    pub fn new(given: ArgMatches) -> Self {
+        Self { given, carried: SavedOptions::default() }
+    }
+
+    pub fn carry_mode(&mut self, mode: &str) {
+        self.carried.set(MODE, &mode);
+    }
+
+    /// Keeps, for the rounds to come, those of a round's options that carry over.
+    pub fn carry_from(&mut self, round: &SavedOptions) {
+        self.carried = round.clone();
+    }
+
+    pub fn names_mode(&self) -> bool {
+        self.given.try_contains_id(MODE).unwrap_or(false)
+    }
+
+    /// The player has since chosen otherwise.
+    fn forget(&mut self, name: &str) {
+        let _ = self.given.try_clear_id(name);
+        self.carried.remove(name);
+    }
+}
+
+/// A line of the menu.
+pub struct Row {
+    pub name: &'static str,
+    pub label: Text,
+    pub shown: String,
+}
+
+pub fn read_declared<O: Options + ?Sized>(options: &mut O, fields: &mut Fields) -> fields::Result {
+    for mut setting in options.declare() {
+        if let Some(field) = setting.about().key.and_then(|key| fields.get(key)) {
+            setting.read(field)?;
+        }
+    }
+    Ok(())
+}
+
+pub fn config_keys<O: Options + ?Sized>(options: &mut O) -> Vec<&'static str> {
+    options.declare().into_iter().filter_map(|setting| setting.about().key).collect()
+}
+
+pub fn args<O: Options + ?Sized>(options: &O) -> Vec<Arg> {
+    clone_box(options).declare().into_iter().filter_map(|setting| setting.about().flag.clone()).collect()
+}
+
+/// The config's options, with the remembered choices and then the flags over them.
+pub fn resolve<O: Options + ?Sized>(configured: &O, flags: &Flags, store: &Store) -> Box<O> {
+    let mut options = clone_box(configured);
+    let owner = options.id();
+    // Notes come first, since they can add to the choices: a file that was opened, say.
+    for mut setting in options.declare() {
+        if setting.about().memory == Memory::Note {
+            setting.recall(owner, store);
+        }
+    }
+    for mut setting in options.declare() {
+        if setting.about().memory == Memory::Choice {
+            setting.recall(owner, store);
+        }
+        setting.take_flag(&flags.given);
+        if setting.about().carries_over {
+            setting.restore(&flags.carried);
+        }
+    }
+    options
+}
+
+/// Remembers whatever `chosen` has that the resolved options do not, and drops the flags that said otherwise.
+pub fn remember<O: Options + ?Sized>(chosen: &O, configured: &O, flags: &mut Flags, store: &mut Store) {
+    let owner = configured.id();
+    let mut before = resolve(configured, flags, store);
+    let mut chosen = clone_box(chosen);
+    let mut configured = clone_box(configured);
+    let changes = before.declare().into_iter().zip(chosen.declare());
+    for (setting, (before, chosen)) in configured.declare().into_iter().zip(changes) {
+        if !before.equals(chosen.value()) {
+            setting.remember(chosen.value(), owner, store);
+            flags.forget(setting.about().name);
+        }
+    }
+}
+
+pub fn forget_overruled<O: Options + ?Sized>(configured: &O, store: &mut Store) {
+    for setting in clone_box(configured).declare() {
+        setting.forget_if_overruled(configured.id(), store);
+    }
+}
+
+/// The options that the menu shows in the present mode.
+pub fn rows<O: Options + ?Sized>(options: &O) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for setting in clone_box(options).declare() {
+        let about = setting.about();
+        if let Some(label) = about.label
+            && about.matters
+        {
+            rows.push(Row { name: about.name, label, shown: setting.shown().into() });
+        }
+    }
+    rows
+}
+
+pub fn step<O: Options + ?Sized>(options: &mut O, row: &Row, by: isize) {
+    for mut setting in options.declare() {
+        if setting.about().name == row.name {
+            setting.step(by);
+        }
+    }
+}
+
+/// What is saved with a round: every option that a flag could give.
+pub fn saved<O: Options + ?Sized>(options: &O) -> SavedOptions {
+    let mut saved = SavedOptions::default();
+    for setting in clone_box(options).declare() {
+        if setting.about().flag.is_some() || setting.about().carries_over {
+            setting.save(&mut saved);
+        }
+    }
+    saved
+}
+
+/// What the flags insist on, besides the mode. A round that was dealt otherwise makes way.
+pub fn insisted<O: Options + ?Sized>(options: &O, flags: &Flags) -> SavedOptions {
+    let mut insisted = SavedOptions::default();
+    for setting in clone_box(options).declare() {
+        let about = setting.about();
+        if about.name != MODE && about.matters && setting.is_flagged(&flags.given) {
+            setting.save(&mut insisted);
+        }
+    }
+    insisted
+}
+
+/// The mode, as it is written in flags and saved files.
+pub fn mode<O: Options + ?Sized>(options: &O) -> String {
+    let mut saved = SavedOptions::default();
+    for setting in clone_box(options).declare() {
+        if setting.about().name == MODE {
+            setting.save(&mut saved);
+        }
+    }
+    saved.get(MODE).unwrap_or_else(|| options.only_mode().into())
+}

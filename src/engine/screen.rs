@@ -1,0 +1,232 @@
+//! A game on the full screen. The game writes a `Screen`; `Hosted` joins it to the host and adds the host's keys.
+
+use super::command::{Command, Refusal, Reply, Response, View};
+use super::context::Context;
+use super::game::Game;
+use super::host::Host;
+use crate::text::locale::{games as t, tr};
+use crate::ui::widgets::Notice;
+use crate::ui::{Area, Canvas, Heading, Hint, Ink, Input, Key, Keys};
+
+/// Turns keys into commands, and draws. It reads the game and never changes it.
+pub trait Screen<G: Game>: Sized + 'static {
+    /// Whether giving up asks first, as it should where a round is long.
+    const ASKS_FIRST: bool = false;
+
+    fn new(view: &View<G>) -> Self;
+
+    fn heading(&self, view: &View<G>) -> Heading;
+
+    /// How to play, for someone who never has: a paragraph on each line.
+    fn help(&self, view: &View<G>) -> String;
+
+    /// The keys that work now. Those for the next round, giving up, undoing and leaving are added, unless taken.
+    fn hints(&self, view: &View<G>) -> Vec<Hint>;
+
+    fn input(&mut self, input: &Input, view: &View<G>) -> Response<G>;
+
+    /// The round has changed. Returns what there is to say about that.
+    fn show(&mut self, events: &[G::Event], view: &View<G>) -> Option<Notice>;
+
+    /// What is said when nothing else is: what to do, or how the round ended.
+    fn prompt(&self, view: &View<G>) -> Notice;
+
+    fn draw(&self, canvas: &mut Canvas, area: Area, view: &View<G>, notice: &Notice);
+
+    /// What is said once, before the first round.
+    fn preamble(_view: &View<G>) -> Option<Notice> {
+        None
+    }
+
+    /// Another round has been dealt, or a move taken back.
+    fn reset(&mut self, view: &View<G>) {
+        *self = Self::new(view);
+    }
+
+    fn explain(&self, refusal: &G::Refusal) -> String {
+        refusal.to_string()
+    }
+
+    /// Whether an input was no key press of the player's, and is to be dropped.
+    fn swallows(&mut self, _input: &Input, _view: &View<G>) -> bool {
+        false
+    }
+
+    /// Whether a text box has the keys, so that `?` is a character.
+    fn is_typing(&self) -> bool {
+        false
+    }
+}
+
+/// Whether the player is still at the game.
+#[derive(PartialEq)]
+pub enum Stay {
+    Yes,
+    No,
+}
+
+/// Any game on the screen, as the app sees it.
+pub trait OnScreen {
+    fn heading(&self, context: &Context) -> Heading;
+    fn help(&self, context: &Context) -> String;
+    fn hints(&self, context: &Context) -> Vec<Hint>;
+    fn is_typing(&self) -> bool;
+    fn input(&mut self, input: &Input, context: &mut Context) -> Stay;
+    fn draw(&self, canvas: &mut Canvas, area: Area, context: &Context);
+}
+
+#[derive(Clone, Copy)]
+enum Press {
+    Next,
+    Leave,
+    GiveUp,
+    Confirm,
+    PlayOn,
+    Undo,
+}
+
+pub struct Hosted<G: Game, S> {
+    host: Host<G>,
+    screen: S,
+    /// The answer to the last key, if that is not the screen's own prompt.
+    notice: Option<Notice>,
+    is_asking: bool,
+}
+
+impl<G: Game, S: Screen<G>> Hosted<G, S> {
+    pub fn new(host: Host<G>, context: &Context) -> Self {
+        let view = host.view(context);
+        let screen = S::new(&view);
+        let mut notice = S::preamble(&view);
+        if host.has_resumed() {
+            notice = Some(Notice::new(t::RESUMED, Ink::Text).followed_by(&screen.prompt(&view)));
+        }
+        Self { host, screen, notice, is_asking: false }
+    }
+
+    /// The host's keys, but for those that the screen has taken.
+    fn keys(&self, view: &View<G>) -> Keys<Press> {
+        let mut keys = Keys::new();
+        if self.is_asking {
+            keys.bind(Key::Char('y'), t::GIVE_UP, Press::Confirm).or([Key::Enter]);
+            keys.bind(Key::Esc, t::PLAY_ON, Press::PlayOn).or([Key::Char('n')]);
+            return keys;
+        } else if self.screen.is_typing() {
+            return keys;
+        }
+        let own = self.screen.hints(view);
+        let is_free = |key| !own.iter().any(|hint| hint.has(key));
+        if view.round.is_over() {
+            if view.is_daily {
+                keys.bind(Key::Enter, t::GO_ON, Press::Leave).or([Key::Ctrl('n')]);
+            } else if is_free(Key::Enter) {
+                keys.bind(Key::Enter, t::NEXT_ROUND, Press::Next);
+                if is_free(Key::Ctrl('n')) {
+                    keys.or([Key::Ctrl('n')]);
+                }
+            }
+        } else if is_free(Key::Ctrl('n')) {
+            let label = if view.game.is_at_stake(view.round) { t::GIVE_UP } else { t::START_AGAIN };
+            keys.bind(Key::Ctrl('n'), label, Press::GiveUp).if_room();
+        }
+        if G::CAN_UNDO && is_free(Key::Ctrl('u')) {
+            keys.bind(Key::Ctrl('u'), t::TAKE_BACK, Press::Undo);
+        }
+        keys
+    }
+
+    fn pass_on(&mut self, input: &Input, context: &mut Context) {
+        match self.screen.input(input, &self.host.view(context)) {
+            Response::Nothing => {}
+            Response::Say(notice) => self.notice = Some(notice),
+            Response::Send(command) => self.run(command, context),
+        }
+    }
+
+    fn run(&mut self, command: Command<G>, context: &mut Context) {
+        let reply = self.host.run(command, context);
+        let view = self.host.view(context);
+        self.notice = match reply {
+            Ok(Reply::Acted(events)) => self.screen.show(&events, &view),
+            Ok(Reply::GaveUp | Reply::Redone) => self.screen.show(&[], &view),
+            Ok(Reply::Undone) => {
+                self.screen.reset(&view);
+                Some(Notice::new(t::TAKEN_BACK, Ink::Text).followed_by(&self.screen.prompt(&view)))
+            }
+            Ok(Reply::Dealt { farewell }) => {
+                self.screen.reset(&view);
+                farewell.map(|farewell| Notice::new(farewell, Ink::Bad))
+            }
+            Err(Refusal::Game(refusal)) => Some(Notice::refusal(self.screen.explain(&refusal))),
+            Err(refusal) => Some(Notice::refusal(refusal)),
+        };
+    }
+}
+
+impl<G: Game, S: Screen<G>> OnScreen for Hosted<G, S> {
+    fn heading(&self, context: &Context) -> Heading {
+        let view = self.host.view(context);
+        let mut heading = self.screen.heading(&view);
+        if heading.status.is_empty() && view.streak > 0 && view.game.is_ranked() {
+            heading.status = tr!(t::STREAK, count = view.streak);
+        }
+        heading
+    }
+
+    fn help(&self, context: &Context) -> String {
+        self.screen.help(&self.host.view(context))
+    }
+
+    fn hints(&self, context: &Context) -> Vec<Hint> {
+        let view = self.host.view(context);
+        let hosts = self.keys(&view).hints();
+        if self.is_asking {
+            hosts
+        } else if view.round.is_over() {
+            [hosts, self.screen.hints(&view)].concat()
+        } else {
+            [self.screen.hints(&view), hosts].concat()
+        }
+    }
+
+    fn is_typing(&self) -> bool {
+        self.screen.is_typing()
+    }
+
+    fn input(&mut self, input: &Input, context: &mut Context) -> Stay {
+        self.host.tick(context);
+        let view = self.host.view(context);
+        let has_moves = !view.round.moves().is_empty();
+        if self.screen.swallows(input, &view) {
+            return Stay::Yes;
+        }
+        match self.keys(&view).action(input) {
+            Some(Press::Leave) => return Stay::No,
+            Some(Press::Next) => self.run(Command::Next, context),
+            Some(Press::Undo) => self.run(Command::Undo, context),
+            Some(Press::GiveUp) if S::ASKS_FIRST && has_moves => {
+                self.pass_on(&Input::Hidden, context);
+                self.is_asking = true;
+            }
+            Some(Press::GiveUp | Press::Confirm) => {
+                self.is_asking = false;
+                self.run(Command::GiveUp, context);
+            }
+            Some(Press::PlayOn) => self.is_asking = false,
+            None if self.is_asking => {}
+            None => self.pass_on(input, context),
+        }
+        Stay::Yes
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Area, context: &Context) {
+        let view = self.host.view(context);
+        let notice = self.notice.clone().unwrap_or_else(|| self.screen.prompt(&view));
+        self.screen.draw(canvas, area, &view, &notice);
+        if self.is_asking {
+            let price = if view.game.is_ranked() { t::COUNTS_AS_LOSS } else { t::KEPT_UNFINISHED };
+            let inside = canvas.popup(area, t::ASK_GIVE_UP.get(), 42, 4);
+            canvas.paragraph(inside.inset(0, 1), price.get(), Ink::Text);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! A series joins rounds: two friends' tally, or the walk through a list.
+
+use std::convert::Infallible;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::round::{Round, Rules};
+
+/// A small pure value that takes each round as it ends. The game deals the next from it, and the host saves it.
+pub trait Series<R: Rules>: Clone + Default + Serialize + DeserializeOwned {
+    /// What the player can decide between rounds.
+    type Choice;
+
+    /// Takes a round that has ended, or has been left after a move.
+    fn take(&mut self, round: &Round<R>);
+
+    fn choose(&mut self, choice: Self::Choice);
+
+    /// The round that was dealt has had its first move.
+    fn begin(&mut self, _round: &Round<R>) {}
+
+    /// The name of a series that outlasts its rounds, and that all windows go through together.
+    /// One without a name is saved in its round's file, and ends when that round is left for another.
+    fn shared_as(&self) -> Option<String> {
+        None
+    }
+
+    /// Whether a series without a name is worth coming back to, even before its round has a move.
+    fn is_under_way(&self) -> bool {
+        false
+    }
+
+    /// Whether `round` has brought it to an ending, which giving up must not pass over.
+    fn ends_with(&self, _round: &Round<R>) -> bool {
+        false
+    }
+}
+
+/// For a game whose rounds have nothing to do with one another.
+impl<R: Rules> Series<R> for () {
+    type Choice = Infallible;
+
+    fn take(&mut self, _: &Round<R>) {}
+
+    fn choose(&mut self, _: Infallible) {}
+}

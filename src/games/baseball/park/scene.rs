@@ -1,0 +1,56 @@
+//! All that the park shows, whoever is guessing.
+
+use std::time::Duration;
+
+use crate::engine::Round;
+use crate::games::baseball::notepad::{Notepad, Square};
+use crate::games::baseball::number::{Call, Number};
+use crate::games::baseball::review::Reviewed;
+use crate::games::baseball::rules::{Board, Innings, Outcome};
+use crate::text::locale::Text;
+use crate::ui::Key;
+use crate::ui::widgets::Notice;
+
+pub struct Scene<'a> {
+    pub round: &'a Round<Innings>,
+    /// For whoever guesses first.
+    pub outcome: Option<Outcome>,
+    pub typed: &'a str,
+    pub asking: Option<Asking>,
+    /// When the last pitch was thrown, for as long as it is what the park shows.
+    pub thrown: Option<Duration>,
+    pub scroll: Scroll,
+    pub notepad_title: Text,
+    pub notepad: Notepad,
+    pub footnote: String,
+    /// `None` if the notepad is not the player's to mark.
+    pub cursor: Option<Square>,
+    /// Takes the notepad's place.
+    pub review: Option<&'a [Reviewed]>,
+    pub notice: &'a Notice,
+}
+
+impl Scene<'_> {
+    pub fn board(&self) -> &Board {
+        &self.round.state().first
+    }
+}
+
+/// The computer's guess, and the call that the player is putting together.
+#[derive(Clone, Copy)]
+pub struct Asking {
+    pub guess: Number,
+    pub answer: Call,
+}
+
+/// How many innings back from the latest the scoreboard shows.
+#[derive(Clone, Copy, Default)]
+pub struct Scroll(pub usize);
+
+impl Scroll {
+    pub const KEYS: [(Key, isize); 2] = [(Key::PageUp, 4), (Key::PageDown, -4)];
+
+    pub fn by(&mut self, innings: isize, board: &Board) {
+        self.0 = self.0.saturating_add_signed(innings).min(board.pitches.len().saturating_sub(4));
+    }
+}

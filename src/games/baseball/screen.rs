@@ -1,0 +1,208 @@
+//! The screen on which a person guesses: keys in, actions out. `park` draws it.
+
+use std::time::Duration;
+
+use super::game::{self, Action, Baseball, Event};
+use super::notepad::{Mark, Square};
+use super::number::Variant;
+use super::park::{self, Scene, Scroll};
+use super::review::{Review, Reviewed};
+use super::{commentary, wording};
+use crate::engine::{Response, Screen, View};
+use crate::text::locale::{baseball as t, games};
+use crate::ui::widgets::{self, Notice};
+use crate::ui::{Area, Canvas, Heading, Hint, Ink, Input, Key, Keys};
+
+#[derive(Clone, Copy)]
+enum Press {
+    Type(char),
+    Erase,
+    Enter,
+    Hint,
+    Cursor {
+        across: isize,
+        down: isize,
+    },
+    /// Goes on to the square's next mark.
+    NextMark,
+    /// Sets a mark, or rubs it out.
+    Toggle(Mark),
+    Scroll(isize),
+}
+
+pub struct BaseballScreen {
+    typed: String,
+    cursor: Square,
+    scroll: Scroll,
+    /// When the last pitch was thrown, for as long as it is what the park shows.
+    thrown: Option<Duration>,
+    reviewed: Vec<Reviewed>,
+    /// What is left to review. It is done a line to a frame, since each may need a search.
+    review: Option<Review>,
+}
+
+fn keys(view: &View<Baseball>) -> Keys<Press> {
+    let mut keys = Keys::new();
+    let digits = view.round.setup().variant.key_class();
+    if game::awaits_number(view.round) {
+        keys.typed(digits, t::TYPE, Press::Type).bind(Key::Enter, t::HIDE, Press::Enter);
+    } else if !view.round.is_over() {
+        keys.typed(digits, t::TYPE, Press::Type);
+        keys.bind(Key::Enter, t::PITCH, Press::Enter);
+        keys.bind(Key::Tab, games::HINT, Press::Hint);
+        keys.bind(Key::Char(' '), t::MARK, Press::NextMark);
+        let arrows = [(Key::Left, -1, 0), (Key::Up, 0, -1), (Key::Down, 0, 1), (Key::Right, 1, 0)];
+        keys.group(arrows.map(|(key, across, down)| (key, Press::Cursor { across, down })), t::MOVE);
+        keys.bind(Key::Char('x'), t::CROSS_OUT, Press::Toggle(Mark::Crossed)).help_only();
+        keys.bind(Key::Char('o'), t::CIRCLE, Press::Toggle(Mark::Circled)).help_only();
+    }
+    keys.group(Scroll::KEYS.map(|(key, by)| (key, Press::Scroll(by))), t::EARLIER).help_only();
+    if !view.round.is_over() {
+        keys.bind(Key::Backspace, t::ERASE, Press::Erase).help_only();
+    }
+    keys
+}
+
+impl BaseballScreen {
+    fn press(&mut self, press: Press, view: &View<Baseball>) -> Response<Baseball> {
+        let variant = view.round.setup().variant;
+        let mark = view.round.aside().notepad.get(self.cursor);
+        match press {
+            Press::Type(typed) => return self.type_in(&typed.to_string(), variant),
+            Press::Enter => return Response::act(Action::Number(self.typed.clone())),
+            Press::Hint => return Response::act(Action::Hint),
+            Press::NextMark => return Response::act(Action::Mark(self.cursor, mark.next())),
+            Press::Toggle(wanted) if wanted == mark => {
+                return Response::act(Action::Mark(self.cursor, Mark::Open));
+            }
+            Press::Toggle(wanted) => return Response::act(Action::Mark(self.cursor, wanted)),
+            Press::Erase => {
+                self.typed.pop();
+            }
+            Press::Cursor { across, down } => self.move_cursor(across, down, variant),
+            Press::Scroll(by) => self.scroll.by(by, &view.round.state().first),
+        }
+        Response::Nothing
+    }
+
+    fn type_in(&mut self, more: &str, variant: Variant) -> Response<Baseball> {
+        match wording::type_into(&mut self.typed, more, variant) {
+            Ok(()) => Response::Nothing,
+            Err(refusal) => Response::refuse(refusal),
+        }
+    }
+
+    fn move_cursor(&mut self, across: isize, down: isize, variant: Variant) {
+        let digits = variant.digits();
+        let column = widgets::step((self.cursor.digit - digits.start).into(), across, digits.len());
+        let row = widgets::step(self.cursor.place.map_or(0, |place| place + 1), down, variant.length() + 1);
+        self.cursor = Square { place: row.checked_sub(1), digit: digits.start + column as u8 };
+    }
+}
+
+impl Screen<Baseball> for BaseballScreen {
+    fn new(_: &View<Baseball>) -> Self {
+        Self {
+            typed: String::new(),
+            cursor: Square { place: None, digit: 1 },
+            scroll: Scroll::default(),
+            thrown: None,
+            reviewed: Vec::new(),
+            review: None,
+        }
+    }
+
+    fn heading(&self, view: &View<Baseball>) -> Heading {
+        Heading { title: t::TITLE.to_string(), detail: commentary::whereabouts(view), ..Heading::default() }
+    }
+
+    fn help(&self, view: &View<Baseball>) -> String {
+        commentary::help(view.round)
+    }
+
+    fn hints(&self, view: &View<Baseball>) -> Vec<Hint> {
+        keys(view).hints()
+    }
+
+    fn input(&mut self, input: &Input, view: &View<Baseball>) -> Response<Baseball> {
+        match input {
+            Input::Frame => {
+                match self.review.as_mut().and_then(Review::next) {
+                    Some(reviewed) => self.reviewed.push(reviewed),
+                    None => self.review = None,
+                }
+                Response::Nothing
+            }
+            Input::Paste(pasted) if !view.round.is_over() => {
+                self.type_in(pasted.trim(), view.round.setup().variant)
+            }
+            &Input::Spot(spot) => {
+                self.cursor = park::square_of(spot);
+                self.press(Press::NextMark, view)
+            }
+            _ => match keys(view).action(input) {
+                Some(press) => self.press(press, view),
+                None => Response::Nothing,
+            },
+        }
+    }
+
+    fn show(&mut self, events: &[Event], view: &View<Baseball>) -> Option<Notice> {
+        let mut said = Notice::default();
+        for &event in events {
+            self.typed.clear();
+            match event {
+                Event::Called { pitch, .. } => {
+                    self.thrown = Some(view.now);
+                    self.scroll = Scroll::default();
+                    said.text = format!("{}: {}.", pitch.guess, pitch.call);
+                }
+                Event::Advised(advice) => self.typed = advice.guess.to_string(),
+                Event::Countered(_) | Event::Hidden(_) => {}
+            }
+            if let Some(remark) = commentary::remark(event) {
+                said = said.followed_by(&remark);
+            }
+        }
+        if view.round.is_over() {
+            self.typed.clear();
+            self.review = Some(Review::of(view.round));
+            return None;
+        }
+        if events.is_empty() { None } else { Some(said) }
+    }
+
+    fn prompt(&self, view: &View<Baseball>) -> Notice {
+        commentary::ending(view.round)
+            .unwrap_or_else(|| Notice::new(commentary::opening(view.round), Ink::Quiet))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Area, view: &View<Baseball>, notice: &Notice) {
+        let round = view.round;
+        let aside = round.aside();
+        let board = &round.state().first;
+        let is_marking = !round.is_over() && !game::awaits_number(round);
+        let scene = Scene {
+            round,
+            outcome: game::outcome(round),
+            typed: &self.typed,
+            asking: None,
+            thrown: self.thrown,
+            scroll: self.scroll,
+            notepad_title: t::NOTEPAD,
+            notepad: if aside.assist {
+                aside.notepad.assisted(&board.possible)
+            } else {
+                aside.notepad.clone()
+            },
+            footnote: if aside.assist { wording::still_possible(board) } else { t::LEGEND.to_string() },
+            cursor: if is_marking { Some(self.cursor) } else { None },
+            review: if round.is_over() { Some(&self.reviewed) } else { None },
+            notice,
+        };
+        park::draw(&scene, canvas, area);
+        if self.review.is_some() {
+            canvas.wake_at(canvas.now);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! What is kept beside the moves.
+
+use serde::{Deserialize, Serialize};
+
+use super::alphabet::Alphabet;
+
+/// Everything besides the moves that it takes to show a round and go on with it.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Aside {
+    /// In evil mode, one of the words that still fit.
+    pub word: String,
+    pub clue: String,
+    pub alphabet: Alphabet,
+    pub list: ListName,
+    pub place: Option<Place>,
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct ListName {
+    pub lasting: String,
+    pub title: String,
+}
+
+/// Where a word stands: "word 3 of 12".
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Place {
+    pub number: usize,
+    pub of: usize,
+    pub practice: bool,
+    /// Which pass through the list it is in. Save format 1 did not say.
+    #[serde(default)]
+    pub pass: Option<u64>,
+}

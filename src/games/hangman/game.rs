@@ -1,0 +1,250 @@
+//! The game in which a person guesses: deals a word, answers and gives hints.
+
+use std::collections::HashSet;
+
+use rand::seq::IndexedRandom;
+
+use super::alphabet::Alphabet;
+use super::aside::Aside;
+use super::deck::Deck;
+use super::family::Family;
+use super::options::{Mode, Options};
+use super::puzzle::{self, Puzzle};
+use super::rules::{self, Board, Move, Outcome, Setup};
+use super::series::{Friends, Series};
+use super::walk::Walk;
+use crate::engine::{Deal, Dice, Failure, Game, Moment, Report, Round, Verdict};
+use crate::text::locale::{Text, hangman as t};
+use crate::words::{self, Reason, Word};
+
+pub enum Action {
+    /// A character as it was typed, which may stand for several letters.
+    Key(char),
+    Word(String),
+    Hint,
+    /// A friend's word and clue.
+    Hide {
+        word: String,
+        clue: String,
+    },
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Event {
+    /// `cost` is in misses.
+    Played {
+        made: Move,
+        cost: u8,
+    },
+    Hidden,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Refusal {
+    Rules(rules::Refusal),
+    NotALetter(char),
+    NoLetters,
+    BadWord(Reason),
+    NotNow,
+}
+
+pub struct Hangman {
+    options: Options,
+    /// `None` between friends, who bring their own words.
+    pub deck: Option<Deck>,
+    /// The words that the round's may still be.
+    pub family: Family,
+    /// The words that evil rounds have ended on.
+    spent: HashSet<String>,
+}
+
+/// Whether a friend has still to hide the word.
+pub fn awaits_word(round: &Round<Board>) -> bool {
+    round.setup().slots == 0
+}
+
+impl Game for Hangman {
+    type Options = Options;
+    type Rules = Board;
+    type Series = Series;
+    type Action = Action;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    const GAVE_UP: Text = t::GAVE_UP;
+
+    fn new(options: &Options) -> Result<Self, Failure> {
+        let deck = if options.mode.plays_a_list() { Some(Deck::open(options)?) } else { None };
+        let family = Family::of_one(Puzzle::default());
+        Ok(Self { options: options.clone(), deck, family, spent: HashSet::new() })
+    }
+
+    /// A list is read again only if it has changed. One that can no longer be read goes on as it was.
+    fn renew(&mut self, options: &Options) -> Result<(), Failure> {
+        self.options = options.clone();
+        if let Some(deck) = &mut self.deck
+            && !deck.is_current(options)
+            && let Ok(changed) = Deck::open(options)
+        {
+            *deck = changed;
+            self.spent.clear();
+        }
+        Ok(())
+    }
+
+    fn series(&self) -> Series {
+        match (self.options.mode, &self.deck) {
+            (Mode::Classic, Some(deck)) => Series::Walk(Walk::through(&deck.name.lasting)),
+            (Mode::Friend, _) => Series::Friends(Friends::default()),
+            _ => Series::Single,
+        }
+    }
+
+    fn deal(&mut self, series: &mut Series, deal: Deal) -> Round<Board> {
+        let Options { misses, wrong_word_costs, strict_accents, .. } = self.options;
+        let setup = Setup { slots: 0, max_misses: misses, wrong_word_costs };
+        let Some(deck) = &self.deck else {
+            return Round::new(
+                setup,
+                Aside { alphabet: Alphabet::used_in([], strict_accents), ..Aside::default() },
+            );
+        };
+        let mut aside =
+            Aside { alphabet: deck.alphabet.clone(), list: deck.name.clone(), ..Aside::default() };
+        let last = &self.family.word().text;
+        let word = if let Some(edition) = deal.daily {
+            deck.word_of_the_day(edition).clone()
+        } else if let Series::Walk(walk) = series {
+            let dealt = walk.deal(deck, last, &deal.windows, deal.dice);
+            aside.place = Some(dealt.place);
+            dealt.word.clone()
+        } else {
+            self.spent.insert(last.clone());
+            any_unspent(deck, &mut self.spent, deal.dice)
+        };
+        round_of(word, setup, aside)
+    }
+
+    fn follow(&mut self, round: &Round<Board>, _: Moment) {
+        let Aside { word, alphabet, .. } = round.aside();
+        let word = Puzzle::new(word, alphabet.strict);
+        self.family = match &self.deck {
+            Some(deck) if self.options.mode == Mode::Evil => {
+                Family::gather(word, unspent(deck, &self.spent), alphabet, round.moves())
+            }
+            _ => Family::of_one(word),
+        };
+    }
+
+    fn act(
+        &mut self,
+        round: &mut Round<Board>,
+        action: Action,
+        moment: Moment,
+    ) -> Result<Vec<Event>, Refusal> {
+        match action {
+            Action::Hide { word, clue } if awaits_word(round) => {
+                let word = words::clean_entry(&word, &clue).map_err(Refusal::BadWord)?;
+                *round = round_of(word, *round.setup(), round.aside().clone());
+                self.follow(round, moment);
+                Ok(vec![Event::Hidden])
+            }
+            Action::Hide { .. } => Err(Refusal::NotNow),
+            _ if awaits_word(round) => Err(Refusal::NotNow),
+            Action::Key(typed) => self.guess_letters(round, typed),
+            Action::Word(typed) => {
+                let guess = puzzle::spell(&typed, &round.aside().alphabet).map_err(Refusal::NotALetter)?;
+                if guess.is_empty() {
+                    return Err(Refusal::NoLetters);
+                }
+                let right = self.family.must_admit(&guess);
+                Ok(vec![self.play(round, Move::Word { guess, right })?])
+            }
+            Action::Hint => {
+                let hint = self.hint(round.state()).ok_or(Refusal::NotNow)?;
+                Ok(vec![self.play(round, hint)?])
+            }
+        }
+    }
+
+    fn report(&self, round: &Round<Board>) -> Report {
+        let signs = round.moves().iter().map(|made| match made {
+            Move::Letter { places, .. } if !places.is_empty() => '●',
+            Move::Word { right: true, .. } => '★',
+            Move::Hint { .. } => '?',
+            Move::Letter { .. } | Move::Word { .. } => '○',
+        });
+        let mut trail: String = signs.collect();
+        if round.is_given_up() {
+            trail.push('○');
+        }
+        let board = round.state();
+        Report { count: board.misses.into(), label: round.aside().word.clone(), hinted: board.hinted, trail }
+    }
+
+    fn verdict(&self, outcome: Outcome) -> Verdict {
+        match outcome {
+            Outcome::Solved => Verdict::Won,
+            Outcome::Hanged => Verdict::Lost,
+        }
+    }
+
+    fn is_ranked(&self) -> bool {
+        self.options.mode != Mode::Friend
+    }
+
+    fn is_at_stake(&self, round: &Round<Board>) -> bool {
+        !awaits_word(round)
+    }
+}
+
+impl Hangman {
+    /// A syllable guesses its jamo in order, passing over those already tried.
+    fn guess_letters(&mut self, round: &mut Round<Board>, typed: char) -> Result<Vec<Event>, Refusal> {
+        let mut events = Vec::new();
+        let mut refusal = Refusal::NotALetter(typed);
+        for letter in round.aside().alphabet.read(typed) {
+            match self.play(round, Move::Letter { letter, places: self.family.answer(letter) }) {
+                Ok(event) => events.push(event),
+                Err(refused) => refusal = refused,
+            }
+        }
+        if events.is_empty() { Err(refusal) } else { Ok(events) }
+    }
+
+    /// Gives the letter that fills fewest slots, which leaves most for the player to do.
+    fn hint(&self, board: &Board) -> Option<Move> {
+        let puzzle = self.family.word();
+        let empty = (0..board.slots.len()).filter(|&slot| board.slots[slot].is_none());
+        let letter = empty.map(|slot| puzzle.key(slot)).min_by_key(|&letter| puzzle.places(letter).len())?;
+        Some(Move::Hint { letter, places: puzzle.places(letter) })
+    }
+
+    fn play(&mut self, round: &mut Round<Board>, made: Move) -> Result<Event, Refusal> {
+        let cost = round.play(made.clone()).map_err(Refusal::Rules)?;
+        self.family.narrow(&made);
+        round.aside_mut().word.clone_from(&self.family.word().text);
+        Ok(Event::Played { made, cost })
+    }
+}
+
+/// `aside.alphabet` is still the whole list's.
+fn round_of(word: Word, setup: Setup, aside: Aside) -> Round<Board> {
+    let slots = Puzzle::new(&word.text, false).slots() as u16;
+    let clue = puzzle::without_answer(&word.clue, &word.text);
+    let alphabet = aside.alphabet.for_word(&word.text);
+    Round::new(Setup { slots, ..setup }, Aside { word: word.text, clue, alphabet, ..aside })
+}
+
+fn unspent<'a>(deck: &'a Deck, spent: &HashSet<String>) -> impl Iterator<Item = &'a str> {
+    deck.list.words.iter().map(|word| word.text.as_str()).filter(|&word| !spent.contains(word))
+}
+
+/// A word to give an evil round its shape. None is used again until all have been.
+fn any_unspent(deck: &Deck, spent: &mut HashSet<String>, dice: &mut Dice) -> Word {
+    if unspent(deck, spent).next().is_none() {
+        spent.clear();
+    }
+    let words: Vec<_> = unspent(deck, spent).collect();
+    Word { text: words.choose(dice).copied().unwrap_or_default().into(), clue: String::new() }
+}

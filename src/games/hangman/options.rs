@@ -1,0 +1,214 @@
+//! Hangman's options, and how a list comes to be the chosen one.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
+
+use super::library::Library;
+use super::rules::MOST_MISSES;
+use super::stage::Figure;
+use crate::config::Source;
+use crate::config::fields::{self, Field, Fields};
+use crate::engine::{self, Scrutiny, Setting, Settings};
+use crate::text::locale::{Named, config, hangman as t, tr};
+use crate::words::builtin::EVERYDAY;
+
+const MOST_RECENT_FILES: usize = 5;
+/// The stamps of the shipped example lists. They are not worked out from the built-in file,
+/// because `cargo run` builds a user's edits into that.
+const EXAMPLES: [(&str, u64); 2] =
+    [("phrases", 7_251_800_156_734_863_094), ("spanish", 7_762_018_200_689_533_681)];
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    Classic,
+    Evil,
+    Friend,
+    Reverse,
+}
+
+impl Named for Mode {
+    fn name(self) -> &'static str {
+        let name = match self {
+            Self::Classic => t::modes::CLASSIC,
+            Self::Evil => t::modes::EVIL,
+            Self::Friend => t::modes::FRIEND,
+            Self::Reverse => t::modes::REVERSE,
+        };
+        name.get()
+    }
+}
+
+impl Mode {
+    pub fn plays_a_list(self) -> bool {
+        matches!(self, Self::Classic | Self::Evil)
+    }
+}
+
+/// The config's lists, as they were when it was last read.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Seen {
+    chosen: String,
+    stamps: BTreeMap<String, u64>,
+}
+
+impl Default for Seen {
+    fn default() -> Self {
+        Self {
+            chosen: EVERYDAY.into(),
+            stamps: EXAMPLES.iter().map(|&(name, stamp)| (name.into(), stamp)).collect(),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Options {
+    pub mode: Mode,
+    pub list: String,
+    pub figure: Figure,
+    pub misses: u8,
+    pub wrong_word_costs: u8,
+    pub strict_accents: bool,
+    pub library: Library,
+    /// The list that the config chooses, whatever has been chosen over it.
+    configured_list: String,
+    /// Opened on the menu, the latest first.
+    files: Vec<String>,
+    seen: Seen,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            mode: Mode::Classic,
+            list: EVERYDAY.into(),
+            figure: Figure::Gallows,
+            misses: 8,
+            wrong_word_costs: 1,
+            strict_accents: false,
+            library: Library::default(),
+            configured_list: EVERYDAY.into(),
+            files: Vec::new(),
+            seen: Seen::default(),
+        }
+    }
+}
+
+impl engine::Options for Options {
+    fn id(&self) -> &'static str {
+        "hangman"
+    }
+
+    fn declare(&mut self) -> Settings<'_> {
+        let library = &self.library;
+        let lists = library.choices(&self.files, &self.configured_list);
+        let lasting_name = library.lasting_name(&self.list);
+        let plays_a_list = self.mode.plays_a_list();
+
+        let mut all = Settings::default();
+        all.add(Setting::mode(&mut self.mode).flag(t::MODE_FLAG));
+        all.add(
+            Setting::text("list", &mut self.list, "NAME|FILE")
+                .offering(lists)
+                .read_by(|field| library.named_by(field))
+                .known_as(lasting_name)
+                .flag(t::LIST_FLAG)
+                .config("list")
+                .menu(t::WORDS)
+                .only_if(plays_a_list),
+        );
+        all.add(Setting::choice("figure", &mut self.figure).config("figure").menu(t::FIGURE));
+        all.add(
+            Setting::number("misses", &mut self.misses, 1..=MOST_MISSES)
+                .flag(t::MISSES_FLAG)
+                .config("max_misses")
+                .menu(t::MISSES),
+        );
+        all.add(
+            Setting::number("wrong_word_costs", &mut self.wrong_word_costs, 0..=MOST_MISSES)
+                .config("wrong_word_costs"),
+        );
+        all.add(Setting::switch("strict_accents", &mut self.strict_accents).config("strict_accents"));
+        all.add(Setting::note("files", &mut self.files));
+        all.add(Setting::note("seen", &mut self.seen));
+        all
+    }
+
+    fn read(&mut self, fields: &mut Fields, source: &Source) -> fields::Result {
+        if let Some(lists) = fields.get("lists") {
+            // A setting that was added at the end of the file would otherwise be played as a word.
+            let keys = engine::options::config_keys(self);
+            let is_setting = |field: &Field| {
+                keys.contains(&field.key) && field.text().is_ok_and(|text| !text.contains('\n'))
+            };
+            if let Some(field) = lists.entries()?.find(is_setting) {
+                return Err(field.mistake(tr!(config::MISPLACED, key = field.key, table = self.id())));
+            }
+            self.library = Library::read(lists, source)?;
+            self.list = self.library.own.first().map_or(EVERYDAY, |first| &first.name).into();
+        }
+        engine::options::read_declared(self, fields)?;
+        self.configured_list.clone_from(&self.list);
+        Ok(())
+    }
+}
+
+impl Options {
+    /// The built-in list and the usual limits. Someone who wants no hanging gets none in the daily either.
+    pub fn for_daily(&self, list: &str) -> Self {
+        Self { list: list.into(), figure: self.figure, ..Self::default() }
+    }
+
+    fn choose_list(&mut self, name: String) {
+        self.list = name;
+        if !self.mode.plays_a_list() {
+            self.mode = Mode::Classic;
+        }
+    }
+
+    /// Puts a file on the menu, and chooses it.
+    pub fn choose_file(&mut self, path: &Path) {
+        let name = std::path::absolute(path).unwrap_or(path.into()).to_string_lossy().into_owned();
+        self.files.retain(|file| *file != name && Path::new(file).exists());
+        self.files.insert(0, name.clone());
+        self.files.truncate(MOST_RECENT_FILES);
+        self.choose_list(name);
+    }
+
+    /// Editing the config must never seem to do nothing, so a list that is new or changed becomes the choice.
+    pub fn choose_what_changed(&mut self) {
+        let now = Seen { chosen: self.configured_list.clone(), stamps: self.library.own_stamps() };
+        let changed = self.library.own.iter().find(|list| {
+            self.seen.stamps.get(&list.name) != now.stamps.get(&list.name)
+                && list.check(Scrutiny::Quick).is_ok()
+        });
+        if let Some(changed) = changed {
+            let is_named_anew = self.seen.chosen != now.chosen && now.chosen != EVERYDAY;
+            self.choose_list(if is_named_anew { now.chosen.clone() } else { changed.name.clone() });
+        }
+        self.seen = now;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::config::SHIPPED;
+    use crate::engine::Options as _;
+
+    /// When this fails after a change to the examples in `config.toml`, put the new stamps in `EXAMPLES`.
+    #[test]
+    fn the_example_stamps_are_those_of_the_shipped_lists() {
+        let mut options = Options::default();
+        let source = Source::new(None, SHIPPED);
+        // The other games' tables are a mistake here, which comes only after this one has been read.
+        let _ = source.read(|fields| fields.table("hangman", |fields| options.read(fields, &source)));
+        let shipped = options.library.own_stamps();
+        for (name, stamp) in EXAMPLES {
+            assert_eq!(shipped.get(name), Some(&stamp), "{name}");
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! What joins hangman's rounds: the walk through a list, or two friends' tally.
+
+use serde::{Deserialize, Serialize};
+
+use super::rules::{Board, Outcome};
+use super::walk::Walk;
+use crate::engine::{self, Round};
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Series {
+    /// Evil rounds and the daily stand alone.
+    #[default]
+    Single,
+    Walk(Walk),
+    Friends(Friends),
+}
+
+pub enum Choice {
+    Practise,
+    NewTally,
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Friends {
+    pub score: [u16; 2],
+    second_sets: bool,
+}
+
+impl Friends {
+    /// The number of the player who hides the word.
+    pub fn setter(self) -> usize {
+        if self.second_sets { 2 } else { 1 }
+    }
+
+    pub fn guesser(self) -> usize {
+        3 - self.setter()
+    }
+
+    fn finish(&mut self, was_found: bool) {
+        let winner = if was_found { self.guesser() } else { self.setter() };
+        self.score[winner - 1] = self.score[winner - 1].saturating_add(1);
+        self.second_sets = !self.second_sets;
+    }
+}
+
+/// How a pass through a list went.
+#[derive(Clone, Copy)]
+pub struct ListResult {
+    pub found: usize,
+    pub of: usize,
+}
+
+impl Series {
+    pub fn friends(&self) -> Option<Friends> {
+        if let Self::Friends(friends) = self { Some(*friends) } else { None }
+    }
+
+    /// How many words could be practised.
+    pub fn missed(&self) -> usize {
+        if let Self::Walk(walk) = self { walk.missed.len() } else { 0 }
+    }
+
+    /// `Some` once the list's last round has ended.
+    pub fn list_result(&self, round: &Round<Board>) -> Option<ListResult> {
+        let Self::Walk(walk) = self else { return None };
+        let place = walk.place_of(round.aside())?;
+        if round.is_over() && !place.practice && place.number == place.of {
+            Some(ListResult { found: walk.found, of: place.of })
+        } else {
+            None
+        }
+    }
+}
+
+impl engine::Series<Board> for Series {
+    type Choice = Choice;
+
+    fn begin(&mut self, round: &Round<Board>) {
+        if let Self::Walk(walk) = self {
+            walk.begin(round.aside());
+        }
+    }
+
+    fn take(&mut self, round: &Round<Board>) {
+        if !round.is_over() {
+            return;
+        }
+        let was_found = round.outcome() == Some(Outcome::Solved);
+        match self {
+            Self::Single => {}
+            Self::Walk(walk) => walk.finish(round.aside(), was_found),
+            Self::Friends(friends) => friends.finish(was_found),
+        }
+    }
+
+    fn choose(&mut self, choice: Choice) {
+        match (self, choice) {
+            (Self::Walk(walk), Choice::Practise) => walk.practise(),
+            (Self::Friends(friends), Choice::NewTally) => *friends = Friends::default(),
+            _ => {}
+        }
+    }
+
+    fn shared_as(&self) -> Option<String> {
+        if let Self::Walk(walk) = self { Some(format!("hangman.walk.{}", walk.list)) } else { None }
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.friends().is_some_and(|friends| friends.score != [0, 0])
+    }
+
+    /// A list of one word has no result besides its round's.
+    fn ends_with(&self, round: &Round<Board>) -> bool {
+        self.list_result(round).is_some_and(|result| result.of > 1)
+    }
+}

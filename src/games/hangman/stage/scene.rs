@@ -1,0 +1,31 @@
+//! All that the stage shows, whoever is guessing.
+
+use std::collections::BTreeSet;
+
+use super::figure::Figure;
+use super::film::Film;
+use crate::games::hangman::alphabet::Alphabet;
+use crate::games::hangman::puzzle::Puzzle;
+use crate::games::hangman::rules::Board;
+use crate::ui::widgets::Notice;
+
+/// A player's answer in the making, when the computer guesses.
+pub struct Picking<'a> {
+    pub letter: char,
+    pub cursor: usize,
+    pub marked: &'a BTreeSet<usize>,
+}
+
+pub struct Scene<'a> {
+    pub figure: Figure,
+    pub board: &'a Board,
+    pub puzzle: &'a Puzzle,
+    /// Whether a loss can show the missing letters.
+    pub knows_word: bool,
+    pub alphabet: &'a Alphabet,
+    pub film: &'a Film,
+    /// The clue, or whatever else stands over the word.
+    pub caption: &'a str,
+    pub notice: &'a Notice,
+    pub picking: Option<Picking<'a>>,
+}

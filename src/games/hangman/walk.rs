@@ -1,0 +1,162 @@
+//! The walk through a list: every word once before any comes again, and the missed ones kept for practice.
+//!
+//! Words are ordered by a salted hash, so the place in a list of any size is two numbers. All windows share it.
+
+use std::collections::HashSet;
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use super::aside::{Aside, Place};
+use super::deck::Deck;
+use crate::engine::{Dice, Window, Windows};
+use crate::text::fingerprint;
+use crate::words::Word;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Walk {
+    /// The list's lasting name.
+    pub list: String,
+    /// Of the words. A changed list starts again.
+    stamp: u64,
+    /// Tells this pass from every other, and orders it.
+    salt: u64,
+    /// The hash of the last word dealt in this pass.
+    after: Option<u64>,
+    /// How many of this pass were found.
+    pub found: usize,
+    /// Dealt and not yet begun. Such a word comes again if its window closes.
+    on_offer: Vec<Offered>,
+    /// Lost, and not found since.
+    pub missed: Vec<String>,
+    practice: Practice,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct Offered {
+    word: String,
+    place: Place,
+    window: Window,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Practice {
+    to_come: Vec<String>,
+    length: usize,
+}
+
+pub struct Dealt<'a> {
+    pub word: &'a Word,
+    pub place: Place,
+}
+
+impl Walk {
+    pub fn through(list: &str) -> Self {
+        Self { list: list.into(), ..Self::default() }
+    }
+
+    /// `last` is this window's last word.
+    pub fn deal<'a>(&mut self, deck: &'a Deck, last: &str, windows: &Windows, dice: &mut Dice) -> Dealt<'a> {
+        let words = &deck.list.words;
+        if self.stamp != deck.words_stamp {
+            self.start_again(deck, dice);
+        }
+        let dealt = self
+            .left_on_offer(words, windows)
+            .or_else(|| self.next_to_practise(words))
+            .unwrap_or_else(|| self.next_in_pass(words, last, dice));
+        self.on_offer.push(Offered {
+            word: dealt.word.text.clone(),
+            place: dealt.place,
+            window: windows.this,
+        });
+        dealt
+    }
+
+    fn start_again(&mut self, deck: &Deck, dice: &mut Dice) {
+        let mut missed = std::mem::take(&mut self.missed);
+        if !missed.is_empty() {
+            let present: HashSet<_> = deck.list.words.iter().map(|word| &word.text).collect();
+            missed.retain(|word| present.contains(word));
+        }
+        *self = Self {
+            stamp: deck.words_stamp,
+            salt: dice.random(),
+            missed,
+            ..Self::through(&deck.name.lasting)
+        };
+    }
+
+    fn left_on_offer<'a>(&mut self, words: &'a [Word], windows: &Windows) -> Option<Dealt<'a>> {
+        let left = self.on_offer.iter().position(|offered| !windows.others.contains(&offered.window))?;
+        let Offered { word, place, .. } = self.on_offer.remove(left);
+        Some(Dealt { word: words.iter().find(|known| known.text == word)?, place })
+    }
+
+    fn next_to_practise<'a>(&mut self, words: &'a [Word]) -> Option<Dealt<'a>> {
+        while !self.practice.to_come.is_empty() {
+            let next = self.practice.to_come.remove(0);
+            let Some(word) = words.iter().find(|known| known.text == next) else {
+                self.missed.retain(|missed| *missed != next);
+                continue;
+            };
+            let of = self.practice.length;
+            let number = of.saturating_sub(self.practice.to_come.len());
+            return Some(Dealt { word, place: Place { number, of, practice: true, pass: None } });
+        }
+        None
+    }
+
+    fn next_in_pass<'a>(&mut self, words: &'a [Word], last: &str, dice: &mut Dice) -> Dealt<'a> {
+        loop {
+            let mut to_come = 0;
+            let mut next: Option<(u64, &Word)> = None;
+            for word in words {
+                let hash = fingerprint(self.salt, &word.text);
+                if Some(hash) > self.after {
+                    to_come += 1;
+                    if next.is_none_or(|(least, _)| hash < least) {
+                        next = Some((hash, word));
+                    }
+                }
+            }
+            // A new pass does not open with the word that closed the last.
+            if let Some((hash, word)) = next
+                && (word.text != last || self.after.is_some() || to_come == 1)
+            {
+                self.after = Some(hash);
+                let of = words.len();
+                let place = Place { number: of - to_come + 1, of, practice: false, pass: Some(self.salt) };
+                return Dealt { word, place };
+            }
+            self.salt = dice.random();
+            self.after = None;
+            self.found = 0;
+        }
+    }
+
+    /// A round that was resumed may be from another list.
+    pub fn place_of(&self, round: &Aside) -> Option<Place> {
+        if round.list.lasting == self.list { round.place } else { None }
+    }
+
+    pub fn begin(&mut self, round: &Aside) {
+        let place = self.place_of(round);
+        self.on_offer.retain(|offered| Some(offered.place) != place || offered.word != round.word);
+    }
+
+    pub fn finish(&mut self, round: &Aside, was_found: bool) {
+        let Some(place) = self.place_of(round) else { return };
+        self.missed.retain(|missed| *missed != round.word);
+        if !was_found {
+            self.missed.push(round.word.clone());
+        } else if !place.practice && place.pass.is_none_or(|pass| pass == self.salt) {
+            self.found = self.found.saturating_add(1);
+        }
+    }
+
+    pub fn practise(&mut self) {
+        self.practice = Practice { to_come: self.missed.clone(), length: self.missed.len() };
+    }
+}
