@@ -179,3 +179,22 @@ fn the_daily_is_left_in_the_scrollback() {
         .ends();
     assert!(window.is_as_found() && window.text().contains("Hangman: not solved"), "{}", window.text());
 }
+
+#[test]
+fn a_terminal_that_has_stopped_reading_holds_up_neither_saving_nor_leaving() {
+    let home = Home::new();
+    let mut window = Window::open(&home, "tennis --mode umpire");
+    window.sees("Love-All");
+    // Nothing reads from here on, and each Ctrl+L is a whole frame for the terminal's buffer.
+    for _ in 0..60 {
+        window.press("\x0c");
+        std::thread::sleep(std::time::Duration::from_millis(2));
+    }
+    window.press("121");
+    eventually(|| {
+        let saved = fs::read_to_string(home.path("data/arcade/rounds/scoreboard.umpire.1.json"));
+        saved.ok().filter(|file| file.contains(r#""moves":[1,2,1]"#))
+    });
+    window.signal(Signal::TERM);
+    assert!(eventually(|| window.child.try_wait().unwrap()).success());
+}

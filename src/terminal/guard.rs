@@ -5,78 +5,89 @@ use std::panic;
 
 use crossterm::cursor::Show;
 use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste};
+use crossterm::queue;
 use crossterm::style::ResetColor;
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{execute, queue};
+
+use super::output::Output;
 
 pub struct Guard {
+    output: Output,
     mouse: bool,
 }
 
 impl Guard {
-    pub fn enter(mouse: bool) -> io::Result<Self> {
+    pub fn enter(output: Output, mouse: bool) -> io::Result<Self> {
         let report = panic::take_hook();
+        let unwritten = output.clone();
         panic::set_hook(Box::new(move |panic| {
-            restore();
+            restore(&mut unwritten.clone());
             report(panic);
         }));
-        let guard = Self { mouse };
+        let mut guard = Self { output, mouse };
         guard.take()?;
         Ok(guard)
     }
 
-    /// Queued only: it goes out with the next frame.
-    fn take(&self) -> io::Result<()> {
+    fn take(&mut self) -> io::Result<()> {
         terminal::enable_raw_mode()?;
-        queue!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All))?;
+        queue!(self.output, EnterAlternateScreen, Clear(ClearType::All))?;
         // The older Windows console has no bracketed paste, and plays without it.
-        let _ = queue!(io::stdout(), EnableBracketedPaste);
-        if self.mouse { report_clicks() } else { Ok(()) }
+        let _ = queue!(self.output, EnableBracketedPaste);
+        if self.mouse {
+            report_clicks(&mut self.output)?;
+        }
+        self.output.flush()
     }
 
-    pub fn leave(&self) {
-        restore();
+    pub fn leave(&mut self) {
+        restore(&mut self.output);
     }
 
     /// After `leave`, or after a stop from outside, during which the shell may have changed the modes.
-    pub fn enter_again(&self) -> io::Result<()> {
+    pub fn enter_again(&mut self) -> io::Result<()> {
         if terminal::is_raw_mode_enabled()? {
-            terminal::disable_raw_mode().and_then(|()| terminal::enable_raw_mode())
+            terminal::disable_raw_mode()?;
+            terminal::enable_raw_mode()
         } else {
             self.take()
         }
     }
 
     pub fn set_mouse(&mut self, wanted: bool) -> io::Result<()> {
-        match (std::mem::replace(&mut self.mouse, wanted), wanted) {
-            (false, true) => report_clicks(),
-            (true, false) => queue!(io::stdout(), DisableMouseCapture),
-            _ => Ok(()),
+        if wanted && !self.mouse {
+            report_clicks(&mut self.output)?;
+        } else if !wanted && self.mouse {
+            queue!(self.output, DisableMouseCapture)?;
         }
+        self.mouse = wanted;
+        self.output.flush()
     }
 }
 
 impl Drop for Guard {
     fn drop(&mut self) {
-        restore();
+        self.leave();
     }
 }
 
-fn report_clicks() -> io::Result<()> {
+fn report_clicks(output: &mut Output) -> io::Result<()> {
     if cfg!(unix) {
         // Presses only: `EnableMouseCapture` also asks for every movement, which would wake a resting screen.
-        io::stdout().write_all(b"\x1b[?1000h\x1b[?1006h")
+        output.write_all(b"\x1b[?1000h\x1b[?1006h")
     } else {
-        queue!(io::stdout(), crossterm::event::EnableMouseCapture)
+        queue!(output, crossterm::event::EnableMouseCapture)
     }
 }
 
 /// Does all that it can, and says nothing of failure: the terminal may be gone.
-fn restore() {
+fn restore(output: &mut Output) {
     if terminal::is_raw_mode_enabled().unwrap_or(true) {
-        let _ = queue!(io::stdout(), DisableMouseCapture);
-        let _ = queue!(io::stdout(), DisableBracketedPaste);
-        let _ = execute!(io::stdout(), ResetColor, LeaveAlternateScreen, Show);
+        let _ = queue!(output, DisableMouseCapture);
+        let _ = queue!(output, DisableBracketedPaste);
+        let _ = queue!(output, ResetColor, LeaveAlternateScreen, Show);
+        let _ = output.flush();
+        output.drain();
         let _ = terminal::disable_raw_mode();
     }
 }
@@ -89,7 +100,7 @@ mod tests {
     #[ignore = "run on a pseudo-terminal by the test below"]
     fn panics_with_the_terminal_taken() {
         // A release build aborts, so the hook alone must do the work.
-        let _guard = std::mem::ManuallyDrop::new(super::Guard::enter(true).unwrap());
+        let _guard = std::mem::ManuallyDrop::new(super::Guard::enter(super::Output::start(), true).unwrap());
         panic!("on purpose");
     }
 

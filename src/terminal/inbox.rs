@@ -5,29 +5,10 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
+use super::message::{Arrival, Message, Sender};
 use super::{keyboard, system};
-use crate::app::{Effect, Event};
+use crate::app::Effect;
 use crate::store::Waker;
-
-pub enum Message {
-    Event(Event),
-    Effect(Effect),
-    /// The process was stopped, and goes on.
-    Continued,
-    /// Something has changed that calls for a frame.
-    Wake,
-}
-
-/// Stamps each message with the time that it arrived.
-#[derive(Clone)]
-pub struct Sender(mpsc::Sender<(Instant, Message)>);
-
-impl Sender {
-    pub fn send(&self, message: Message) {
-        // It fails only when the loop has ended, and then nothing more is wanted.
-        let _ = self.0.send((Instant::now(), message));
-    }
-}
 
 /// How the reader is kept off the keyboard: it passes `gate` before each read, and holds `reading` during it.
 #[derive(Default)]
@@ -38,7 +19,7 @@ struct Turnstile {
 
 pub struct Inbox {
     sender: Sender,
-    receiver: Receiver<(Instant, Message)>,
+    receiver: Receiver<Arrival>,
     signals: Option<system::Signals>,
     turnstile: Arc<Turnstile>,
 }
@@ -64,12 +45,17 @@ impl Inbox {
     }
 
     pub fn listen(&mut self) {
-        self.signals.take().into_iter().for_each(|signals| signals.forward(self.sender()));
-        let (sender, turnstile) = (self.sender(), self.turnstile.clone());
+        if let Some(signals) = self.signals.take() {
+            signals.forward(self.sender());
+        }
+        let sender = self.sender();
+        let turnstile = self.turnstile.clone();
         thread::spawn(move || {
             // Sets up crossterm's reader, so that a resize interrupts it. Like any of its reads this never
             // returns if the window has closed, so the main thread must not be the one to do it.
-            drop(turnstile.gate.lock().map(|_gate| crossterm::event::poll(Duration::ZERO)));
+            let gate = turnstile.gate.lock();
+            let _ = crossterm::event::poll(Duration::ZERO);
+            drop(gate);
             // A resize before now has gone unheard.
             sender.send(Message::Wake);
             loop {
@@ -90,7 +76,7 @@ impl Inbox {
     }
 
     /// Sleeps until there are messages or `due` has come, and returns all that there are.
-    pub fn wait(&self, due: Option<Instant>) -> Vec<(Instant, Message)> {
+    pub fn wait(&self, due: Option<Instant>) -> Vec<Arrival> {
         let first = match due {
             Some(due) => self.receiver.recv_timeout(due.saturating_duration_since(Instant::now())).ok(),
             None => self.receiver.recv().ok(),

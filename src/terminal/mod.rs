@@ -5,11 +5,13 @@
 mod guard;
 mod inbox;
 mod keyboard;
+mod message;
+mod output;
 mod system;
 mod watcher;
 
 use std::env;
-use std::io::{self, BufWriter, Write};
+use std::io;
 use std::mem::ManuallyDrop;
 use std::time::{Duration, Instant};
 
@@ -18,23 +20,26 @@ use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
 use self::guard::Guard;
-use self::inbox::{Inbox, Message};
+use self::inbox::Inbox;
+use self::message::{Arrival, Message};
+use self::output::Output;
 pub use self::system::Unechoed;
 use self::watcher::Watcher;
 use crate::app::{App, Arcade, Display, Effect, Event, Start};
 use crate::engine::Failure;
 use crate::text;
-use crate::ui::Colours;
+use crate::ui::{Colours, Drawn};
 
 const FRAME: Duration = Duration::from_micros(16_500);
-/// Holds any frame, so that each is one write and none tears.
-const FRAME_BYTES: usize = 256 * 1024;
 
 pub fn run(arcade: Arcade, start: Start) -> Result<(), Failure> {
     let mut app = App::new(arcade, start, display())?;
-    let played = Front::enter(&mut app).and_then(Front::run);
-    for line in app.close() {
-        let _ = writeln!(io::stdout(), "{}", text::printable(&line));
+    let output = Output::start();
+    let played = Front::enter(&mut app, output.clone()).and_then(Front::run);
+    let parting_words = app.close();
+    // A terminal that has stopped reading would never take them.
+    if !output.is_behind() {
+        let _ = text::stdio::print(parting_words);
     }
     match played {
         // The window was closed: there is nobody left to tell.
@@ -67,8 +72,9 @@ fn display() -> Display {
 struct Front<'a> {
     app: &'a mut App,
     guard: Guard,
-    /// Never dropped: its `drop` prints, which panics once the window has gone. The guard does its work.
-    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<io::Stdout>>>>,
+    /// Never dropped: that would show the cursor, which is the guard's work.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<Output>>>,
+    output: Output,
     inbox: Inbox,
     started: Instant,
     /// Whether what has to be watched may have changed.
@@ -78,16 +84,16 @@ struct Front<'a> {
 }
 
 impl<'a> Front<'a> {
-    fn enter(app: &'a mut App) -> io::Result<Self> {
+    fn enter(app: &'a mut App, output: Output) -> io::Result<Self> {
         // Signals are caught from before the terminal is changed, so that none can leave it so.
         let inbox = Inbox::new()?;
-        let terminal =
-            Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout())))?;
-        let guard = Guard::enter(app.arcade.ui.mouse)?;
+        let terminal = Terminal::new(CrosstermBackend::new(output.clone()))?;
+        let guard = Guard::enter(output.clone(), app.arcade.ui.mouse)?;
         Ok(Self {
             app,
             guard,
             terminal: ManuallyDrop::new(terminal),
+            output,
             inbox,
             started: Instant::now(),
             config_is_new: true,
@@ -96,8 +102,9 @@ impl<'a> Front<'a> {
     }
 
     fn run(mut self) -> io::Result<()> {
+        self.update(Event::Frame(self.terminal.size()?), Instant::now());
         self.draw()?;
-        // Threads and watchers wait until the first frame is out.
+        // The other threads and watchers wait until the first frame is out.
         self.inbox.listen();
         self.app.arcade.context.store.wake_with(self.inbox.waker());
         let mut watcher = Watcher::new(self.inbox.sender());
@@ -107,12 +114,15 @@ impl<'a> Front<'a> {
                 watcher.watch(&self.app.arcade.watched());
             }
             // Everything that has queued up is taken before one frame is drawn.
-            for (arrived, message) in self.inbox.wait(self.due) {
+            for Arrival { at, message } in self.inbox.wait(self.due) {
                 let effect = match message {
-                    Message::Event(event) => self.update(event, arrived),
+                    Message::Event(event) => self.update(event, at),
                     Message::Effect(effect) => Some(effect),
                     Message::Wake => None,
-                    Message::Continued => self.come_back().map(|()| None)?,
+                    Message::Continued => {
+                        self.come_back()?;
+                        None
+                    }
                 };
                 match effect {
                     Some(Effect::Quit) => return Ok(()),
@@ -122,8 +132,14 @@ impl<'a> Front<'a> {
                     None => {}
                 }
             }
-            self.guard.set_mouse(self.app.arcade.ui.mouse)?;
-            self.draw()?;
+            self.update(Event::Frame(self.terminal.size()?), Instant::now());
+            if self.output.is_behind() {
+                // A slow terminal loses frames, and never falls behind the game.
+                self.due = Some(Instant::now() + FRAME / 2);
+            } else {
+                self.guard.set_mouse(self.app.arcade.ui.mouse)?;
+                self.draw()?;
+            }
         }
     }
 
@@ -134,9 +150,7 @@ impl<'a> Front<'a> {
 
     fn draw(&mut self) -> io::Result<()> {
         let now = Instant::now();
-        let size = self.terminal.size()?;
-        self.update(Event::Frame(size), now);
-        let mut drawn = crate::ui::Drawn::default();
+        let mut drawn = Drawn::default();
         self.terminal.draw(|frame| {
             drawn = self.app.draw(frame.buffer_mut());
             if let Some((x, y)) = drawn.cursor {
@@ -166,7 +180,9 @@ impl<'a> Front<'a> {
         });
         self.come_back()?;
         self.update(Event::ConfigSaved, Instant::now());
-        edited.unwrap_or_else(|failure| self.app.announce(failure));
+        if let Err(failure) = edited {
+            self.app.announce(failure);
+        }
         Ok(())
     }
 

@@ -15,7 +15,7 @@ mod unix {
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH};
 
     use crate::app::Effect;
-    use crate::terminal::inbox::{Message, Sender};
+    use crate::terminal::message::{Message, Sender};
 
     pub struct Signals(signal_hook::iterator::Signals);
 
@@ -80,7 +80,7 @@ mod unix {
 
 #[cfg(not(unix))]
 mod other {
-    use crate::terminal::inbox::Sender;
+    use crate::terminal::message::Sender;
 
     pub struct Signals;
 

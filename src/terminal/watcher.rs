@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use notify::{Config, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
 
-use super::inbox::{Message, Sender};
+use super::message::{Message, Sender};
 use crate::app::Event;
 
 /// An editor saves in several steps, and the file is whole only after the last.
@@ -16,15 +16,16 @@ const SETTLE: Duration = Duration::from_millis(40);
 
 pub struct Watcher {
     sender: Sender,
-    /// The files, and the folders in which they are looked for.
-    watched: (BTreeSet<PathBuf>, BTreeSet<PathBuf>),
+    files: BTreeSet<PathBuf>,
+    /// Where the files are looked for.
+    folders: BTreeSet<PathBuf>,
     /// Watches for as long as it is kept.
     running: Option<RecommendedWatcher>,
 }
 
 impl Watcher {
     pub fn new(sender: Sender) -> Self {
-        Self { sender, watched: Default::default(), running: None }
+        Self { sender, files: BTreeSet::new(), folders: BTreeSet::new(), running: None }
     }
 
     /// Watches these files in place of the last. Where the system refuses, `e` on the menu still reloads.
@@ -39,10 +40,10 @@ impl Watcher {
             .filter_map(|file| file.ancestors().skip(1).find(|folder| folder.is_dir()))
             .map(Path::to_path_buf)
             .collect();
-        let wanted = (files, folders);
-        if wanted != self.watched {
-            self.running = start(wanted.0.clone(), &wanted.1, self.sender.clone()).ok();
-            self.watched = wanted;
+        if files != self.files || folders != self.folders {
+            self.running = start(files.clone(), &folders, self.sender.clone()).ok();
+            self.files = files;
+            self.folders = folders;
         }
     }
 }
