@@ -49,7 +49,8 @@ fn best_of_three(home: &Home, call: &str) -> f64 {
 }
 
 pub fn bulk() {
-    let (home, mut dice) = (Home::new(), ChaCha8Rng::seed_from_u64(1));
+    let home = Home::new();
+    let mut dice = ChaCha8Rng::seed_from_u64(1);
     // Random matches, each cut at its last point by what the program says of it.
     let long: Vec<String> = (0..2000)
         .map(|_| (0..400).map(|_| if dice.random_bool(0.6) { 'S' } else { 'R' }).collect())
@@ -71,16 +72,18 @@ pub fn bulk() {
     home.write("million.txt", (0..1_000_000).map(word).collect::<String>());
     println!("a million words: {:.2} s to the first one", best_of_three(&home, "hangman --list million.txt"));
 
-    long_history(&home, 100_000);
-    println!("stats of 100,000 rounds: {:.2} s", best_of_three(&home, "stats"));
+    long_history(&home, 1_000_000);
+    println!("stats of a million rounds: {:.2} s", best_of_three(&home, "stats"));
 }
 
 pub fn baseball() {
-    let (home, mut dice) = (Home::new(), ChaCha8Rng::seed_from_u64(1));
+    let home = Home::new();
+    let mut dice = ChaCha8Rng::seed_from_u64(1);
     for (length, zero) in [(3, ""), (3, "--zero"), (4, ""), (4, "--zero")] {
         let mut game = Talk::open(&home, &format!("baseball --seed 1 --digits {length} {zero}"));
         let mut digits: Vec<char> = "1234567890".chars().take(9 + usize::from(!zero.is_empty())).collect();
-        let (mut times, mut exact) = (Vec::new(), 0);
+        let mut times = Vec::new();
+        let mut exact = 0;
         for round in 0..300 {
             game.ask("/new", &["Number Baseball"]);
             for _ in 0..=round % 3 + 1 {
@@ -95,7 +98,8 @@ pub fn baseball() {
                 times.push(took);
             }
         }
-        let (median, most) = (quantile(&mut times, 0.5), quantile(&mut times, 1.0));
+        let median = quantile(&mut times, 0.5);
+        let most = quantile(&mut times, 1.0);
         println!(
             "hints, {length} of {}: median {median:.2} ms, slowest {most:.1} ms, {}% of {} exact",
             digits.len(),
@@ -119,8 +123,9 @@ pub fn hangman() {
             .collect();
 
         let home = Home::new();
-        let (mut game, mut times, mut found) =
-            (Talk::open(&home, "hangman --mode reverse --misses 6"), Vec::new(), 0);
+        let mut game = Talk::open(&home, "hangman --mode reverse --misses 6");
+        let mut times = Vec::new();
+        let mut found = 0;
         game.ask("", &["Think"]);
         for word in words.sample(&mut ChaCha8Rng::seed_from_u64(1), 4000) {
             let mut tried = String::new();
@@ -137,7 +142,8 @@ pub fn hangman() {
             }
             game.ask("1", &["Think"]);
         }
-        let (median, most) = (quantile(&mut times, 0.5), quantile(&mut times, 1.0));
+        let median = quantile(&mut times, 0.5);
+        let most = quantile(&mut times, 1.0);
         println!(
             "reverse hangman, {name} words: finds {:.1}%; a guess takes {median:.2} ms, at most {most:.1} ms",
             found as f64 / 40.0

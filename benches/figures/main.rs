@@ -17,10 +17,11 @@ fn main() {
         ("baseball", lines::baseball),
         ("hangman", lines::hangman),
     ];
-    parts
-        .iter()
-        .filter(|(name, _)| wanted.as_deref().is_none_or(|wanted| wanted == *name))
-        .for_each(|(_, run)| run());
+    for (name, run) in parts {
+        if wanted.as_deref().is_none_or(|wanted| wanted == *name) {
+            run();
+        }
+    }
 }
 
 /// The time that a `share` of the times are no longer than, in milliseconds.

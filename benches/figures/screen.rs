@@ -77,20 +77,22 @@ pub fn run() {
         window.read(Duration::from_millis(500));
         let before = wakes(&window);
         window.read(Duration::from_secs(3));
-        let status = fs::read_to_string(format!("/proc/{}/status", window.child.id())).unwrap();
-        let megabytes = field(&status, "VmHWM:").unwrap().parse::<f64>().unwrap() / 1024.0;
-        let (start, key, woke) = (quantile(starts, 0.5), quantile(answers, 0.5), wakes(&window) - before);
+        let megabytes = peak_megabytes(&window);
+        let start = quantile(starts, 0.5);
+        let key = quantile(answers, 0.5);
+        let woke = wakes(&window) - before;
         println!(
             "{name}: first frame {start:.2} ms, key to frame {key:.2} ms, {woke} wake-ups in 3 s, {megabytes:.1} MB"
         );
     }
 
     let home = Home::new();
-    long_history(&home, 100_000);
+    long_history(&home, 1_000_000);
     let mut starts: Vec<_> = (0..30).map(|_| first_frame(&home, &[ARCADE]).1).collect();
-    println!("arcade with 100,000 rounds of history: first frame {:.2} ms", quantile(&mut starts, 0.5));
+    println!("a million rounds of history: first frame {:.2} ms", quantile(&mut starts, 0.5));
+    saving(&home);
+    stats_page(&home);
     sliding();
-    saving();
     rally();
 }
 
@@ -121,18 +123,38 @@ fn sliding() {
     settle(&mut window);
     let films = ["a", "b", "c", "d", "f", "g", "h"].map(|miss| film(window.press(miss), |_| ()));
     let sizes = || films.iter().flatten().map(|&(_, bytes)| bytes);
-    let (mean, most) = (sizes().sum::<usize>() / sizes().count(), sizes().max().unwrap());
+    let mean = sizes().sum::<usize>() / sizes().count();
+    let most = sizes().max().unwrap();
     println!("a sliding part: {:.0} frames a second, {mean} bytes a frame, at most {most}", rate(&films).0);
 }
 
-fn saving() {
-    let home = Home::new();
-    let (mut window, _) = first_frame(&home, &[ARCADE, "tennis", "--mode", "umpire"]);
+fn peak_megabytes(window: &Window) -> f64 {
+    let status = fs::read_to_string(format!("/proc/{}/status", window.child.id())).unwrap();
+    field(&status, "VmHWM:").unwrap().parse::<f64>().unwrap() / 1024.0
+}
+
+fn stats_page(home: &Home) {
+    let (mut window, _) = first_frame(home, &[ARCADE]);
+    let pressed = Instant::now();
+    let answered = window.press("6").sees("Reading").started.elapsed() - (pressed - window.started);
+    window.sees("best streak");
+    println!(
+        "its stats: the page answers in {:.0} ms, and is whole after {:.1} s, in {:.0} MB",
+        answered.as_secs_f64() * 1000.0,
+        pressed.elapsed().as_secs_f64(),
+        peak_megabytes(&window)
+    );
+}
+
+/// The first keys come while the history is still being read.
+fn saving(home: &Home) {
+    let (mut window, _) = first_frame(home, &[ARCADE, "tennis", "--mode", "umpire"]);
     let saved = || fs::read(home.path("data/arcade/rounds/scoreboard.umpire.1.json")).ok();
     let mut times = Vec::new();
     for point in ["1", "2"].repeat(15) {
         settle(&mut window);
-        let (before, pressed) = (saved(), Instant::now());
+        let before = saved();
+        let pressed = Instant::now();
         window.press(point);
         eventually(|| (saved() != before).then_some(()));
         times.push(pressed.elapsed());
@@ -150,7 +172,8 @@ fn rally() {
     let (mut window, _) = first_frame(&home, &[ARCADE, "tennis", "--seed", "1", "--format", "set"]);
     settle(window.press(" "));
     let cpu = |window: &Window| total(window, "schedstat", |counts| counts.split(' ').next()) / 1e9;
-    let (before, mut swung) = (cpu(&window), Instant::now());
+    let before = cpu(&window);
+    let mut swung = Instant::now();
     let mut swing = |window: &mut Window| {
         let screen = window.terminal.screen();
         let mut cells = (0..24).flat_map(|row| (0..80).filter_map(move |column| screen.cell(row, column)));
@@ -164,7 +187,8 @@ fn rally() {
     let films: Vec<_> = (0..3).map(|_| film(window.press(" "), &mut swing)).collect();
     let ((frames, seconds), bytes) =
         (rate(&films), films.iter().flatten().map(|&(_, bytes)| bytes).sum::<usize>());
-    let (share, flow) = ((cpu(&window) - before) / seconds * 100.0, bytes as f64 / seconds / 1000.0);
+    let share = (cpu(&window) - before) / seconds * 100.0;
+    let flow = bytes as f64 / seconds / 1000.0;
     println!(
         "a rally ({seconds:.0} s of play): {frames:.0} frames a second, {share:.1}% of a core, {flow:.1} KB/s"
     );

@@ -69,7 +69,8 @@ fn every_screen_draws_at_every_size() {
     for mut player in everywhere("") {
         for &size in &sizes {
             player.size = size;
-            let (screen, fits) = (player.frame(), size.0 >= 50 && size.1 >= 16);
+            let screen = player.frame();
+            let fits = size.0 >= 50 && size.1 >= 16;
             assert_eq!(screen.contains("50×16"), !fits && size.0 > 40, "{screen}");
         }
     }
@@ -267,8 +268,8 @@ fn a_monkey_breaks_nothing_and_esc_leads_home() {
     let pastes = ["", "6-4 6-6", "_ _ _", "\x1b[31mred\n\u{202e}", "한글 문장입니다", &"long ".repeat(400)];
     for (seed, language) in [(1, Language::En), (2, Language::Ko)] {
         let config = format!("{WORDS}odd = ['닭 볶음', 'Straße-2', '{}', 'й']", "많이 ".repeat(20));
-        let (mut dice, mut player) =
-            (Dice::seed_from_u64(seed), Player::of(testing::arcade(&config, language, Store::default())));
+        let mut dice = Dice::seed_from_u64(seed);
+        let mut player = Player::of(testing::arcade(&config, language, Store::default()));
         for step in 1..=50_000 {
             let event = match dice.random_range(0..200) {
                 0 => Event::Input(Input::Paste(pastes.choose(&mut dice).unwrap().to_string())),

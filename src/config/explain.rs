@@ -16,14 +16,17 @@ pub fn show(name: &str, config: &str, mistake: &Mistake) -> String {
     let (number, before, after) = line_at(config, mistake.at);
     let before = &before[before.floor_char_boundary(before.len().saturating_sub(60))..];
     let [before, after] = [before, after].map(|part| part.replace(text::is_unsafe, " "));
-    let (margin, indent) = (" ".repeat(number.to_string().len()), " ".repeat(text::width(&before) as usize));
-    let (message, after) = (text::clean(&mistake.message), text::fit(&after, 60));
+    let margin = " ".repeat(number.to_string().len());
+    let indent = " ".repeat(text::width(&before) as usize);
+    let message = text::clean(&mistake.message);
+    let after = text::fit(&after, 60);
     format!("{name}:{number}: {message}\n  {number} | {before}{after}\n  {margin} | {indent}^")
 }
 
 /// Says what the writer of a line that is not TOML probably did.
 pub fn syntax(config: &str, error: &toml::de::Error) -> Mistake {
-    let (at, reason) = (error.span().map_or(0, |span| span.start), error.message());
+    let at = error.span().map_or(0, |span| span.start);
+    let reason = error.message();
     // A list that is never closed is found at the end of the file, and is mended where it begins.
     if let Some(opening) =
         config.rfind("\"\"\"").filter(|_| reason.contains("multi-line") && at >= config.trim_end().len())

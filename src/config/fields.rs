@@ -129,7 +129,8 @@ impl<'a> Fields<'a> {
         else {
             return Ok(());
         };
-        let (key, at) = (stray.get_ref(), stray.span().start);
+        let key = stray.get_ref();
+        let at = stray.span().start;
         let is_list =
             value.get_ref().is_array() && text::nearest(key, fields.asked.iter().copied()).is_none();
         let message = if is_list {

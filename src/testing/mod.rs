@@ -24,7 +24,8 @@ pub fn seeded(cases: u32) -> Properties {
 
 pub fn text_of(buffer: &Buffer) -> String {
     let rows = buffer.content.chunks(usize::from(buffer.area.width).max(1)).map(|row| {
-        let (mut line, mut covered) = (String::new(), 0);
+        let mut line = String::new();
+        let mut covered = 0;
         for cell in row {
             if covered == 0 {
                 line += cell.symbol();

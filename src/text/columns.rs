@@ -14,12 +14,19 @@ pub fn fit(text: &str, columns: i32) -> Cow<'_, str> {
     if width(text) <= columns {
         return text.into();
     }
-    let mut used = 1;
-    let kept = text.graphemes(true).take_while(|glyph| {
+    let mut kept = String::new();
+    let mut used = width("…");
+    for glyph in text.graphemes(true) {
         used += width(glyph);
-        used <= columns
-    });
-    kept.chain((columns > 0).then_some("…")).collect::<String>().into()
+        if used > columns {
+            break;
+        }
+        kept += glyph;
+    }
+    if columns > 0 {
+        kept.push('…');
+    }
+    kept.into()
 }
 
 pub fn wrap(text: &str, columns: i32) -> Vec<Cow<'_, str>> {

@@ -56,7 +56,7 @@ pub fn jamo(c: char) -> impl Iterator<Item = char> {
 /// As much of a syllable as its first `known` jamo spell: 닭 grows as ㄷ, 다, 달, 닭.
 pub fn beginning(syllable: char, known: usize) -> Option<char> {
     if !matches!(syllable, '가'..='힣') {
-        return (known >= jamo(syllable).count()).then_some(syllable);
+        return if known >= jamo(syllable).count() { Some(syllable) } else { None };
     }
     let mut left = known;
     let [initial, vowel, last] = parts(syllable).map(|part| {

@@ -28,11 +28,12 @@ pub fn clean(text: &str) -> String {
 /// Drops colour codes whole, so that `ESC[31m` leaves no `[31m` in a word.
 fn without_sequences(text: &str) -> Cow<'_, str> {
     let Some((first, rest)) = text.split_once("\x1b[") else { return text.into() };
-    let tails = rest.split("\x1b[").map(|part| {
+    let mut kept = first.to_owned();
+    for part in rest.split("\x1b[") {
         let end = part.trim_start_matches(|c: char| c.is_ascii_digit() || matches!(c, ';' | '?'));
-        end.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or(end)
-    });
-    std::iter::once(first).chain(tails).collect::<String>().into()
+        kept += end.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or(end);
+    }
+    kept.into()
 }
 
 /// Text as it is about to be printed: its tabs and lines stay, and anything unsafe shows as `�`.

@@ -45,7 +45,8 @@ impl Area {
 
     /// The middle of this area, at most `w` by `h`.
     pub fn centered(self, w: i32, h: i32) -> Self {
-        let (w, h) = (w.min(self.w), h.min(self.h));
+        let w = w.min(self.w);
+        let h = h.min(self.h);
         Self::new(self.x + (self.w - w) / 2, self.y + (self.h - h) / 2, w, h)
     }
 
@@ -75,7 +76,8 @@ impl Area {
     /// The part that lies in `bounds`, for ratatui's widgets.
     pub fn within(self, bounds: Rect) -> Rect {
         let clip = |value: i32| value.clamp(0, i32::from(u16::MAX)) as u16;
-        let (x, y) = (clip(self.x), clip(self.y));
+        let x = clip(self.x);
+        let y = clip(self.y);
         Rect::new(x, y, clip(self.right()) - x, clip(self.bottom()) - y).intersection(bounds)
     }
 }

@@ -133,7 +133,8 @@ impl<'a> Canvas<'a> {
 
     /// A cell that is about to be drawn over. Half a wide glyph is never left beside it.
     fn cell(&mut self, x: i32, y: i32) -> Option<&mut Cell> {
-        let (x, y) = (u16::try_from(x).ok()?, u16::try_from(y).ok()?);
+        let x = u16::try_from(x).ok()?;
+        let y = u16::try_from(y).ok()?;
         if let Some(left) = x.checked_sub(1).and_then(|x| self.buffer.cell_mut((x, y)))
             && left.symbol().len() > 2
             && text::width(left.symbol()) > 1
@@ -210,10 +211,12 @@ impl<'a> Canvas<'a> {
 
     /// Colours half a cell: `y` counts half rows.
     pub fn pixel(&mut self, x: i32, y: i32, ink: Option<Ink>) {
-        let (paper, colour) = (self.look.paper(), ink.map(|ink| self.look.colour(ink)));
+        let paper = self.look.paper();
+        let colour = ink.map(|ink| self.look.colour(ink));
         let ascii = self.look.ascii;
         let Some(cell) = self.cell(x, y.div_euclid(2)) else { return };
-        let (front, back) = (Some(cell.fg), (cell.bg != paper).then_some(cell.bg));
+        let front = Some(cell.fg);
+        let back = (cell.bg != paper).then_some(cell.bg);
         let mut halves = match cell.symbol() {
             "█" => [front, front],
             "▀" => [front, back],

@@ -96,7 +96,8 @@ impl Form {
         let pitch = if area.h >= self.rows() * 2 - 1 { 2 } else { 1 };
         let indent = self.fields.iter().map(|(label, _)| text::width(label.get())).max().unwrap_or(0) + 2;
         for (index, (label, field)) in self.fields.iter().enumerate() {
-            let (mut line, focused) = (area.row(index as i32 * pitch), index == self.focus);
+            let mut line = area.row(index as i32 * pitch);
+            let focused = index == self.focus;
             canvas.left(
                 line.cut_left(indent),
                 label.get(),

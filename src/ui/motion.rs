@@ -66,7 +66,8 @@ mod tests {
 
     #[test]
     fn a_slide_starts_outside_overshoots_and_ends_at_home() {
-        let (home, window) = (Area::new(10, 8, 4, 4), Area::new(0, 0, 80, 48));
+        let home = Area::new(10, 8, 4, 4);
+        let window = Area::new(0, 0, 80, 48);
         let path = |edge| [0.0, 0.75, 1.0].map(|progress| slide(home, window, edge, 2, progress));
         assert_eq!(path(Edge::Left), [(-14, 0), (2, 0), (0, 0)]);
         assert_eq!(path(Edge::Right), [(70, 0), (-2, 0), (0, 0)]);

@@ -43,7 +43,8 @@ impl Sprite {
     /// The smallest rectangle around it, in pixels.
     pub fn bounds(&self) -> Area {
         let span = |axis: fn(&Pixel) -> i32| {
-            let (low, high) = (self.0.iter().map(axis).min(), self.0.iter().map(axis).max());
+            let low = self.0.iter().map(axis).min();
+            let high = self.0.iter().map(axis).max();
             low.zip(high).map_or((0, 0), |(low, high)| (low, high - low + 1))
         };
         let ((x, w), (y, h)) = (span(|pixel| pixel.x), span(|pixel| pixel.y));

@@ -82,7 +82,8 @@ impl TextBox {
         let show = |part: &str| {
             if self.hidden { "•".repeat(part.graphemes(true).count()) } else { part.to_owned() }
         };
-        let (before, after) = (show(&value[..cursor]), show(&value[cursor..]));
+        let before = show(&value[..cursor]);
+        let after = show(&value[cursor..]);
         let mut starts = before.grapheme_indices(true).map(|(byte, _)| &before[byte..]);
         let before = starts.find(|rest| !focused || text::width(rest) < area.w - 1).unwrap_or_default();
         canvas.text(area.x, area.y, &"_".repeat(area.w as usize), Ink::Quiet);

@@ -18,7 +18,8 @@ pub fn is_part_of_speech(tag: &str) -> bool {
 }
 
 pub fn entry(word: &str, clue: &str) -> Result<Word, Reason> {
-    let (mut word, mut clue) = (without_emphasis(text::clean(word)), without_emphasis(text::clean(clue)));
+    let mut word = without_emphasis(text::clean(word));
+    let mut clue = without_emphasis(text::clean(clue));
     // A part of speech helps the guesser, and is not for spelling.
     if let Some((bare, tag)) = word.strip_suffix(')').and_then(|rest| rest.rsplit_once(" ("))
         && is_part_of_speech(tag)
@@ -44,11 +45,14 @@ fn without_emphasis(text: String) -> String {
         return text;
     }
     let text = text.replace("**", "");
-    let inner = ['*', '_', '`'].into_iter().find_map(|mark| {
-        let inner = text.strip_prefix(mark)?.strip_suffix(mark)?.trim_matches(mark);
-        (!inner.contains(mark)).then_some(inner)
-    });
-    inner.unwrap_or(&text).trim().into()
+    for mark in ['*', '_', '`'] {
+        if let Some(inner) = text.strip_prefix(mark).and_then(|rest| rest.strip_suffix(mark))
+            && !inner.trim_matches(mark).contains(mark)
+        {
+            return inner.trim_matches(mark).trim().into();
+        }
+    }
+    text.trim().into()
 }
 
 #[cfg(test)]

@@ -38,8 +38,12 @@ fn label(cell: &str) -> Option<Label> {
     ];
     // Beside another word, `de` or `no` is just a word.
     let names = |name: &str| parts.contains(&name) && (parts.len() == 1 || name.len() > 2);
-    let found = kinds.into_iter().find(|(labels, _)| parts.len() <= 3 && labels.split(' ').any(names));
-    found.map(|(_, kind)| kind).or((parts == ["part", "of", "speech"]).then_some(Label::Other))
+    for (labels, kind) in kinds {
+        if parts.len() <= 3 && labels.split(' ').any(names) {
+            return Some(kind);
+        }
+    }
+    if parts == ["part", "of", "speech"] { Some(Label::Other) } else { None }
 }
 
 pub fn is_header(cells: &[&str]) -> bool {
@@ -58,18 +62,23 @@ fn count_words<'a>(cells: impl IntoIterator<Item = &'a str>) -> usize {
 
 /// Whether the first of two columns is sentences and the second single words.
 fn clue_comes_first(first: &[&str], second: &[&str]) -> bool {
-    let (long, short) = (count_words(first.iter().copied()), count_words(second.iter().copied()));
+    let long = count_words(first.iter().copied());
+    let short = count_words(second.iter().copied());
     short >= second.len() && long >= 4 * first.len() && long >= 3 * short
 }
 
 /// For lines that have been split in two: marks a header, and puts the word first.
 pub fn sorted_out(mut rows: Vec<Raw>) -> Vec<Raw> {
-    if let [first, _, _, ..] = &mut rows[..] {
-        first.left_out = is_header(&[&first.word, &first.clue]).then_some(Reason::Heading);
+    if let [first, _, _, ..] = &mut rows[..]
+        && is_header(&[&first.word, &first.clue])
+    {
+        first.left_out = Some(Reason::Heading);
     }
     let (first, second): (Vec<_>, Vec<_>) = rows.iter().take(500).map(|row| (&*row.word, &*row.clue)).unzip();
     if rows.len() > 1 && clue_comes_first(&first, &second) {
-        rows.iter_mut().for_each(|row| std::mem::swap(&mut row.word, &mut row.clue));
+        for row in &mut rows {
+            std::mem::swap(&mut row.word, &mut row.clue);
+        }
     }
     rows
 }

@@ -104,14 +104,19 @@ impl Divider {
                 let starts_korean = line.starts_with(is_hangul);
                 let (word, clue) =
                     line.split_at(line.find(|c: char| c.is_alphabetic() && is_hangul(c) != starts_korean)?);
-                word.ends_with([' ', '-', '~']).then(|| (word.trim_end_matches([' ', '-', '~']), clue))
+                let bare = word.trim_end_matches([' ', '-', '~']);
+                if bare == word { None } else { Some((bare, clue)) }
             }
         }
     }
 
     /// No word holds a tab or ` = `, so these part a clue off even in a list that has few.
     pub fn split_anywhere(line: &str) -> Option<(&str, &str)> {
-        line.contains(['\t', '=']).then(|| line.split_once('\t').or_else(|| line.split_once(" = ")))?
+        // Nearly every line of a long list has neither, and this is the quick way to see that.
+        if !line.contains(['\t', '=']) {
+            return None;
+        }
+        line.split_once('\t').or_else(|| line.split_once(" = "))
     }
 
     /// The delimiter, for those that spreadsheets write.

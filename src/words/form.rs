@@ -14,7 +14,8 @@ pub fn entries(text: &str) -> Result<Vec<Raw<'_>>, Refusal> {
         return Ok(table.entries());
     }
     let outline = outline::read(text);
-    let (mut items, mut entries) = (outline.items, outline.headings);
+    let mut items = outline.items;
+    let mut entries = outline.headings;
     if let Some(run) = runs(&items) {
         items = run;
     } else if let Some(delimiter) = divider(&items).and_then(Divider::delimiter).filter(|_| !outline.marked) {
@@ -26,9 +27,11 @@ pub fn entries(text: &str) -> Result<Vec<Raw<'_>>, Refusal> {
         let parts = divider
             .and_then(|divider| divider.split(item.text))
             .or_else(|| Divider::split_anywhere(item.text));
-        let (word, clue) = parts
-            .or_else(|| Some((counted.then(|| without_count(item.text))??, "")))
-            .unwrap_or((item.text, item.below));
+        let (word, clue) = match parts {
+            Some(parts) => parts,
+            None if counted && let Some(word) = without_count(item.text) => (word, ""),
+            None => (item.text, item.below),
+        };
         Raw::entry(item.line, unquoted(word), unquoted(clue))
     });
     entries.extend(columns::sorted_out(rows.collect()));
@@ -87,8 +90,8 @@ fn runs<'a>(items: &[Item<'a>]) -> Option<Vec<Item<'a>>> {
             }
             _ => {
                 let rows: Vec<_> = lines.iter().map(|line| parts(line)).collect();
-                let (all, in_long_rows) =
-                    (rows.concat(), rows.iter().map(Vec::len).filter(|&count| count > 2).sum::<usize>());
+                let all = rows.concat();
+                let in_long_rows: usize = rows.iter().map(Vec::len).filter(|&count| count > 2).sum();
                 let words: usize = all.iter().map(|part| part.split(' ').count()).sum();
                 in_long_rows * 4 >= all.len() * 3
                     && words * 2 <= all.len() * 3

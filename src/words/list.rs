@@ -42,10 +42,14 @@ impl List {
         let mut list = Self { words: Vec::with_capacity(entries.len()), skipped: Vec::new() };
         let mut seen = HashSet::with_capacity(entries.len());
         for raw in entries {
-            let word = raw.left_out.map_or_else(|| clean::entry(&raw.word, &raw.clue), Err);
-            let fresh =
-                |word: Word| seen.insert(word.text.to_lowercase()).then_some(word).ok_or(Reason::Repeat);
-            match word.and_then(fresh) {
+            let word = match raw.left_out {
+                Some(reason) => Err(reason),
+                None => match clean::entry(&raw.word, &raw.clue) {
+                    Ok(word) if !seen.insert(word.text.to_lowercase()) => Err(Reason::Repeat),
+                    cleaned => cleaned,
+                },
+            };
+            match word {
                 Ok(word) => list.words.push(word),
                 Err(reason) => {
                     let shown = if raw.word.trim().is_empty() { raw.clue } else { raw.word };

@@ -37,7 +37,8 @@ fn json(text: &str, value: &Value) -> Vec<Raw<'static>> {
     let mut pairs = Vec::new();
     collect(value, &mut pairs);
     // Values carry no positions, so each is looked for in the text just after the one before.
-    let (mut rest, mut line) = (text, 1);
+    let mut rest = text;
+    let mut line = 1;
     let entries = pairs.into_iter().map(|(word, clue)| {
         if let Some(at) = rest[..rest.floor_char_boundary(1000)].find(&format!("\"{word}\"")) {
             line += rest[..at].matches('\n').count();
@@ -48,75 +49,77 @@ fn json(text: &str, value: &Value) -> Vec<Raw<'static>> {
     entries.collect()
 }
 
-fn collect(value: &Value, pairs: &mut Vec<(String, String)>) {
+fn text(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Number(number) => number.to_string(),
+        _ => String::new(),
+    }
+}
+
+/// The word and the clue in an item of an array, if it is one entry.
+fn pair_in(item: &Value) -> Option<(String, String)> {
     const WORDS: [&str; 7] = ["word", "term", "answer", "front", "phrase", "name", "text"];
     const CLUES: [&str; 7] = ["clue", "hint", "definition", "meaning", "translation", "back", "description"];
-    let text = |value: &Value| {
-        value
-            .as_str()
-            .map_or_else(|| if value.is_number() { value.to_string() } else { String::new() }, String::from)
+    if let Some([word @ Value::String(_), clue]) = item.as_array().map(Vec::as_slice) {
+        return Some((text(word), text(clue)));
+    }
+    let fields = item.as_object()?;
+    let field = |names: [&str; 7]| {
+        let (_, value) =
+            names.iter().find_map(|name| fields.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)))?;
+        Some(text(value))
     };
+    if let Some(word) = field(WORDS)
+        && !fields.get("words").is_some_and(Value::is_array)
+    {
+        return Some((word, field(CLUES).unwrap_or_default()));
+    }
+    let mut texts = fields.values().filter_map(Value::as_str);
+    Some((texts.next()?.into(), texts.next()?.into()))
+}
+
+fn collect(value: &Value, pairs: &mut Vec<(String, String)>) {
     match value {
         Value::Array(items) => {
             for item in items {
-                match item {
-                    Value::Array(pair) if pair.len() == 2 && pair[0].is_string() => {
-                        pairs.push((text(&pair[0]), text(&pair[1])))
-                    }
-                    Value::Object(fields) => {
-                        let field = |names: [&str; 7]| {
-                            names.iter().find_map(|name| {
-                                fields.iter().find(|(key, _)| key.eq_ignore_ascii_case(name))
-                            })
-                        };
-                        match field(WORDS).filter(|_| !fields.get("words").is_some_and(Value::is_array)) {
-                            Some((_, word)) => pairs.push((
-                                text(word),
-                                field(CLUES).map_or_else(String::new, |(_, clue)| text(clue)),
-                            )),
-                            None => {
-                                match &fields.values().filter_map(Value::as_str).collect::<Vec<_>>()[..] {
-                                    [word, clue, ..] => pairs.push((word.to_string(), clue.to_string())),
-                                    _ => collect(item, pairs),
-                                }
-                            }
-                        }
-                    }
-                    other => collect(other, pairs),
+                match pair_in(item) {
+                    Some(pair) => pairs.push(pair),
+                    None => collect(item, pairs),
                 }
             }
         }
         Value::Object(fields) if fields.values().all(Value::is_string) => {
             pairs.extend(fields.iter().map(|(word, clue)| (word.clone(), text(clue))));
         }
-        Value::Object(fields) => fields
-            .values()
-            .filter(|value| value.is_array() || value.is_object())
-            .for_each(|inner| collect(inner, pairs)),
+        Value::Object(fields) => {
+            for inner in fields.values().filter(|value| value.is_array() || value.is_object()) {
+                collect(inner, pairs);
+            }
+        }
         single => pairs.push((text(single), String::new())),
     }
 }
 
 fn kvtml(text: &str) -> Result<Vec<Raw<'static>>, Refusal> {
     // The parser recurses, and no real list is nested a hundred deep.
-    let mut depths = text.split('<').scan(0, |depth: &mut i32, tag| {
-        let tag = tag.split('>').next().unwrap_or_default();
-        *depth += if tag.starts_with('/') {
-            -1
-        } else {
-            i32::from(tag.starts_with(char::is_alphabetic) && !tag.ends_with('/'))
-        };
-        *depth = (*depth).max(0);
-        Some(*depth)
-    });
-    if depths.any(|depth| depth > 100) {
-        return Err(Refusal::File(Unreadable::Document));
+    let mut depth = 0u32;
+    for tag in text.split('<').filter_map(|rest| rest.split('>').next()) {
+        if tag.starts_with('/') {
+            depth = depth.saturating_sub(1);
+        } else if tag.starts_with(char::is_alphabetic) && !tag.ends_with('/') {
+            depth += 1;
+        }
+        if depth > 100 {
+            return Err(Refusal::File(Unreadable::Document));
+        }
     }
     let start = text.trim_start();
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
     let document =
         Document::parse_with_options(start, options).map_err(|error| Refusal::Broken(error.to_string()))?;
-    let (mut counted, mut line) = (0, 1 + text[..text.len() - start.len()].matches('\n').count());
+    let mut counted = 0;
+    let mut line = 1 + text[..text.len() - start.len()].matches('\n').count();
     let entries = document.descendants().filter_map(|entry| {
         let mut sides = entry.children().filter(|side| side.has_tag_name("translation"));
         let (word, clue) = match entry.tag_name().name() {
@@ -138,7 +141,7 @@ fn kvtml(text: &str) -> Result<Vec<Raw<'static>>, Refusal> {
 fn child(node: Node, name: &str) -> Option<String> {
     let child = node.children().find(|child| child.has_tag_name(name))?;
     let text: String = child.children().filter(Node::is_text).filter_map(|part| part.text()).collect();
-    Some(text).filter(|text| !text.trim().is_empty())
+    if text.trim().is_empty() { None } else { Some(text) }
 }
 
 /// A flashcard's field without its tags, entities and sounds.
@@ -161,9 +164,9 @@ pub fn plain(html: &str) -> String {
         }
     }
     let mut parts = text.split("[sound:");
-    let first = parts.next().unwrap_or_default();
-    let silent: String = std::iter::once(first)
-        .chain(parts.map(|part| part.split_once(']').map_or(part, |(_, after)| after)))
-        .collect();
+    let mut silent = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        silent += part.split_once(']').map_or(part, |(_, after)| after);
+    }
     html_escape::decode_html_entities(&silent).into()
 }

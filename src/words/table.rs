@@ -102,12 +102,13 @@ impl<'a> Table<'a> {
             && b",;".contains(&self.delimiter)
             && body.iter().any(|row| row.cells.len() == 2);
         for column in unused.into_iter().filter(|_| !uneven) {
-            let first = body.iter().find(|row| !row.cell(column).is_empty());
-            entries.extend(
-                first.map(|row| {
-                    Raw::left_out(row.line, row.cell(column).to_owned(), Reason::Column(column + 1))
-                }),
-            );
+            if let Some(row) = body.iter().find(|row| !row.cell(column).is_empty()) {
+                entries.push(Raw::left_out(
+                    row.line,
+                    row.cell(column).to_owned(),
+                    Reason::Column(column + 1),
+                ));
+            }
         }
         entries.extend(body.iter().map(|row| match clue {
             _ if matches!(row.filled()[..], [only] if outline::is_heading(only))

@@ -78,7 +78,8 @@ impl Home {
 
     pub fn run(&self, call: &str, typed: &str) -> Said {
         let mut child = self.command(call).spawn().unwrap();
-        let (mut input, typed) = (child.stdin.take().unwrap(), typed.to_owned());
+        let mut input = child.stdin.take().unwrap();
+        let typed = typed.to_owned();
         // The program may leave before it has read everything.
         std::thread::spawn(move || input.write_all(typed.as_bytes()));
         let done = child.wait_with_output().unwrap();

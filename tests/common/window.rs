@@ -40,13 +40,15 @@ impl Window {
         pty.resize(Size::new(24, 80)).unwrap();
         let command =
             Command::new(program).args(args).env_clear().envs(home.env.clone()).current_dir(home.path(""));
-        let (terminal, started) = (vt100::Parser::new(side(24), side(80), 0), Instant::now());
+        let terminal = vt100::Parser::new(side(24), side(80), 0);
+        let started = Instant::now();
         Self { pty: Some(pty), child: command.spawn(pts).unwrap(), started, terminal, output: Vec::new() }
     }
 
     /// Takes in one burst of output, and says when it came. `None` if there is none in time, or never will be.
     pub fn read(&mut self, within: Duration) -> Option<Instant> {
-        let (pty, mut bytes) = (self.pty.as_mut()?, [0; 1 << 16]);
+        let pty = self.pty.as_mut()?;
+        let mut bytes = [0; 1 << 16];
         let ready = poll(&mut [PollFd::new(pty, PollFlags::IN)], Some(&Timespec::try_from(within).unwrap()));
         let arrived = Instant::now();
         let count = ready
@@ -106,8 +108,8 @@ impl Window {
     }
 
     pub fn is_as_found(&self) -> bool {
-        let (screen, modes) =
-            (self.terminal.screen(), tcgetattr(self.pty.as_ref().unwrap()).unwrap().local_modes);
+        let screen = self.terminal.screen();
+        let modes = tcgetattr(self.pty.as_ref().unwrap()).unwrap().local_modes;
         let reports_mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
         let changed =
             screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste() || reports_mouse;

@@ -91,7 +91,8 @@ proptest! {
     #![proptest_config(seeded(500))]
     #[test]
     fn any_damage_gives_a_config_or_a_safe_message(at in 0..SHIPPED.len(), cut in 0..30usize, put in "[\"'\\[\\]{}=.\n\\\\\x1b닭“a0-]{0,3}") {
-        let (start, end) = (SHIPPED.floor_char_boundary(at), SHIPPED.floor_char_boundary(at + cut));
+        let start = SHIPPED.floor_char_boundary(at);
+let end = SHIPPED.floor_char_boundary(at + cut);
         if let Err(message) = read(&format!("{}{put}{}", &SHIPPED[..start], &SHIPPED[end..])) {
             prop_assert!(message.starts_with("config.toml:") && !message.contains('\x1b'), "{}", message);
         }

@@ -22,7 +22,8 @@ pub fn menu(menu: &Menu, canvas: &mut Canvas, whole: Area, arcade: &Arcade) {
     }
     list(menu, canvas, area.cut_left(if roomy { 31 + 3 * (scale - 1) } else { 22 }), arcade);
 
-    let (title, blurb) = (menu.item().title(arcade), menu.item().blurb(arcade));
+    let title = menu.item().title(arcade);
+    let blurb = menu.item().blurb(arcade);
     let mut inside = canvas.panel(area, title.get(), Ink::Accent);
     let last = inside.cut_bottom(if menu.notice.text.is_empty() {
         1

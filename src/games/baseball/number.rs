@@ -45,8 +45,10 @@ impl Variant {
     /// Reads the start of a number, as it is being typed.
     pub fn begin(self, text: &str) -> Result<Number, Flaw> {
         // A Korean input method may give full-width digits.
-        let digit =
-            |c: char| c.to_digit(10).or_else(|| ('０'..='９').contains(&c).then(|| c as u32 - '０' as u32));
+        let digit = |c: char| match c {
+            '０'..='９' => Some(c as u32 - '０' as u32),
+            _ => c.to_digit(10),
+        };
         let digits: Vec<_> = text.chars().map(digit).collect::<Option<_>>().ok_or(Flaw::NotDigits)?;
         if digits.len() > self.length() {
             return Err(Flaw::Length);

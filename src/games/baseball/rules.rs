@@ -115,7 +115,7 @@ impl Rules for Innings {
     fn start(setup: &Setup) -> Self {
         let first = Board::new(setup.variant);
         Self {
-            second: setup.duel.then(|| first.clone()),
+            second: if setup.duel { Some(first.clone()) } else { None },
             first,
             hinted: false,
             max_guesses: setup.max_guesses.into(),
@@ -144,8 +144,9 @@ impl Rules for Innings {
             (true, Some(true)) => Some(Outcome::Drawn),
             (true, _) => Some(Outcome::Won),
             (false, Some(true)) => Some(Outcome::Lost),
-            (false, Some(false)) => out_of_guesses.then_some(Outcome::Drawn),
-            (false, None) => out_of_guesses.then_some(Outcome::Lost),
+            _ if !out_of_guesses => None,
+            (false, Some(false)) => Some(Outcome::Drawn),
+            (false, None) => Some(Outcome::Lost),
         }
     }
 

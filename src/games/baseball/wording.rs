@@ -34,7 +34,8 @@ pub fn type_into(typed: &mut String, more: &str, variant: Variant) -> Result<(),
 
 impl fmt::Display for Call {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let (balls, strikes) = (tr!(t::BALLS, count = self.balls), tr!(t::STRIKES, count = self.strikes));
+        let balls = tr!(t::BALLS, count = self.balls);
+        let strikes = tr!(t::STRIKES, count = self.strikes);
         match (self.balls, self.strikes) {
             (0, 0) => t::NOTHING.fmt(formatter),
             (_, 0) => balls.fmt(formatter),

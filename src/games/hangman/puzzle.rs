@@ -87,27 +87,39 @@ impl Puzzle {
 
     /// Whether a whole-word guess, as `spell` gives it, is this word. `ss` will do for `ß`, and `ae` for `æ`.
     pub fn is_spelled(&self, guess: &str) -> bool {
-        let letters = self
-            .glyphs()
-            .flat_map(|glyph| glyph.slots.clone().map(move |slot| (glyph.first(), self.keys[slot])));
-        let in_full = letters.flat_map(|(letter, [first, second])| {
-            [Some(first), (first != second || matches!(letter, 'ß' | 'ẞ') && first == 's').then_some(second)]
-        });
-        guess.chars().eq(self.keys.iter().map(|keys| keys[0])) || guess.chars().eq(in_full.flatten())
+        let mut in_full = String::new();
+        for glyph in self.glyphs() {
+            for &[first, second] in &self.keys[glyph.slots.clone()] {
+                in_full.push(first);
+                if first != second || (matches!(glyph.first(), 'ß' | 'ẞ') && first == 's') {
+                    in_full.push(second);
+                }
+            }
+        }
+        guess == in_full || guess.chars().eq(self.keys.iter().map(|keys| keys[0]))
     }
 }
 
 /// A whole-word guess as bare keys: no case, spaces or punctuation. `Err` is a letter that the round lacks.
 pub fn spell(guess: &str, alphabet: &Alphabet) -> Result<String, char> {
     let letters = guess.graphemes(true).filter_map(|glyph| glyph.chars().next()).filter(|&c| is_letter(c));
-    let keys = letters.map(|c| Some(alphabet.read(c)).filter(|keys| !keys.is_empty()).ok_or(c));
-    Ok(keys.collect::<Result<Vec<_>, _>>()?.concat().into_iter().collect())
+    let mut spelled = String::new();
+    for letter in letters {
+        let keys = alphabet.read(letter);
+        if keys.is_empty() {
+            return Err(letter);
+        }
+        spelled.extend(keys);
+    }
+    Ok(spelled)
 }
 
 /// A clue with its own answer blanked out.
 pub fn without_answer(clue: &str, answer: &str) -> String {
     let fold = |text: &str| text.chars().map(|c| alphabet::keys(c, false)[0]).collect::<Vec<_>>();
-    let (folded, answer, mut shown) = (fold(clue), fold(answer), clue.chars().collect::<Vec<_>>());
+    let folded = fold(clue);
+    let answer = fold(answer);
+    let mut shown = clue.chars().collect::<Vec<_>>();
     let is_edge = |at: Option<usize>| at.and_then(|at| folded.get(at)).is_none_or(|c| !c.is_alphanumeric());
     for (start, part) in folded.windows(answer.len().max(1)).enumerate() {
         let end = start + part.len();

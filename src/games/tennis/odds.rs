@@ -19,7 +19,8 @@ impl Default for Odds {
 
 /// The chance of being first to win two in a row, from level. Two who never do are even.
 fn two_ahead(first: f64, second: f64) -> f64 {
-    let (win, lose) = (first * second, (1.0 - first) * (1.0 - second));
+    let win = first * second;
+    let lose = (1.0 - first) * (1.0 - second);
     if win + lose > 0.0 { win / (win + lose) } else { 0.5 }
 }
 

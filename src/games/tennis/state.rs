@@ -106,7 +106,7 @@ impl Match {
         self.served_this_set[server] = true;
         if won >= Won::Set {
             let is_match_tiebreak = stage == Stage::MatchTiebreak;
-            let tiebreak = stage.is_tiebreak().then_some(points[side.other()]);
+            let tiebreak = if stage.is_tiebreak() { Some(points[side.other()]) } else { None };
             self.sets.push(Set {
                 games: if is_match_tiebreak { points } else { games },
                 tiebreak,

@@ -229,7 +229,8 @@ proptest! {
     #[test]
     fn any_match_is_sound(format in formats(), points in prop::collection::vec(any::<bool>(), 0..300), serve in [0.0..=1.0, 0.0..=1.0]) {
         let mut round = Round::<Match>::new(Setup { format, ..round("set", "").setup().clone() }, Default::default());
-        let (mut states, mut odds) = (Vec::new(), Odds::new(serve));
+        let mut states = Vec::new();
+let mut odds = Odds::new(serve);
         for side in points.into_iter().map(|second| One.swapped_if(second)) {
             let before = round.state().clone();
             let played = round.play(Move::Point(side));

@@ -132,7 +132,7 @@ fn report(game: &Match, setup: &Setup, odds: &mut Odds) -> Report {
         score: game.to_string(),
         points: game.score.points_shown(),
         call: wording::call(game, &setup.teams),
-        server: game.winner().is_none().then(|| game.score.server()),
+        server: if game.winner().is_none() { Some(game.score.server()) } else { None },
         change_ends: game.change_ends,
         winner: game.winner(),
         win_chance: odds.chance(game.score),

@@ -41,11 +41,13 @@ pub fn draw(scene: &Scene, canvas: &mut Canvas, area: Area, scale: i32) {
     let flight = scene.thrown.map_or(1.0, |thrown| canvas.progress(thrown, 0, FLIGHT_MS));
     let home_run = flight >= 1.0 && last.is_some_and(|pitch| pitch.is_home_run());
     let mut board = area;
-    let (mut hand, mut plate) = ((-4, area.mid_y() * 2), (area.right() - 3, area.mid_y() * 2));
+    let mut hand = (-4, area.mid_y() * 2);
+    let mut plate = (area.right() - 3, area.mid_y() * 2);
     if area.h >= 10 * scale {
         let ground = area.bottom() * 2 - 4 * scale;
         field(canvas, Area { x: 0, w: canvas.window().w, ..board.cut_bottom(2 * scale) }, area, scale);
-        let (mound, batter) = (area.x + 7 * scale, area.right() - 10 * scale);
+        let mound = area.x + 7 * scale;
+        let batter = area.right() - 10 * scale;
         canvas.sprite(
             &ART.get(if flight < 1.0 { "pitcher-throws" } else { "pitcher" }),
             mound,

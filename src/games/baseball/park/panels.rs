@@ -39,7 +39,8 @@ fn rows(scene: &Scene, mut inside: Area) -> impl Iterator<Item = (usize, Area)> 
 
 fn innings(scene: &Scene, canvas: &mut Canvas, area: Area) {
     let state = scene.round.state();
-    let (played, limit) = (state.first.pitches.len(), usize::from(scene.round.setup().max_guesses));
+    let played = state.first.pitches.len();
+    let limit = usize::from(scene.round.setup().max_guesses);
     let title = if limit == 0 { tr!(t::INNINGS) } else { tr!(t::INNINGS_OF, played, limit) };
     let mut inside = canvas.panel(area, &title, Ink::Quiet).inset(-1, 0);
     let numbers = inside.cut_left(3);
@@ -82,7 +83,8 @@ fn pitch(scene: &Scene, canvas: &mut Canvas, mut line: Area, board: &Board, inni
     if thrown.is_some_and(|thrown| delay > 0 && canvas.progress(thrown, delay, 1) < 1.0) {
         return;
     }
-    let (length, roomy) = (board.variant.length() as i32, line.w >= 32);
+    let length = board.variant.length() as i32;
+    let roomy = line.w >= 32;
     let digits: Vec<_> = pitch.guess.digits().iter().map(u8::to_string).collect();
     let digits = digits.join(if roomy { " " } else { "" });
     let gap = if roomy { 3 } else { 1 };
@@ -119,7 +121,8 @@ fn notepad(scene: &Scene, canvas: &mut Canvas, area: Area) {
     let variant = scene.round.setup().variant;
     let title = scene.notepad_title;
     let mut inside = canvas.panel(area, title.get(), Ink::Quiet).inset(-1, 0);
-    let (rows, across) = (variant.length() as i32 + 1, if inside.w >= 34 { 3 } else { 2 });
+    let rows = variant.length() as i32 + 1;
+    let across = if inside.w >= 34 { 3 } else { 2 };
     canvas.centered(inside.cut_bottom(1), &scene.footnote, Ink::Quiet);
 
     let down = if inside.h >= 2 * rows - 1 { 2 } else { 1 };

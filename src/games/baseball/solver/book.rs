@@ -3,8 +3,6 @@
 //! A line holds the calls so far, as balls and strikes, then the guess: `10 02: 145`.
 //! Positions of one or two numbers need no line.
 
-use std::fmt::Write;
-
 use rand::seq::SliceRandom;
 
 use super::symmetry::Relabelling;
@@ -12,23 +10,38 @@ use crate::engine::Dice;
 use crate::games::baseball::number::{Call, Number, Variant};
 use crate::games::baseball::rules::Board;
 
-/// A variant's strategy, and the fewest guesses in which all its secrets can be found.
-fn book(variant: Variant) -> (&'static str, usize) {
+struct Book {
+    strategy: &'static str,
+    /// The fewest guesses in which all the secrets can be found.
+    total: usize,
+}
+
+fn book(variant: Variant) -> Book {
     match (variant.four_digits, variant.zero) {
-        (false, false) => (include_str!("../../../../assets/strategy/3-of-9.txt"), 2337),
-        (false, true) => (include_str!("../../../../assets/strategy/3-of-10.txt"), 3575),
-        (true, false) => (include_str!("../../../../assets/strategy/4-of-9.txt"), 14914),
-        (true, true) => (include_str!("../../../../assets/strategy/4-of-10.txt"), 26274),
+        (false, false) => {
+            Book { strategy: include_str!("../../../../assets/strategy/3-of-9.txt"), total: 2337 }
+        }
+        (false, true) => {
+            Book { strategy: include_str!("../../../../assets/strategy/3-of-10.txt"), total: 3575 }
+        }
+        (true, false) => {
+            Book { strategy: include_str!("../../../../assets/strategy/4-of-9.txt"), total: 14914 }
+        }
+        (true, true) => {
+            Book { strategy: include_str!("../../../../assets/strategy/4-of-10.txt"), total: 26274 }
+        }
     }
 }
 
 pub fn best_total(variant: Variant) -> usize {
-    book(variant).1
+    book(variant).total
 }
 
 fn heading(calls: impl Iterator<Item = Call>) -> String {
     let mut heading = String::from("\nstart");
-    calls.for_each(|call| _ = write!(heading, " {}{}", call.balls, call.strikes));
+    for call in calls {
+        heading += &format!(" {}{}", call.balls, call.strikes);
+    }
     heading + ": "
 }
 
@@ -38,7 +51,7 @@ fn heading(calls: impl Iterator<Item = Call>) -> String {
 pub fn next_guess(board: &Board, dice: &mut Dice) -> Option<Number> {
     let stored = |innings: usize| {
         let (_, after) = book(board.variant)
-            .0
+            .strategy
             .split_once(&heading(board.pitches[..innings].iter().map(|pitch| pitch.call)))?;
         board.variant.read(after.lines().next()?).ok()
     };

@@ -37,7 +37,9 @@ pub struct Search {
 
 /// No strategy does better with `size` secrets, if no guess leaves more than `groups` groups.
 fn floor(size: u16, groups: u32) -> u32 {
-    let (mut left, mut room, mut total) = (u32::from(size), 1, 0);
+    let mut left = u32::from(size);
+    let mut room = 1;
+    let mut total = 0;
     while left > 0 {
         total += left;
         left = left.saturating_sub(room);
@@ -106,7 +108,7 @@ impl Search {
         self.work_left -= size as i64 * (size as i64 + WORK_PER_GUESS);
         let groups = |guess| Umpire::of(guess).tally(secrets).iter().filter(|&&count| count > 0).count();
         let (Reverse(groups), guess) = secrets.iter().map(|&guess| (Reverse(groups(guess)), guess)).min()?;
-        (groups + 1 >= size).then_some(Known::Best((3 * size - groups - 1) as u32, guess))
+        if groups + 1 >= size { Some(Known::Best((3 * size - groups - 1) as u32, guess)) } else { None }
     }
 
     /// Every guess worth a look, the most promising first.
@@ -141,7 +143,8 @@ impl Search {
         let groups =
             splits.iter().map(|split| split.sizes.iter().filter(|&&size| size > 0).count() as u32).max()?;
         let floors: Vec<_> = (0..=secrets.len() as u16).map(|size| floor(size, groups)).collect();
-        let (mut best, mut followed) = (None, HashSet::new());
+        let mut best = None;
+        let mut followed = HashSet::new();
         for split in &splits {
             let least =
                 secrets.len() as u32 + split.sizes.iter().map(|&size| floors[usize::from(size)]).sum::<u32>();
@@ -164,7 +167,8 @@ impl Search {
                 Some(others + self.solve(part, &after, (width / 16).max(2), limit - others)?.0)
             });
             if let Some(total) = total {
-                (limit, best) = (total, Some((total, split.guess)));
+                limit = total;
+                best = Some((total, split.guess));
             }
         }
         best
@@ -189,36 +193,38 @@ mod tests {
         if let Some(&total) = known.get(secrets).filter(|_| first.is_none()) {
             return total;
         }
-        let totals =
-            all.iter().filter(|&&guess| first.is_none_or(|first| first == guess)).filter_map(|&guess| {
-                let mut parts = Umpire::of(guess).split(secrets);
-                parts.retain(|part| *part != [guess]);
-                let informs = parts.iter().all(|part| part.len() < secrets.len());
-                informs.then(|| {
-                    secrets.len() + parts.iter().map(|part| brute(part, None, all, known)).sum::<usize>()
-                })
-            });
-        let total = totals.min().unwrap();
-        known.extend(first.is_none().then(|| (secrets.to_vec(), total)));
+        let mut total = usize::MAX;
+        for &guess in all.iter().filter(|&&guess| first.is_none_or(|first| first == guess)) {
+            let mut parts = Umpire::of(guess).split(secrets);
+            parts.retain(|part| *part != [guess]);
+            if parts.iter().all(|part| part.len() < secrets.len()) {
+                let later: usize = parts.iter().map(|part| brute(part, None, all, known)).sum();
+                total = total.min(secrets.len() + later);
+            }
+        }
+        if first.is_none() {
+            known.insert(secrets.to_vec(), total);
+        }
         total
     }
 
     proptest! {
-        #![proptest_config(crate::testing::seeded(24))]
-        #[test]
-        fn a_finished_search_equals_trying_everything(picks in prop::collection::vec(0..504usize, 12)) {
-            let (all, mut board) = (VARIANT.numbers(), Board::new(VARIANT));
-            for guess in picks[1..].iter().map(|&pick| all[pick]) {
-                if board.possible.len() > 14 {
-                    board.add(Pitch { guess, call: all[picks[0]].call(guess) }).unwrap();
+            #![proptest_config(crate::testing::seeded(24))]
+            #[test]
+            fn a_finished_search_equals_trying_everything(picks in prop::collection::vec(0..504usize, 12)) {
+                let all = VARIANT.numbers();
+    let mut board = Board::new(VARIANT);
+                for guess in picks[1..].iter().map(|&pick| all[pick]) {
+                    if board.possible.len() > 14 {
+                        board.add(Pitch { guess, call: all[picks[0]].call(guess) }).unwrap();
+                    }
                 }
+                let (guess, finished) = Search::new(VARIANT, usize::MAX, i64::MAX).best_guess(&board);
+                let known = &mut HashMap::new();
+                prop_assert!(finished);
+                prop_assert_eq!(brute(&board.possible, Some(guess), &all, known), brute(&board.possible, None, &all, known));
             }
-            let (guess, finished) = Search::new(VARIANT, usize::MAX, i64::MAX).best_guess(&board);
-            let known = &mut HashMap::new();
-            prop_assert!(finished);
-            prop_assert_eq!(brute(&board.possible, Some(guess), &all, known), brute(&board.possible, None, &all, known));
         }
-    }
 
     #[test]
     fn a_search_that_is_cut_short_says_so() {

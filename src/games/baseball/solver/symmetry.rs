@@ -71,15 +71,16 @@ impl Symmetry {
             let grow = |start: &Number| {
                 let first_unused =
                     |alike: &[u8]| alike.iter().copied().find(|digit| !start.digits().contains(digit));
-                let (start, next) =
-                    (*start, known.iter().copied().chain(first_unused(&out)).chain(first_unused(&fresh)));
+                let start = *start;
+                let next = known.iter().copied().chain(first_unused(&out)).chain(first_unused(&fresh));
                 next.filter_map(move |digit| start.with(digit))
             };
             guesses = guesses.iter().flat_map(grow).collect();
         }
         if self.0.len() > 1 {
             let tidy = |number: Number| {
-                let (mut outs, mut freshes) = (out.iter(), fresh.iter());
+                let mut outs = out.iter();
+                let mut freshes = fresh.iter();
                 Number::of(
                     number
                         .digits()

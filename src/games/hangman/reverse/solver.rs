@@ -131,7 +131,8 @@ mod tests {
     use crate::words::builtin;
 
     fn misses(word: &str) -> u8 {
-        let (mut tried, mut misses) = (String::new(), 0);
+        let mut tried = String::new();
+        let mut misses = 0;
         loop {
             let pattern: String =
                 word.chars().map(|c| if tried.contains(c) || c == ' ' { c } else { '_' }).collect();

@@ -117,7 +117,8 @@ impl Figure {
 
     /// Names what the latest `cost` misses have brought.
     pub fn price(self, board: &Board, cost: u8) -> &'static str {
-        let (limit, misses) = (usize::from(board.setup.max_misses), usize::from(board.misses));
+        let limit = usize::from(board.setup.max_misses);
+        let misses = usize::from(board.misses);
         let names: [_; PARTS + 1] = match self {
             Self::Gallows => {
                 use t::gallows_parts::*;
@@ -144,7 +145,9 @@ impl Figure {
     }
 
     pub(super) fn draw(self, canvas: &mut Canvas, area: Area, size: Size, board: &Board, film: &Film) {
-        let (x, y, scale) = (area.x, area.y * 2, size.scale);
+        let x = area.x;
+        let y = area.y * 2;
+        let scale = size.scale;
         let window = Area { h: canvas.window().h * 2, ..canvas.window() };
         // The last letter lands before the figure is let off.
         let freed = match film.ended.filter(|_| board.outcome() == Some(Outcome::Solved)) {

@@ -52,7 +52,8 @@ impl Scene<'_> {
     }
 
     fn lamps(&self, canvas: &mut Canvas, area: Area) {
-        let (misses, limit) = (usize::from(self.board.misses), usize::from(self.board.setup.max_misses));
+        let misses = usize::from(self.board.misses);
+        let limit = usize::from(self.board.setup.max_misses);
         let words = tr!(t::LEFT, count = self.board.misses_left());
         let pen = if self.board.misses_left() <= 1 { Ink::Bad.bold() } else { Ink::Text.into() };
         if area.h == 1 {

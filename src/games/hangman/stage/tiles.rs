@@ -259,7 +259,9 @@ impl<'a> Tiles<'a> {
 /// Breaks into lines at spaces and after hyphens. Also says whether that was enough.
 fn wrap<'a>(glyphs: &[Glyph<'a>], style: Style, width: i32) -> (Vec<Vec<Glyph<'a>>>, bool) {
     let measure = |glyphs: &[Glyph]| glyphs.iter().map(|glyph| style.width(glyph)).sum::<i32>();
-    let (mut lines, mut line, mut whole) = (Vec::new(), Vec::new(), true);
+    let mut lines = Vec::new();
+    let mut line = Vec::new();
+    let mut whole = true;
     for word in glyphs.split_inclusive(|glyph| matches!(glyph.text, " " | "-")) {
         let bare = word.split_last().filter(|(last, _)| last.text == " ").map_or(word, |(_, rest)| rest);
         if !line.is_empty() && measure(&line) + measure(bare) > width {

@@ -135,7 +135,8 @@ impl Stroke {
 
     /// A second serve is slower, and aimed further from the lines.
     pub fn serve(self, service_box: f32, second: bool, dice: &mut Dice) -> Shot {
-        let (power, boldness) = (self.power(), if second { 0.55 } else { 1.0 });
+        let power = self.power();
+        let boldness = if second { 0.55 } else { 1.0 };
         let across = service_box * SIDELINE / 2.0 + self.aim.across() * 1.5 * boldness;
         let intent = Intent {
             depth: 4.4 + 1.1 * boldness * power,
@@ -178,7 +179,13 @@ impl Stroke {
             meets: Spot { y: meets.y.clamp(-6.0, 6.0), ..meets },
             meets_at: self.at + flight + (intent.run_on / intent.speed * 1400.0) as i32 + 140,
             is_serve,
-            fault: if netted { Some(Fault::Net) } else { (!is_in(bounce)).then_some(Fault::Out) },
+            fault: if netted {
+                Some(Fault::Net)
+            } else if is_in(bounce) {
+                None
+            } else {
+                Some(Fault::Out)
+            },
         }
     }
 }

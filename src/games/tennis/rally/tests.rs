@@ -23,7 +23,8 @@ fn computer(level: Level) -> impl Fn(u64) -> Box<dyn FnMut(&mut Rally)> {
 
 /// Any key, every 80 to 400 ms.
 fn masher(seed: u64) -> Box<dyn FnMut(&mut Rally)> {
-    let (mut dice, mut next) = (Dice::seed_from_u64(seed), 0);
+    let mut dice = Dice::seed_from_u64(seed);
+    let mut next = 0;
     Box::new(move |rally| {
         if rally.time >= next {
             rally.press(
@@ -38,10 +39,13 @@ fn masher(seed: u64) -> Box<dyn FnMut(&mut Rally)> {
 /// The first side's wins in 200 `quick` matches in percent, and the median strokes in a point.
 fn pairing(name: &str, sides: [Hands; 2]) -> (usize, u32) {
     let format = Formats::default().find("quick").unwrap().format;
-    let (mut wins, mut strokes, mut seconds, mut endings) =
-        (0, Vec::new(), 0, std::collections::BTreeMap::new());
+    let mut wins = 0;
+    let mut strokes = Vec::new();
+    let mut seconds = 0;
+    let mut endings = std::collections::BTreeMap::new();
     for seed in 0..200 {
-        let (mut dice, mut score) = (Dice::seed_from_u64(seed), Score::new(format, Side::One));
+        let mut dice = Dice::seed_from_u64(seed);
+        let mut score = Score::new(format, Side::One);
         while score.winner.is_none() {
             let mut rally = Rally::new(score.server(), score.serves_from_right(), dice.random());
             let mut players = sides.map(|side| side(dice.random()));

@@ -129,7 +129,8 @@ fn banner(scene: &Scene, canvas: &mut Canvas, over: Area) {
     else {
         return;
     };
-    let (coming, going) = (canvas.progress(at, 0, 350), canvas.progress(at, 1200, 250));
+    let coming = canvas.progress(at, 0, 350);
+    let going = canvas.progress(at, 1200, 250);
     if going >= 1.0 {
         return;
     }
