@@ -8,6 +8,8 @@ mod items;
 mod machine;
 mod menu;
 mod page;
+#[cfg(test)]
+mod policy_tests;
 mod preferences;
 pub mod stats;
 #[cfg(test)]

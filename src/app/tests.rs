@@ -115,31 +115,6 @@ fn the_screens_look_as_they_did() {
 }
 
 #[test]
-fn an_unfinished_round_comes_back_as_it_was() {
-    for (place, again) in
-        [(2, "1"), (5, "1"), (6, "1"), (7, "1"), (8, "2"), (9, "2"), (10, "2"), (14, "4"), (17, "5 Enter")]
-    {
-        let folder = tempfile::tempdir().unwrap();
-        let open =
-            || Player::of(testing::arcade(WORDS, Language::En, Store::open(Some(folder.path().into()))));
-        let saved = |player: Player| {
-            player.app.close();
-            let files = fs::read_dir(folder.path().join("rounds"))
-                .unwrap()
-                .map(|file| fs::read_to_string(file.unwrap().path()).unwrap());
-            files.collect::<String>()
-        };
-        let mut first = open();
-        first.press(PLACES[place]);
-        let before = saved(first);
-        let mut second = open();
-        let screen = second.press(again).screen();
-        assert!(screen.contains("where you left off") || screen.contains("Is there any"), "{screen}");
-        assert!(before.contains("\"moves\":[") && saved(second) == before);
-    }
-}
-
-#[test]
 fn the_menu_remembers_until_the_config_changes() {
     let folder = tempfile::tempdir().unwrap();
     let run = |config: &str, keys: &str| {

@@ -82,6 +82,7 @@ impl Player {
     }
 
     /// Keys parted by spaces: a key's name, or else characters to type. Each is followed by a tenth of a second.
+    /// `Wait` lets everything come to rest.
     pub fn press(&mut self, script: &str) -> &mut Self {
         use Key::*;
         let named = [
@@ -102,6 +103,10 @@ impl Player {
             Ctrl('u'),
         ];
         for word in script.split(' ') {
+            if word == "Wait" {
+                self.screen();
+                continue;
+            }
             let keys = named
                 .into_iter()
                 .find(|key| key.to_string() == word || format!("{key:?}") == word)

@@ -10,4 +10,4 @@ pub mod stdio;
 
 pub use self::columns::{fit, thousands, width, wrap};
 pub use self::likeness::{fingerprint, nearest};
-pub use self::safe::{MAX_LINE_BYTES, clean, is_unsafe, path, printable};
+pub use self::safe::{MAX_LINE_BYTES, clean, is_unsafe, path};

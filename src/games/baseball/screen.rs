@@ -173,8 +173,11 @@ impl Screen<Baseball> for BaseballScreen {
     }
 
     fn prompt(&self, view: &View<Baseball>) -> Notice {
-        commentary::ending(view.round)
-            .unwrap_or_else(|| Notice::new(commentary::opening(view.round), Ink::Quiet))
+        match (commentary::ending(view.round), view.round.state().first.pitches.last()) {
+            (Some(ending), _) => ending,
+            (None, Some(pitch)) => Notice::new(format!("{}: {}.", pitch.guess, pitch.call), Ink::Text),
+            (None, None) => Notice::new(commentary::opening(view.round), Ink::Quiet),
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Area, view: &View<Baseball>, notice: &Notice) {

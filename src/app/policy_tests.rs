@@ -1,0 +1,302 @@
+//! What the host does with a round, tried on every mode of every game in the catalogue.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use ratatui::buffer::Cell;
+use tempfile::{TempDir, tempdir};
+
+use crate::engine::{Flags, options};
+use crate::store::{Store, Verdict};
+use crate::testing::{self, Player, Reader};
+use crate::text::locale::Language;
+
+const WORDS: &str = "[hangman.lists]\nmine = ['penguin = Wears a tuxedo', 'walrus', 'narwhal']\n";
+
+struct Mode {
+    call: &'static str,
+    /// Keys that make a move and leave the round unfinished. `Wait` lets a point be played out.
+    begin: &'static str,
+    /// A flag that says what the round already is, and one that says otherwise.
+    same: &'static str,
+    other: &'static str,
+    /// Keys that give the round up, and what it is then filed as.
+    give_up: (&'static str, Verdict),
+}
+
+const fn hangman(call: &'static str, begin: &'static str, verdict: Verdict) -> Mode {
+    Mode { call, begin, same: "--misses 8", other: "--misses 7", give_up: ("Ctrl+N", verdict) }
+}
+
+const fn baseball(call: &'static str, begin: &'static str, verdict: Verdict) -> Mode {
+    Mode { call, begin, same: "--digits 3", other: "--zero", give_up: ("Ctrl+N", verdict) }
+}
+
+const fn tennis(call: &'static str, begin: &'static str, give_up: (&'static str, Verdict)) -> Mode {
+    Mode { call, begin, same: "--format GAME", other: "--format slam", give_up }
+}
+
+const MODES: [Mode; 10] = [
+    hangman("hangman --mode classic", "n z", Verdict::Lost),
+    hangman("hangman --mode evil", "z q", Verdict::Lost),
+    hangman("hangman --mode friend", "secret Enter clue Enter e z", Verdict::Unranked),
+    hangman("hangman --mode reverse", "5 Enter 2 Enter Enter", Verdict::Unfinished),
+    baseball("baseball --mode solo", "123 Enter Space", Verdict::Lost),
+    baseball("baseball --mode duel", "987 Enter 123 Enter", Verdict::Lost),
+    baseball("baseball --mode reverse", "b Enter", Verdict::Unfinished),
+    tennis("tennis --mode play", "Space Space Space Wait Space Space Wait", ("Ctrl+N y", Verdict::Lost)),
+    tennis("tennis --mode versus", "Enter d d Wait d d Wait", ("Ctrl+N y", Verdict::Unfinished)),
+    tennis("tennis --mode umpire", "1 2 1", ("Ctrl+N Enter", Verdict::Unfinished)),
+];
+
+fn arcade(folder: &Path, language: Language) -> super::Arcade {
+    testing::arcade(WORDS, language, Store::open(Some(folder.into())))
+}
+
+fn window(folder: &Path, call: &str) -> Player {
+    Player::called(arcade(folder, Language::En), call)
+}
+
+impl Mode {
+    /// Plays a little and closes the window. Returns the folder, and the round as it was saved.
+    fn begun(&self) -> (TempDir, String) {
+        let folder = tempdir().unwrap();
+        let mut player = window(folder.path(), &format!("{} {}", self.call, self.same));
+        player.press(self.begin);
+        player.app.close();
+        let saved = saved_rounds(folder.path());
+        assert!(
+            saved.contains(r#""moves":[{"#)
+                || saved.contains(r#""moves":[1"#)
+                || saved.contains(r#""moves":[2"#)
+        );
+        (folder, saved)
+    }
+
+    /// Its game's results, the latest first.
+    fn filed(&self, folder: &Path) -> Vec<Verdict> {
+        let game = self.call.split(' ').next().unwrap();
+        let mut store = Store::open(Some(folder.into()));
+        let record = store.whole_history().record(game).cloned().unwrap_or_default();
+        record.latest.iter().map(|round| round.result).collect()
+    }
+}
+
+fn saved_rounds(folder: &Path) -> String {
+    let files = fs::read_dir(folder.join("rounds")).unwrap().map(|file| file.unwrap().path());
+    files
+        .filter(|path| path.extension().unwrap() == "json")
+        .map(|path| fs::read_to_string(path).unwrap())
+        .collect()
+}
+
+#[test]
+fn every_mode_in_the_catalogue_is_tried_here() {
+    let arcade = testing::arcade("", Language::En, Store::default());
+    let mut modes = BTreeSet::new();
+    for id in arcade.entry_ids() {
+        let mut entry = arcade.options(id, &Flags::default());
+        while modes.insert(format!("{} --mode {}", entry.card().game, options::mode(entry.as_ref()))) {
+            if let Some(row) = options::rows(entry.as_ref()).first() {
+                options::step(entry.as_mut(), row, 1);
+            }
+        }
+    }
+    assert_eq!(modes, MODES.iter().map(|mode| mode.call.to_owned()).collect());
+}
+
+#[test]
+fn an_unfinished_round_comes_back_as_it_was() {
+    for mode in &MODES {
+        let folder = tempdir().unwrap();
+        let mut first = window(folder.path(), &format!("{} {}", mode.call, mode.same));
+        let dealt = first.screen();
+        let before = first.press(mode.begin).screen();
+        let board = first.buffer();
+        first.app.close();
+
+        let game = mode.call.split(' ').next().unwrap();
+        let mut second = window(folder.path(), if mode.call.contains("umpire") { mode.call } else { game });
+        let after = second.sees("Going on").screen();
+        assert_ne!(dealt, before, "{}", mode.call);
+        // Only what is said differs, and the court's players are on their marks again.
+        let rows = |buffer: &ratatui::buffer::Buffer| {
+            buffer.content.chunks(80).map(<[Cell]>::to_vec).collect::<Vec<_>>()
+        };
+        let changed: Vec<_> = (0..)
+            .zip(rows(&board).iter().zip(rows(&second.buffer())))
+            .filter(|(_, (was, is))| *was != is)
+            .map(|(row, _)| row)
+            .collect();
+        let is_one_notice = changed.last().unwrap() - changed[0] < 4;
+        assert!(is_one_notice, "{}: rows {changed:?}\n{before}\n{after}", mode.call);
+    }
+}
+
+#[test]
+fn flags_that_say_what_the_round_is_go_on_with_it() {
+    for mode in &MODES {
+        let (folder, saved) = mode.begun();
+        let mut again = window(folder.path(), &format!("{} {}", mode.call, mode.same));
+        again.sees("Going on");
+        again.app.close();
+        assert_eq!(
+            (saved_rounds(folder.path()), mode.filed(folder.path())),
+            (saved, vec![]),
+            "{}",
+            mode.call
+        );
+    }
+}
+
+#[test]
+fn a_round_that_makes_way_is_filed_as_unfinished() {
+    for mode in &MODES {
+        let (folder, _) = mode.begun();
+        let mut other = window(folder.path(), &format!("{} {}", mode.call, mode.other));
+        assert!(!other.screen().contains("Going on"), "{}", mode.call);
+        other.app.close();
+        assert_eq!(mode.filed(folder.path()), [Verdict::Unfinished], "{}", mode.call);
+        assert_eq!(saved_rounds(folder.path()), "", "{}", mode.call);
+    }
+}
+
+#[test]
+fn giving_up_files_the_round_once_even_if_its_file_is_still_there() {
+    for mode in &MODES {
+        let (folder, saved) = mode.begun();
+        let (keys, verdict) = mode.give_up;
+        let mut player = window(folder.path(), mode.call);
+        player.press(keys);
+        player.app.close();
+        assert_eq!(mode.filed(folder.path()), [verdict], "{}", mode.call);
+
+        // As a kill between filing the round and removing its file would leave it.
+        let (entry, name) = mode
+            .call
+            .replace("tennis --mode umpire", "scoreboard --mode umpire")
+            .split_once(" --mode ")
+            .map(|(entry, name)| (entry.to_owned(), name.to_owned()))
+            .unwrap();
+        fs::write(folder.path().join(format!("rounds/{entry}.{name}.9.json")), &saved).unwrap();
+        window(folder.path(), mode.call).app.close();
+        assert_eq!(mode.filed(folder.path()), [verdict], "{}", mode.call);
+        assert!(!saved_rounds(folder.path()).contains(&saved), "{}", mode.call);
+    }
+}
+
+#[test]
+fn a_saved_round_that_makes_no_sense_is_set_aside() {
+    let edits = [
+        (r#""max_misses":8"#, r#""max_misses":0"#),
+        (r#""max_guesses":0"#, r#""max_guesses":200"#),
+        (r#""games":1"#, r#""games":0"#),
+    ];
+    for mode in &MODES {
+        let (folder, mut saved) = mode.begun();
+        for (sound, unsound) in edits {
+            saved = saved.replace(sound, unsound);
+        }
+        for file in fs::read_dir(folder.path().join("rounds")).unwrap() {
+            fs::write(file.unwrap().path().with_extension("json"), &saved).unwrap();
+        }
+        window(folder.path(), mode.call).sees("damaged");
+    }
+}
+
+#[test]
+fn giving_up_a_match_asks_first() {
+    let court = &MODES[7];
+    let (folder, saved) = court.begun();
+    let mut player = window(folder.path(), court.call);
+    player.press("Ctrl+N").sees("Give up this match?").press("Space Esc").sees("Love-Fifteen");
+    player.app.close();
+    assert_eq!((saved_rounds(folder.path()), court.filed(folder.path())), (saved, vec![]));
+}
+
+#[test]
+fn the_daily_has_one_try_however_many_windows_there_are() {
+    for (before, first_move) in [("", "e"), ("Ctrl+N Enter Enter", "123 Enter")] {
+        let folder = tempdir().unwrap();
+        let flushed = |player: &mut Player, keys: &str| {
+            player.press(keys);
+            player.app.arcade.context.store.flush();
+        };
+        let mut one = window(folder.path(), "daily");
+        flushed(&mut one, format!("Enter {before}").trim());
+        let [mut two, mut three] = [(); 2].map(|()| {
+            let mut player = window(folder.path(), "daily");
+            player.app.arcade.context.store.whole_history();
+            player.press("Enter");
+            player
+        });
+        flushed(&mut one, first_move);
+        two.press(first_move).sees("being played");
+
+        // Once the first window has closed, another goes on from where that was.
+        one.app.close();
+        two.press(first_move).sees("Going on");
+        flushed(&mut two, "Ctrl+N");
+        three.press(first_move).sees("has been had");
+        three.app.close();
+        let played = Store::open(Some(folder.path().into())).whole_history().dailies_played;
+        assert_eq!(played, if before.is_empty() { 1 } else { 2 });
+    }
+}
+
+fn given_up_word(reader: &mut Reader) -> String {
+    let said = reader.say("/new");
+    let after = said.split_once("gave up on \"").or(said.split_once("The word was ")).unwrap().1;
+    after.split(['"', '.']).next().unwrap().to_owned()
+}
+
+#[test]
+fn two_windows_on_one_list_deal_different_words() {
+    let folder = tempdir().unwrap();
+    let open = || {
+        let mut reader = Reader::of(arcade(folder.path(), Language::En), "hangman --list animals");
+        reader.arcade.context.store.flush();
+        reader
+    };
+    let mut windows = [open(), open()];
+    let words: BTreeSet<_> = (0..40).map(|turn| given_up_word(&mut windows[turn % 2])).collect();
+    assert_eq!(words.len(), 40);
+}
+
+#[test]
+fn a_word_that_was_dealt_and_not_begun_comes_again() {
+    let folder = tempdir().unwrap();
+    let mut words = BTreeSet::new();
+    for _ in 0..3 {
+        window(folder.path(), "hangman").app.close();
+        words.insert(given_up_word(&mut Reader::of(arcade(folder.path(), Language::En), "hangman")));
+    }
+    assert_eq!(words.len(), 3);
+}
+
+#[test]
+fn the_friends_tally_is_saved_between_rounds_until_it_is_started_again() {
+    let folder = tempdir().unwrap();
+    for keys in ["ab Enter Enter ab", "cd Enter Enter Ctrl+N"] {
+        let mut player = window(folder.path(), "hangman --mode friend");
+        player.press(keys);
+        player.app.close();
+    }
+    let mut player = window(folder.path(), "hangman");
+    player.sees("Player 1  0 : 2  Player 2").sees("Player 1: hide").press("Ctrl+N").sees("0 : 0");
+    player.app.close();
+    assert_eq!(saved_rounds(folder.path()), "");
+}
+
+#[test]
+fn the_next_match_keeps_its_players_and_can_be_gone_on_with_by_their_names() {
+    let folder = tempdir().unwrap();
+    let call = "tennis --mode umpire --format game --players Ann,Bob";
+    for (call, keys) in [(call, "1"), ("tennis --mode umpire", "111 Enter 2")] {
+        let mut player = window(folder.path(), call);
+        player.press(keys);
+        player.app.close();
+    }
+    window(folder.path(), call).sees("Love-Fifteen").sees("Ann");
+}
