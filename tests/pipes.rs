@@ -19,9 +19,15 @@ fn hangman_keeps_to_its_lines_and_saves_nothing() {
 
 #[test]
 fn help_and_mistyped_commands_are_no_moves() {
-    let said =
-        Home::new().run("baseball --mode duel", &format!("/help\n/hnit\n{}\n987\n", "1".repeat(70_000)));
-    assert!(said.out.contains("longer than 64 KB") && said.out.contains("Yours is 987"), "{said:?}");
+    let typed = format!("/help\n/hnit\n?\n{}\np\n", "z".repeat(70_000));
+    let said = Home::with_word("apple").run("hangman", &typed).out;
+    let count = |words| said.matches(words).count();
+    assert_eq!(
+        [count("A word is hidden"), count("Commands: /help"), count("longer than 64 KB")],
+        [2, 3, 1],
+        "{said}"
+    );
+    assert!(said.ends_with("Word: _ P P _ _\nMisses: 0/8\n"), "{said}");
 }
 
 #[test]
@@ -105,28 +111,32 @@ fn a_closed_pipe_ends_quietly() {
 
 /// Every folder in `tests/saves/` was written by a release, and every later one must open it whole.
 #[test]
-fn the_first_save_format_opens() {
-    let home = Home::new();
-    home.copy_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves/1"), "data/arcade");
-    let stats = home.stats();
-    let figures = ["hangman", "baseball", "tennis"]
-        .map(|game| [&stats[game]["played"], &stats[game]["won"]].map(Value::as_u64));
-    assert_eq!(figures, [[3, 1], [2, 1], [2, 0]].map(|pair| pair.map(Some)));
-    assert_eq!(home.run("stats", "").err, "");
+fn every_save_format_opens() {
+    for format in std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves")).unwrap() {
+        let home = Home::with_word("apple");
+        home.copy_in(&format.unwrap().path(), "data/arcade");
+        let stats = home.stats();
+        let figures = ["hangman", "baseball", "tennis"]
+            .map(|game| [&stats[game]["played"], &stats[game]["won"]].map(Value::as_u64));
+        assert_eq!(figures, [[3, 1], [2, 1], [2, 0]].map(|pair| pair.map(Some)));
+        assert_eq!(home.run("stats", "").err, "");
 
-    #[cfg(unix)]
-    for (call, words) in [
-        ("", "‹ Snowman ›"),
-        ("hangman --mode classic --plain", "Word: _ P P _ E\nMisses: 3/8"),
-        ("hangman --mode evil --plain", "Misses: 1/8"),
-        ("hangman --mode friend --plain", "Word: ㄷㅏ__"),
-        ("hangman --mode reverse --plain", "Word: _ _ _ _ _\nMisses: 1/8"),
-        ("baseball --mode solo --plain", "Inning 1: 123"),
-        ("baseball --mode duel --plain", "Inning 1: 456"),
-        ("baseball --mode reverse --plain", ", 1 ball."),
-        ("tennis --mode play", "Love-Fifteen"),
-        ("tennis --mode umpire --plain", "6-4 0-0"),
-    ] {
-        common::window::Window::open(&home, call).sees(words);
+        #[cfg(unix)]
+        for (call, typed, words) in [
+            ("", "", "Snowman"),
+            ("hangman --list mine --misses 8 --plain", "", "Word: _ P P _ E\nMisses: 3/8"),
+            ("hangman --mode evil --plain", "", "Misses: 1/8"),
+            ("hangman --mode friend --plain", "", "Word: ㄷㅏ__"),
+            ("hangman --mode reverse --plain", "", "Word: _ _ _ _ _\nMisses: 1/8"),
+            ("baseball --mode solo --digits 3 --plain", "", "Inning 1: 123"),
+            ("baseball --mode duel --plain", "", "Inning 1: 456"),
+            ("baseball --mode reverse --plain", "", ", 1 ball."),
+            ("tennis --mode play", "", "Love-Fifteen"),
+            ("tennis --mode umpire --players Kim/Lee,Ana/Bo --plain", "", "6-4 0-0"),
+            ("hangman --mode friend --plain", "닭\r", "Player 1  0 : 1  Player 2"),
+            ("hangman --mode classic --plain", "apple\r", "found 1 of 1"),
+        ] {
+            common::window::Window::open(&home, call).press(typed).sees(words);
+        }
     }
 }

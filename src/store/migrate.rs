@@ -59,3 +59,37 @@ pub fn notes(file: Value) -> Option<Value> {
     }
     Some(json!({"notes": notes}))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_missed_words_join_their_list_and_the_names_their_option() {
+        let old = json!({"notes": {
+            "hangman.missed.week 3\tknee": true,
+            "hangman.deck.week 3": {"salt": 7, "practice": [["knee"], 2]},
+            "hangman.missed.week 3\tlamb": true,
+            "scoreboard.teams": [[["Ann"], ["Bob"]], null],
+            "tennis.taught": true,
+        }});
+        let walk =
+            json!({"list": "week 3", "salt": 7, "practice": [["knee"], 2], "missed": ["knee", "lamb"]});
+        let new = json!({"notes": {
+            "hangman.walk.week 3": {"walk": walk},
+            "scoreboard.choice.players": [[["Ann"], ["Bob"]], null],
+            "tennis.taught": true,
+        }});
+        assert_eq!(notes(old), Some(new));
+    }
+
+    #[test]
+    fn only_a_round_between_friends_brings_its_tally() {
+        let series = |list: &str, word: &str| {
+            let notes = json!({"list": [list, list], "word": word, "friends": {"score": [2, 1]}});
+            round(json!({"round": {"setup": {"slots": 3}, "notes": notes}}), RoundId::random()).unwrap()["series"].clone()
+        };
+        assert_eq!(series("", "cat"), json!({"friends": {"score": [2, 1]}}));
+        assert_eq!([series("pets", "cat"), series("", "___")], [Value::Null, Value::Null]);
+    }
+}
