@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
+use same_file::Handle;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
@@ -110,7 +111,7 @@ pub fn open_to_append(path: &Path) -> io::Result<File> {
 /// Keeps other windows off a file for as long as it is held, and ends with the process however that ends.
 pub struct Lock {
     path: PathBuf,
-    _file: File,
+    file: Handle,
 }
 
 impl Lock {
@@ -121,7 +122,7 @@ impl Lock {
         match file.try_lock() {
             Err(TryLockError::WouldBlock) => Ok(None),
             // A file system without locks still saves, for one window.
-            Ok(()) | Err(TryLockError::Error(_)) => Ok(Some(Self { path, _file: file })),
+            Ok(()) | Err(TryLockError::Error(_)) => Ok(Some(Self { path, file: Handle::from_file(file)? })),
         }
     }
 
@@ -136,8 +137,8 @@ impl Lock {
         Ok(None)
     }
 
-    /// A lock whose folder has been deleted keeps nobody out.
+    /// A lock whose folder has been deleted keeps nobody out, even if another window has made it again.
     pub fn still_stands(&self) -> bool {
-        self.path.exists()
+        Handle::from_path(&self.path).is_ok_and(|found| found == self.file)
     }
 }

@@ -9,7 +9,7 @@ use super::summary::{Summary, Verdict};
 
 /// How many of a game's latest rounds, and of its most lost labels, are listed.
 const LISTED: usize = 20;
-/// Beyond this many different labels lost, the rarer half is forgotten.
+/// Beyond this many different labels lost, those lost no more often than the median are forgotten.
 const MOST_LABELS: usize = 100_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]

@@ -1,7 +1,7 @@
 //! What lasts between runs: unfinished rounds, the history, and small notes such as the menu's choices.
 //!
 //! A change is made in memory. The front end calls `commit` once the frame is on its way, and a thread does the
-//! writing, so the disk never delays play.
+//! writing, so a slow disk does not delay play.
 
 mod files;
 mod history;
@@ -126,9 +126,12 @@ impl Store {
     /// Tries everything once more, and returns what is left to tell, with each result that could not be filed.
     pub fn close(&mut self) -> Vec<Trouble> {
         self.commit();
-        let unfiled = self.writer.as_ref().map(Writer::wait).unwrap_or_default();
+        let unwritten = self.writer.as_ref().map(Writer::wait).unwrap_or_default();
         let mut troubles = self.news();
-        for line in unfiled {
+        if unwritten.has_moves {
+            troubles.push(Trouble::NotSaved);
+        }
+        for line in unwritten.lines {
             if !line.withdrawn && line.summary.result != Verdict::Unfinished {
                 troubles.push(Trouble::NotFiled { label: line.summary.label });
             }

@@ -63,9 +63,10 @@ impl SavedOptions {
         T::deserialize(self.0.get(name)?).ok()
     }
 
-    /// Whether `other` says the same of every option that this has.
+    /// Whether `other` says the same of every option that this has. Capitals make no difference, as in `ann,bob`.
     pub fn agree_with(&self, other: &Self) -> bool {
-        self.0.iter().all(|(name, value)| other.0.get(name) == Some(value))
+        let folded = |value: &Value| value.to_string().to_lowercase();
+        self.0.iter().all(|(name, value)| other.0.get(name).map(folded) == Some(folded(value)))
     }
 }
 

@@ -157,6 +157,26 @@ fn a_deleted_folder_is_made_again() {
 }
 
 #[test]
+fn two_windows_keep_their_own_rounds_after_the_folder_is_deleted() {
+    let home = tempdir().unwrap();
+    let folder = home.path().join("arcade");
+    let mut windows = [open(&folder), open(&folder)];
+    windows[0].save(&slot(), &saved(1, &[1]));
+    windows[0].flush();
+    fs::remove_dir_all(&folder).unwrap();
+    for number in [2, 1] {
+        let store = &mut windows[usize::from(number) - 1];
+        store.save(&slot(), &saved(number, &[number]));
+        store.flush();
+    }
+    drop(windows);
+    let mut windows = [open(&folder), open(&folder)];
+    let mut found = windows.each_mut().map(resumed);
+    found.sort();
+    assert_eq!(found, [Some(vec![1]), Some(vec![2])]);
+}
+
+#[test]
 fn a_torn_line_costs_no_round() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("history.jsonl");
@@ -201,6 +221,7 @@ fn with_nowhere_to_save_it_plays_on_and_says_so_once() {
     });
     assert_eq!(told, [1, 0]);
     assert_eq!((resumed(&mut store), store.note("count")), (Some(vec![2]), Some(2)));
+    assert_eq!(store.close(), [Trouble::NotSaved]);
 }
 
 proptest! {

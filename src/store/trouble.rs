@@ -13,6 +13,8 @@ pub enum Trouble {
         folder: PathBuf,
         error: String,
     },
+    /// An unfinished round's last moves could still not be written when the program ended.
+    NotSaved,
     /// A result that could still not be written when the program ended.
     NotFiled {
         label: String,
@@ -38,7 +40,7 @@ impl Trouble {
     /// The file that it is about; `None` if it is about saving at all.
     pub fn file(&self) -> Option<&Path> {
         match self {
-            Self::NoFolder | Self::CannotSave { .. } | Self::NotFiled { .. } => None,
+            Self::NoFolder | Self::CannotSave { .. } | Self::NotSaved | Self::NotFiled { .. } => None,
             Self::Unreadable { path, .. }
             | Self::SetAside { path }
             | Self::Newer { path }
@@ -52,6 +54,7 @@ impl fmt::Display for Trouble {
         formatter.write_str(&match self {
             Self::NoFolder => tr!(t::NO_FOLDER),
             Self::CannotSave { folder, error } => tr!(t::CANNOT_SAVE, path = text::path(folder), error),
+            Self::NotSaved => tr!(t::NOT_SAVED),
             Self::NotFiled { label } => tr!(t::NOT_FILED, label),
             Self::Unreadable { path, error } => tr!(t::UNREADABLE, path = text::path(path), error),
             Self::SetAside { path } => tr!(t::SET_ASIDE, path = text::path(path)),

@@ -49,8 +49,15 @@ pub enum Job {
         value: serde_json::Value,
     },
     Release(Arc<Hold>),
-    /// Answers, once everything before it has been tried, with the rounds that are still to be filed.
-    Wait(Sender<Vec<Line>>),
+    /// Answers once everything before it has been tried.
+    Wait(Sender<Unwritten>),
+}
+
+/// What the disk has not taken.
+#[derive(Default)]
+pub struct Unwritten {
+    pub lines: Vec<Line>,
+    pub has_moves: bool,
 }
 
 pub struct Writer {
@@ -92,8 +99,7 @@ impl Writer {
         let _ = self.jobs.send(jobs);
     }
 
-    /// Returns the rounds that could not be filed.
-    pub fn wait(&self) -> Vec<Line> {
+    pub fn wait(&self) -> Unwritten {
         let (done, waiting) = channel();
         self.send(vec![Job::Wait(done)]);
         waiting.recv().unwrap_or_default()
@@ -172,12 +178,13 @@ impl Backlog {
                 tell(trouble);
             }
             for done in waiting {
-                let _ = done.send(self.lines.iter().map(|unfiled| unfiled.line.clone()).collect());
+                let lines = self.lines.iter().map(|unfiled| unfiled.line.clone()).collect();
+                let _ = done.send(Unwritten { lines, has_moves: self.has_unsaved_round() });
             }
         }
     }
 
-    fn take(&mut self, job: Job, waiting: &mut Vec<Sender<Vec<Line>>>) {
+    fn take(&mut self, job: Job, waiting: &mut Vec<Sender<Unwritten>>) {
         match job {
             Job::Save { id, slot, content } => {
                 self.removals.retain(|&removed| removed != id);
@@ -237,8 +244,15 @@ impl Backlog {
         Ok(())
     }
 
-    /// A round gives up its file only once the history has it.
+    fn has_unsaved_round(&self) -> bool {
+        self.rounds.keys().any(|id| !self.removals.contains(id))
+    }
+
+    /// A round gives up its file only once the history has it, and the next round has taken over its series.
     fn remove_files(&mut self) -> io::Result<()> {
+        if self.has_unsaved_round() {
+            return Ok(());
+        }
         for id in self.removals.clone() {
             if self.lines.iter().any(|unfiled| unfiled.line.id == Some(id)) {
                 continue;
