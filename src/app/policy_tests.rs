@@ -156,6 +156,7 @@ fn a_round_that_makes_way_is_filed_as_unfinished() {
         let (folder, _) = mode.begun();
         let mut other = window(folder.path(), &format!("{} {}", mode.call, mode.other));
         assert!(!other.screen().contains("Going on"), "{}", mode.call);
+        other.sees("kept as unfinished");
         other.app.close();
         assert_eq!(mode.filed(folder.path()), [Verdict::Unfinished], "{}", mode.call);
         assert_eq!(saved_rounds(folder.path()), "", "{}", mode.call);
@@ -278,8 +279,8 @@ fn a_word_that_was_dealt_and_not_begun_comes_again() {
 #[test]
 fn the_friends_tally_is_saved_between_rounds_until_it_is_started_again() {
     let folder = tempdir().unwrap();
-    for keys in ["ab Enter Enter ab", "cd Enter Enter Ctrl+N"] {
-        let mut player = window(folder.path(), "hangman --mode friend");
+    for (misses, keys) in [(8, "ab Enter Enter ab"), (7, "cd Enter Enter Ctrl+N")] {
+        let mut player = window(folder.path(), &format!("hangman --mode friend --misses {misses}"));
         player.press(keys);
         player.app.close();
     }
@@ -298,5 +299,27 @@ fn the_next_match_keeps_its_players_and_can_be_gone_on_with_by_their_names() {
         player.press(keys);
         player.app.close();
     }
-    window(folder.path(), call).sees("Love-Fifteen").sees("Ann");
+    window(folder.path(), &call.to_lowercase()).sees("Love-Fifteen").sees("Ann");
+}
+
+#[test]
+fn a_hidden_word_or_number_is_kept_before_the_first_guess() {
+    for (call, keys, seen) in
+        [("baseball --mode duel", "987 Enter", "987"), ("hangman --mode friend", "ab Enter two Enter", "two")]
+    {
+        let folder = tempdir().unwrap();
+        let mut player = window(folder.path(), call);
+        player.press(keys);
+        player.app.close();
+        window(folder.path(), call).sees("Going on").sees(seen);
+    }
+}
+
+#[test]
+fn a_refused_guess_does_not_claim_the_daily() {
+    let folder = tempdir().unwrap();
+    let [mut one, mut two] = [(); 2].map(|()| window(folder.path(), "daily"));
+    one.press("Enter 7").app.arcade.context.store.flush();
+    assert!(!two.press("Enter e").screen().contains("being played"));
+    one.press("e").sees("being played");
 }

@@ -97,7 +97,8 @@ pub trait Game: Sized + 'static {
         true
     }
 
-    /// Whether the player has anything to lose in a round yet. If not, giving it up is only leaving it.
+    /// Whether giving a round up loses it, as it does a word or a number even before the first guess.
+    /// If not, that is only leaving it.
     fn is_at_stake(&self, _round: &Round<Self::Rules>) -> bool {
         self.is_ranked()
     }

@@ -7,10 +7,10 @@ use super::edition::Edition;
 use super::failure::Failure;
 use super::game::{Deal, Game};
 use super::options::{self, Flags, Options};
-use super::round::Round;
+use super::round::{Round, Rules};
 use super::series::Series;
 use crate::store::{Daily, Resumed, RoundId, Saved, SavedOptions, Slot, Store, Summary, Verdict, Windows};
-use crate::text::locale::{games as t, tr};
+use crate::text::locale::{Text, games as t, tr};
 
 /// Whether an unfinished round is gone on with, or makes way.
 #[derive(Clone, Copy, PartialEq)]
@@ -39,6 +39,8 @@ struct InPlay<G: Game> {
     edition: Option<String>,
     /// Whether the series has heard of its first move.
     has_begun: bool,
+    /// Whether the player has put something into it that is no move, such as a duel's own number.
+    is_prepared: bool,
     filed: Option<Filed<G>>,
 }
 
@@ -61,7 +63,7 @@ struct Table<G: Game> {
 pub struct Host<G: Game> {
     table: Table<G>,
     current: InPlay<G>,
-    resumed: bool,
+    opening: Option<Text>,
 }
 
 impl<G: Game> Host<G> {
@@ -90,15 +92,20 @@ impl<G: Game> Host<G> {
         table.series = table.fresh_series();
         table.request.flags.carry_mode(&table.mode);
 
+        let makes_way = found.as_ref().is_some_and(|found| !goes_on && is_under_way(found));
         let resumed = found.and_then(|found| table.take_up(found, goes_on, context));
-        let is_resumed = resumed.is_some();
+        let opening = match resumed {
+            Some(_) => Some(t::RESUMED),
+            None if makes_way => Some(t::MADE_WAY),
+            None => None,
+        };
         let current = resumed.unwrap_or_else(|| table.deal(None, context));
-        Ok(Self { table, current, resumed: is_resumed })
+        Ok(Self { table, current, opening })
     }
 
-    /// Whether it has opened on a round that was left earlier.
-    pub fn has_resumed(&self) -> bool {
-        self.resumed
+    /// What became of a round that was left earlier, if there was one.
+    pub fn opening(&self) -> Option<Text> {
+        self.opening
     }
 
     pub fn view<'a>(&'a self, context: &'a Context) -> View<'a, G> {
@@ -122,20 +129,30 @@ impl<G: Game> Host<G> {
     }
 
     pub fn run(&mut self, command: Command<G>, context: &mut Context) -> Result<Reply<G>, Refusal<G>> {
-        if let Some(edition) = self.table.request.daily {
-            if !matches!(command, Command::Act(_) | Command::GiveUp) {
-                return Err(Refusal::NotNow);
-            }
-            if let Some(reply) = self.hold_to_one_try(edition, context)? {
-                return Ok(reply);
-            }
+        let Some(edition) = self.table.request.daily else { return self.obey(command, context) };
+        if !matches!(command, Command::Act(_) | Command::GiveUp) {
+            return Err(Refusal::NotNow);
         }
+        if let Some(reply) = self.hold_to_one_try(edition, context)? {
+            return Ok(reply);
+        }
+        let reply = self.obey(command, context);
+        if self.current.round.moves().is_empty() {
+            context.store.release(&self.table.slot);
+        }
+        reply
+    }
+
+    fn obey(&mut self, command: Command<G>, context: &mut Context) -> Result<Reply<G>, Refusal<G>> {
         let Self { table, current, .. } = self;
         let round = &mut current.round;
         let reply = match command {
             Command::Act(_) if round.is_over() => return Err(Refusal::Over),
             Command::Act(action) => {
-                Reply::Acted(table.game.act(round, action, context.moment()).map_err(Refusal::Game)?)
+                let events = table.game.act(round, action, context.moment()).map_err(Refusal::Game)?;
+                // A daily's file is its one try, which only a move begins.
+                current.is_prepared |= round.moves().is_empty() && current.edition.is_none();
+                Reply::Acted(events)
             }
             Command::Undo | Command::Redo if !G::CAN_UNDO => return Err(Refusal::NotNow),
             Command::Undo => {
@@ -232,6 +249,11 @@ impl<G: Game> Host<G> {
 
 type Choice<G> = <<G as Game>::Series as Series<<G as Game>::Rules>>::Choice;
 
+fn is_under_way<R: Rules, S>(found: &Resumed<Round<R>, S>) -> bool {
+    let round = &found.saved.round;
+    !found.is_filed && !round.is_over() && !round.moves().is_empty()
+}
+
 fn usual_options<G: Game>(mode: &str) -> G::Options {
     let mut flags = Flags::default();
     flags.carry_mode(mode);
@@ -250,13 +272,16 @@ impl<G: Game> Table<G> {
         let mut found = InPlay {
             id: saved.id,
             has_begun: !saved.round.moves().is_empty(),
+            is_prepared: saved.round.moves().is_empty(),
             round: saved.round,
             dealt_under: saved.options,
             edition: saved.daily,
             filed: None,
         };
         found.round.take_change();
-        if goes_on && let Some(series) = saved.series {
+        // Other options end a round, and its series decides what follows from that.
+        let keeps_series = goes_on || !context.seeded;
+        if keeps_series && let Some(series) = saved.series {
             self.series = series;
         }
         if is_filed || found.round.is_over() {
@@ -268,7 +293,9 @@ impl<G: Game> Table<G> {
         }
         if !goes_on {
             self.leave(&found, context);
-            self.series = self.fresh_series();
+            if !keeps_series {
+                self.series = self.fresh_series();
+            }
             return None;
         }
         if self.request.daily.is_some() {
@@ -313,7 +340,8 @@ impl<G: Game> Table<G> {
             None => RoundId::random(),
         };
         let dealt_under = options::saved(&self.options);
-        let mut dealt = InPlay { id, round, dealt_under, edition, has_begun: false, filed: None };
+        let mut dealt =
+            InPlay { id, round, dealt_under, edition, has_begun: false, is_prepared: false, filed: None };
         self.keep(&mut dealt, context);
         dealt
     }
@@ -340,7 +368,7 @@ impl<G: Game> Table<G> {
             current.filed = Some(Filed { summary, series_before: self.series.clone() });
             self.hand_to_series(round, context);
         }
-        if (has_moves && !round.is_over()) || self.series.is_under_way() {
+        if ((has_moves || current.is_prepared) && !round.is_over()) || self.series.is_under_way() {
             let series = if self.series.shared_as().is_some() { None } else { Some(&self.series) };
             let saved = Saved {
                 id: current.id,

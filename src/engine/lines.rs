@@ -142,8 +142,8 @@ impl<G: Game, L: Lines<G>> InLines for Spoken<G, L> {
         let view = self.host.view(context);
         let mut said = Vec::from_iter(self.lines.preamble(&view));
         said.extend(self.lines.greet(&view));
-        if self.host.has_resumed() {
-            said.push(t::RESUMED.to_string());
+        if let Some(opening) = self.host.opening() {
+            said.push(opening.to_string());
         }
         said
     }

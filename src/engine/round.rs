@@ -102,6 +102,7 @@ impl<R: Rules> Round<R> {
     pub fn undo(&mut self) -> Option<&R::Move> {
         self.undone.push(self.moves.pop()?);
         self.state = self.replay(|_, _| ());
+        self.given_up = false;
         self.changed = true;
         self.undone.last()
     }

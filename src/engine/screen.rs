@@ -52,7 +52,7 @@ pub trait Screen<G: Game>: Sized + 'static {
         false
     }
 
-    /// Whether a text box has the keys, so that `?` is a character.
+    /// Whether a text box has the keys, so that `?` is a character and the host's keys do nothing.
     fn is_typing(&self) -> bool {
         false
     }
@@ -98,8 +98,8 @@ impl<G: Game, S: Screen<G>> Hosted<G, S> {
         let view = host.view(context);
         let screen = S::new(&view);
         let mut notice = S::preamble(&view);
-        if host.has_resumed() {
-            notice = Some(Notice::new(t::RESUMED, Ink::Text).followed_by(&screen.prompt(&view)));
+        if let Some(opening) = host.opening() {
+            notice = Some(Notice::new(opening, Ink::Text).followed_by(&screen.prompt(&view)));
         }
         Self { host, screen, notice, is_asking: false }
     }

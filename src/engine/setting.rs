@@ -99,7 +99,13 @@ impl<'a, T: Value> Setting<'a, T> {
 
     /// How a flag's text becomes a value. `shape` stands for that text in `--help`.
     pub fn parsed(mut self, shape: &'static str, parser: impl Into<ValueParser>) -> Self {
-        self.arg = self.arg.value_name(shape).value_parser(parser.into());
+        self.arg = self.arg.value_parser(parser.into());
+        self.shaped(shape)
+    }
+
+    pub fn shaped(mut self, shape: &'static str) -> Self {
+        debug_assert!(self.about.flag.is_none(), "a flag is shaped before it is given");
+        self.arg = self.arg.value_name(shape);
         self
     }
 
@@ -122,6 +128,7 @@ impl<'a, T: Value> Setting<'a, T> {
 
     /// Gives it a key in its game's table of the config.
     pub fn config(mut self, key: &'static str) -> Self {
+        debug_assert!(self.reader.is_some(), "a config key needs a reader");
         self.about.key = Some(key);
         self
     }
@@ -212,7 +219,7 @@ impl<'a, T: Value + ValueEnum + Named> Setting<'a, T> {
     }
 
     pub fn mode(value: &'a mut T) -> Self {
-        Self::choice(MODE, value).menu(t::MODE).carried_over()
+        Self::choice(MODE, value).shaped("MODE").menu(t::MODE).carried_over()
     }
 }
 

@@ -69,12 +69,14 @@ impl engine::Options for Options {
         all.add(Setting::mode(&mut self.mode).flag(t::MODE_FLAG));
         all.add(
             Setting::choice("level", &mut self.level)
+                .shaped("LEVEL")
                 .flag(t::LEVEL_FLAG)
                 .menu(games::LEVEL)
                 .only_if(mode == Mode::Duel),
         );
         all.add(
             Setting::number("digits", &mut self.digits, 3..=4)
+                .shaped("3|4")
                 .flag(t::DIGITS_FLAG)
                 .config("digits")
                 .menu(t::DIGITS),

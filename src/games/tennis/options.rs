@@ -94,6 +94,7 @@ impl Options for CourtOptions {
         all.add(Setting::mode(&mut self.mode).offering(modes).flag(t::MODE_FLAG));
         all.add(
             Setting::choice("level", &mut self.level)
+                .shaped("LEVEL")
                 .flag(t::LEVEL_FLAG)
                 .menu(games::LEVEL)
                 .only_if(has_computer),
