@@ -5,6 +5,7 @@ mod cli;
 mod config;
 mod engine;
 mod games;
+mod paint;
 mod plain;
 mod store;
 mod terminal;

@@ -5,8 +5,10 @@ use std::fs;
 use std::path::Path;
 
 /// Imports point down this list.
-const ROOMS: [&str; 12] =
-    ["main", "plain", "cli", "terminal", "app", "games", "engine", "store", "ui", "words", "config", "text"];
+const ROOMS: [&str; 13] = [
+    "main", "plain", "cli", "terminal", "app", "games", "engine", "store", "ui", "paint", "words", "config",
+    "text",
+];
 
 type Module = Vec<String>;
 

@@ -2,6 +2,7 @@
 //!
 //! The loop sleeps until a message comes or a frame is due. There is no tick.
 
+mod backend;
 mod guard;
 mod inbox;
 mod keyboard;
@@ -17,8 +18,8 @@ use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 use ratatui::Terminal;
-use ratatui::backend::CrosstermBackend;
 
+use self::backend::PaintedBackend;
 use self::guard::Guard;
 use self::inbox::Inbox;
 use self::message::{Arrival, Message};
@@ -73,7 +74,7 @@ struct Front<'a> {
     app: &'a mut App,
     guard: Guard,
     /// Never dropped: that would show the cursor, which is the guard's work.
-    terminal: ManuallyDrop<Terminal<CrosstermBackend<Output>>>,
+    terminal: ManuallyDrop<Terminal<PaintedBackend>>,
     output: Output,
     inbox: Inbox,
     started: Instant,
@@ -87,7 +88,7 @@ impl<'a> Front<'a> {
     fn enter(app: &'a mut App, output: Output) -> io::Result<Self> {
         // Signals are caught from before the terminal is changed, so that none can leave it so.
         let inbox = Inbox::new()?;
-        let terminal = Terminal::new(CrosstermBackend::new(output.clone()))?;
+        let terminal = Terminal::new(PaintedBackend::new(output.clone()))?;
         let guard = Guard::enter(output.clone(), app.arcade.ui.mouse)?;
         Ok(Self {
             app,

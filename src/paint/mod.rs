@@ -1,0 +1,25 @@
+//! The painter: shapes in, cells out. Everything is drawn in 24-bit colour, and `Medium` then fits the whole frame to
+//! what the terminal can show.
+//!
+//! A unit is one column across and half a row down, which is square in most fonts.
+
+mod ascii;
+mod athlete;
+mod backdrop;
+mod colour;
+mod font;
+mod lettering;
+mod medium;
+pub mod motion;
+mod pen;
+mod picture;
+mod quadrant;
+
+pub use self::athlete::{Athlete, Kit, Limb};
+pub use self::backdrop::Backdrops;
+pub use self::colour::Rgb;
+pub use self::lettering::Lettering;
+pub use self::medium::{Colours, Medium};
+pub use self::motion::{Animation, Clock, Edge};
+pub use self::pen::{Bounds, Pen, Point};
+pub use self::picture::{Picture, cut_wide_glyph_before};

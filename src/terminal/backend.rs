@@ -1,0 +1,171 @@
+//! Crossterm's backend, with frames written in fewer bytes, synchronized, and in the codes that 16 colours need.
+
+use std::io::{self, Write};
+
+use ratatui::backend::{Backend, ClearType, CrosstermBackend, WindowSize};
+use ratatui::buffer::Cell;
+use ratatui::layout::{Position, Size};
+use ratatui::style::{Color, Modifier};
+
+use super::output::Output;
+
+const BEGIN_FRAME: &[u8] = b"\x1b[?2026h";
+const END_FRAME: &[u8] = b"\x1b[?2026l";
+
+pub struct PaintedBackend {
+    frame: Vec<u8>,
+    output: Output,
+}
+
+impl PaintedBackend {
+    pub fn new(output: Output) -> Self {
+        Self { frame: Vec::new(), output }
+    }
+
+    /// For all but the cells themselves. It writes into the frame, which goes out in one piece.
+    fn crossterm(&mut self) -> CrosstermBackend<&mut Vec<u8>> {
+        CrosstermBackend::new(&mut self.frame)
+    }
+}
+
+impl Backend for PaintedBackend {
+    type Error = io::Error;
+
+    fn draw<'a, I: Iterator<Item = (u16, u16, &'a Cell)>>(&mut self, cells: I) -> io::Result<()> {
+        write_cells(&mut self.frame, cells)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        for part in [BEGIN_FRAME, &self.frame, END_FRAME] {
+            self.output.write_all(part)?;
+        }
+        self.frame.clear();
+        self.output.flush()
+    }
+
+    fn hide_cursor(&mut self) -> io::Result<()> {
+        self.crossterm().hide_cursor()
+    }
+
+    fn show_cursor(&mut self) -> io::Result<()> {
+        self.crossterm().show_cursor()
+    }
+
+    fn get_cursor_position(&mut self) -> io::Result<Position> {
+        self.crossterm().get_cursor_position()
+    }
+
+    fn set_cursor_position<P: Into<Position>>(&mut self, position: P) -> io::Result<()> {
+        self.crossterm().set_cursor_position(position)
+    }
+
+    fn clear(&mut self) -> io::Result<()> {
+        self.crossterm().clear()
+    }
+
+    fn clear_region(&mut self, region: ClearType) -> io::Result<()> {
+        self.crossterm().clear_region(region)
+    }
+
+    fn size(&self) -> io::Result<Size> {
+        CrosstermBackend::new(io::sink()).size()
+    }
+
+    fn window_size(&mut self) -> io::Result<WindowSize> {
+        self.crossterm().window_size()
+    }
+}
+
+/// Sends only what differs from the cell before: crossterm sends both colours whenever either changes.
+fn write_cells<'a>(out: &mut Vec<u8>, cells: impl Iterator<Item = (u16, u16, &'a Cell)>) -> io::Result<()> {
+    let mut cursor: Option<Position> = None;
+    let mut front = Color::Reset;
+    let mut back = Color::Reset;
+    let mut modifier = Modifier::empty();
+    for (x, y, cell) in cells {
+        match cursor {
+            Some(at) if at.y == y && at.x == x => {}
+            Some(at) if at.y == y && at.x < x => write!(out, "\x1b[{}C", x - at.x)?,
+            _ => write!(out, "\x1b[{};{}H", y + 1, x + 1)?,
+        }
+        if cell.modifier != modifier {
+            write_modifier(out, cell.modifier)?;
+            modifier = cell.modifier;
+            front = Color::Reset;
+            back = Color::Reset;
+        }
+        if cell.fg != front && cell.symbol() != " " {
+            front = cell.fg;
+            write_colour(out, front, 30)?;
+        }
+        if cell.bg != back {
+            back = cell.bg;
+            write_colour(out, back, 40)?;
+        }
+        out.write_all(cell.symbol().as_bytes())?;
+        // Terminals disagree about the width of people's letters, so after one the place is given anew.
+        let is_narrow = cell.symbol().chars().all(|c| c.is_ascii() || ('─'..='▟').contains(&c));
+        cursor = if is_narrow { Some(Position::new(x + 1, y)) } else { None };
+    }
+    out.write_all(b"\x1b[m")
+}
+
+/// Also sets the colours back to the terminal's own.
+fn write_modifier(out: &mut Vec<u8>, modifier: Modifier) -> io::Result<()> {
+    out.write_all(b"\x1b[0")?;
+    for (one, code) in
+        [(Modifier::BOLD, 1), (Modifier::DIM, 2), (Modifier::UNDERLINED, 4), (Modifier::REVERSED, 7)]
+    {
+        if modifier.contains(one) {
+            write!(out, ";{code}")?;
+        }
+    }
+    out.write_all(b"m")
+}
+
+/// `base` is 30 for the foreground and 40 for the background.
+fn write_colour(out: &mut Vec<u8>, colour: Color, base: u8) -> io::Result<()> {
+    let offset = match colour {
+        Color::Rgb(red, green, blue) => return write!(out, "\x1b[{};2;{red};{green};{blue}m", base + 8),
+        Color::Indexed(index) => return write!(out, "\x1b[{};5;{index}m", base + 8),
+        Color::Reset => 9,
+        Color::Black => 0,
+        Color::Red => 1,
+        Color::Green => 2,
+        Color::Yellow => 3,
+        Color::Blue => 4,
+        Color::Magenta => 5,
+        Color::Cyan => 6,
+        Color::Gray => 7,
+        Color::DarkGray => 60,
+        Color::LightRed => 61,
+        Color::LightGreen => 62,
+        Color::LightYellow => 63,
+        Color::LightBlue => 64,
+        Color::LightMagenta => 65,
+        Color::LightCyan => 66,
+        Color::White => 67,
+    };
+    write!(out, "\x1b[{}m", base + offset)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_changes_is_sent_and_sixteen_colours_use_the_basic_codes() {
+        let cell = |symbol, front, back| Cell::new(symbol).set_fg(front).set_bg(back).clone();
+        let cells = [
+            cell("a", Color::Red, Color::Blue),
+            cell("b", Color::Red, Color::Indexed(17)),
+            cell("c", Color::White, Color::Indexed(17)),
+        ];
+        let mut out = Vec::new();
+        write_cells(&mut out, [0, 1, 5].into_iter().zip(&cells).map(|(x, cell)| (x, 2, cell))).unwrap();
+        assert_eq!(
+            String::from_utf8(out).unwrap(),
+            "\x1b[3;1H\x1b[31m\x1b[44ma\x1b[48;5;17mb\x1b[3C\x1b[97mc\x1b[m"
+        );
+    }
+}
