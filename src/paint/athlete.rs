@@ -7,7 +7,8 @@ use super::motion::between;
 use super::pen::{Pen, Point};
 
 const SKIN: Rgb = Rgb(246, 196, 150);
-const SHOE: Rgb = Rgb(34, 32, 48);
+const EYE: Rgb = Rgb(34, 32, 48);
+const SHOE: Rgb = Rgb(70, 76, 130);
 const BONE: f32 = 19.0;
 
 /// The angles of an arm's or a leg's two halves, in degrees forward from straight down.
@@ -130,7 +131,7 @@ impl Athlete {
             kit.shirt,
         );
         if pen.scale() > 0.25 {
-            head.oval((7.0, 1.5), (1.8, 2.6), SHOE);
+            head.oval((7.0, 1.5), (1.8, 2.6), EYE);
         }
         arm(self.near_arm, kit.shirt);
     }

@@ -41,6 +41,12 @@ impl Rgb {
         Self(between(self.0, other.0), between(self.1, other.1), between(self.2, other.2))
     }
 
+    /// Of the same lightness.
+    pub fn grey(self) -> Self {
+        let light = ((u16::from(self.0) * 3 + u16::from(self.1) * 6 + u16::from(self.2)) / 10) as u8;
+        Self(light, light, light)
+    }
+
     pub fn brightest_channel(self) -> u8 {
         self.0.max(self.1).max(self.2)
     }
@@ -72,16 +78,18 @@ impl Rgb {
             let above = LEVELS.iter().position(|&level| level >= channel).unwrap_or(5);
             [above.saturating_sub(1), above]
         };
-        let step =
-            ((u16::from(self.0) * 3 + u16::from(self.1) * 6 + u16::from(self.2)) / 10).saturating_sub(3) / 10;
-        let step = step.min(23) as u8;
+        let step = (self.grey().0.saturating_sub(3) / 10).min(23);
         let grey = 8 + 10 * step;
         let mut nearest = Shown { sent: Color::Indexed(232 + step), looks: Self(grey, grey, grey) };
+        // The greys are so many that one is often nearest, even to a deep blue.
+        let is_vivid = self.brightest_channel() - self.0.min(self.1).min(self.2) >= 44;
+        let error =
+            |looks: Self| if is_vivid && looks == looks.grey() { i32::MAX } else { self.distance(looks) };
         for red in around(self.0) {
             for green in around(self.1) {
                 for blue in around(self.2) {
                     let looks = Self(LEVELS[red], LEVELS[green], LEVELS[blue]);
-                    if self.distance(looks) < self.distance(nearest.looks) {
+                    if error(looks) < error(nearest.looks) {
                         nearest =
                             Shown { sent: Color::Indexed((16 + 36 * red + 6 * green + blue) as u8), looks };
                     }
@@ -98,7 +106,10 @@ impl Rgb {
         let is_grey = most - least < most / 4;
         let is_strong = |channel: u8| channel - least > (most - least) / 2;
         let is_light = most > 225;
-        let (sent, looks) = match self.channels().map(is_strong) {
+        let mut strong = self.channels().map(is_strong);
+        // Skin and wood are nearer to yellow than to red.
+        strong[1] |= self.0 == most && self.1 - least > (most - least) / 8 * 3;
+        let (sent, looks) = match strong {
             _ if most < 100 => (Color::Black, Self::BLACK),
             _ if is_grey && most < 170 => (Color::DarkGray, Self(110, 110, 110)),
             _ if is_grey && !is_light => (Color::Gray, Self(205, 205, 205)),

@@ -1,5 +1,7 @@
 //! The pixel fonts, read where they lie. `scripts/fonts.py` packs them from Galmuri, and describes the format.
 
+use unicode_normalization::UnicodeNormalization;
+
 const INDEX_ENTRY: usize = 5;
 
 #[derive(Clone, Copy)]
@@ -26,6 +28,9 @@ pub struct Glyph {
 
 impl Font {
     pub fn glyph(self, letter: char) -> Option<Glyph> {
+        // Galmuri has no accented Greek capitals, and Greek in capitals goes without its accents anyway.
+        let is_greek_capital = ('Ά'..='Ώ').contains(&letter);
+        let letter = if is_greek_capital { letter.nfd().next()? } else { letter };
         let code = u16::try_from(letter).ok()?.to_be_bytes();
         let (&count, rest) = self.bytes.split_first_chunk()?;
         let (index, glyphs) = rest.split_at(usize::from(u16::from_be_bytes(count)) * INDEX_ENTRY);

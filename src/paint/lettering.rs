@@ -21,16 +21,16 @@ impl Lettering {
     /// Every size in which all of `text` can be set, the largest first. Narrow letters come after square ones
     /// that are nearly as large.
     pub fn sizes(text: &str) -> impl Iterator<Item = Self> {
-        const SIZES: [(Font, f32, f32); 14] = [
+        const SIZES: [(Font, f32, f32); 13] = [
             (font::BOLD, 4.0, 4.0),
             (font::BOLD, 3.0, 3.0),
             (font::BOLD, 2.5, 3.0),
             (font::BOLD, 2.0, 2.0),
             (font::BOLD, 1.5, 2.0),
             (font::MEDIUM, 2.0, 2.0),
-            (font::MEDIUM, 1.5, 2.0),
+            // Bold letters read better than thin ones half as large again.
             (font::BOLD, 1.0, 1.0),
-            (font::SMALL, 1.5, 2.0),
+            (font::MEDIUM, 1.5, 2.0),
             (font::MEDIUM, 1.0, 1.0),
             (font::SMALL, 1.0, 1.0),
             (font::BOLD, 0.5, 1.0),
@@ -53,9 +53,9 @@ impl Lettering {
         Self::sizes(line).find(|size| size.columns(line) <= room.width && size.rows() <= room.height)
     }
 
-    /// The largest in which a paragraph fits, with its lines.
-    pub fn wrapping(paragraph: &str, room: Size) -> Option<(Self, Vec<String>)> {
-        Self::sizes(paragraph).find_map(|size| {
+    /// The largest in which a paragraph fits, with its lines, none of which takes more than `line_rows`.
+    pub fn wrapping(paragraph: &str, room: Size, line_rows: u16) -> Option<(Self, Vec<String>)> {
+        Self::sizes(paragraph).filter(|size| size.line_rows() <= line_rows).find_map(|size| {
             let lines = size.wrap(paragraph, room.width)?;
             if size.line_rows() * lines.len() as u16 <= room.height { Some((size, lines)) } else { None }
         })
@@ -94,6 +94,11 @@ impl Lettering {
 
     pub fn rows(self) -> u16 {
         (self.height() / 2.0).ceil() as u16
+    }
+
+    /// Of plain capitals, with neither accents nor tails.
+    pub fn capital_rows(self) -> u16 {
+        (self.font.capitals as f32 * self.down / 2.0).ceil() as u16
     }
 
     /// With a gap before the next line.
@@ -137,9 +142,9 @@ mod tests {
 
     #[test]
     fn a_paragraph_is_wrapped_between_words_within_its_room() {
-        let (size, lines) = Lettering::wrapping("A lake for boots", Size::new(60, 12)).unwrap();
+        let (size, lines) = Lettering::wrapping("A lake for boots", Size::new(60, 12), 9).unwrap();
         assert_eq!(lines.concat(), "A lake for boots");
         assert!(lines.len() == 2 && lines.iter().all(|line| size.columns(line) <= 60));
-        assert!(Lettering::wrapping("A lake for boots", Size::new(20, 4)).is_none());
+        assert!(Lettering::wrapping("A lake for boots", Size::new(20, 4), 9).is_none());
     }
 }

@@ -41,7 +41,7 @@ impl Medium {
             let mut behind = Color::Reset;
             for cell in row {
                 // Ratatui clears the second half of a wide glyph, and the first may since have been drawn over.
-                if cell.bg == Color::Reset {
+                if cell.bg == Color::Reset && !self.is_bare() {
                     cell.bg = behind;
                 }
                 behind = cell.bg;
@@ -62,7 +62,8 @@ impl Medium {
     /// What is light becomes ink, and what is dark becomes the terminal's background.
     fn strip(self, cell: &mut Cell) {
         let is_light = |colour: Rgb| colour.brightest_channel() >= 125;
-        if let Some(pixels) = quadrant::pixels(cell) {
+        // A space in bold is part of a label.
+        if let Some(pixels) = quadrant::pixels(cell).filter(|_| cell.modifier.is_empty()) {
             let bits: usize = (0..4).filter(|&place| is_light(pixels[place])).map(|place| 1 << place).sum();
             cell.reset();
             if let Some(colour) = pixels.into_iter().find(|&pixel| is_light(pixel)) {
@@ -170,6 +171,15 @@ mod tests {
             fitted(Medium::default(), "▀", Rgb(40, 40, 60), Rgb(20, 20, 40)).fg,
             Color::Rgb(40, 40, 60)
         );
+    }
+
+    #[test]
+    fn no_escape_code_is_left_in_a_frame() {
+        for medium in [Medium::default(), Medium { colours: Colours::None, ascii: true }] {
+            let mut buffer = Buffer::filled(ratatui::layout::Rect::new(0, 0, 1, 1), Cell::new("\u{202e}"));
+            medium.fit(&mut buffer);
+            assert_eq!(buffer[(0, 0)].symbol(), " ");
+        }
     }
 
     #[test]

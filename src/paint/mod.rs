@@ -14,6 +14,7 @@ pub mod motion;
 mod pen;
 mod picture;
 mod quadrant;
+mod sliding;
 
 pub use self::athlete::{Athlete, Kit, Limb};
 pub use self::backdrop::Backdrops;
@@ -23,3 +24,4 @@ pub use self::medium::{Colours, Medium};
 pub use self::motion::{Animation, Clock, Edge};
 pub use self::pen::{Bounds, Pen, Point};
 pub use self::picture::{Picture, cut_wide_glyph_before};
+pub use self::sliding::Sliding;

@@ -165,6 +165,11 @@ impl<'a> Pen<'a> {
         self.oval(middle, (radius, radius), colour);
     }
 
+    /// As thin as it can be drawn.
+    pub fn ring(self, (x, y): Point, radius: f32, colour: Rgb) {
+        self.stroke(PathBuilder::from_circle(x, y, radius), 0.0, colour);
+    }
+
     pub fn oval(self, (x, y): Point, (across, down): Point, colour: Rgb) {
         let rect = tiny_skia::Rect::from_xywh(x - across, y - down, 2.0 * across, 2.0 * down);
         self.fill(rect.and_then(PathBuilder::from_oval), colour);
