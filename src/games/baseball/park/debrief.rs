@@ -1,0 +1,62 @@
+//! The review's panel: how many numbers each guess left, beside what the coach's would have.
+
+use std::ops::Range;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Widget;
+
+use crate::games::baseball::number::Variant;
+use crate::games::baseball::review::Reviewed;
+use crate::games::baseball::wording;
+use crate::text::locale::{baseball as t, tr};
+use crate::text::thousands;
+use crate::ui::{Ink, Panel, Themed, Ui};
+
+pub struct Debrief<'a> {
+    pub reviewed: &'a [Reviewed],
+    pub innings: Range<usize>,
+    pub variant: Variant,
+}
+
+/// As much of it as fits in `width`. The coach's guess is the last thing to go.
+fn line(inning: usize, reviewed: &Reviewed, width: u16, ui: &Ui) -> Line<'static> {
+    let left = thousands(reviewed.left);
+    let count = Span::styled(tr!(t::LEFT, count = left), ui.style(Ink::Text));
+    let mut parts = vec![Span::styled(format!("{:>2} ", inning + 1), ui.style(Ink::Quiet))];
+    match reviewed.instead {
+        _ if reviewed.pitch.is_strike_out() => {
+            parts.push(Span::styled(t::FOUND_IT.get(), ui.bold(Ink::Good)))
+        }
+        None if inning == 0 || width < 30 => parts.push(count),
+        None => parts.push(Span::styled(tr!(t::SAME, left), ui.style(Ink::Good))),
+        Some(coach) => {
+            let ink = if coach.left < reviewed.left { Ink::Accent } else { Ink::Quiet };
+            let instead = tr!(t::COACH, guess = coach.guess, count = thousands(coach.left));
+            parts.push(Span { content: format!("{}; ", count.content).into(), ..count });
+            parts.push(Span::styled(instead, ui.style(ink)));
+        }
+    }
+    while parts.len() > 1 && parts.iter().map(Span::width).sum::<usize>() > width.into() {
+        parts.remove(0);
+    }
+    Line::from(parts)
+}
+
+impl Widget for Themed<'_, Debrief<'_>> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Themed(debrief, ui) = self;
+        Panel { title: t::REVIEW.get(), ink: Ink::Accent, ui }.render(area, buffer);
+        let inside = area.inner(Margin::new(1, 1));
+        // Under this heading each line stands level with its inning.
+        let mut lines =
+            Text::from(Line::styled(wording::par(debrief.variant), ui.style(Ink::Gold)).centered());
+        for inning in debrief.innings.clone() {
+            if let Some(reviewed) = debrief.reviewed.get(inning) {
+                lines.push_line(line(inning, reviewed, inside.width, ui));
+            }
+        }
+        lines.render(inside, buffer);
+    }
+}

@@ -1,0 +1,273 @@
+//! The park's scoreboard: a line for each inning.
+
+use std::ops::Range;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Row, Table, Widget};
+
+use super::pitch::{self, COUNTER_MS};
+use super::scene::Scene;
+use crate::games::baseball::number::Call;
+use crate::games::baseball::rules::Board;
+use crate::paint::{Bounds, Lettering, Pen, Picture};
+use crate::text;
+use crate::text::locale::{baseball as t, tr};
+use crate::ui::{Ink, Key, Panel, Target, Themed, Ui};
+
+/// Large digits stand in two columns of this many innings.
+const LARGE_LINES: u16 = 5;
+
+pub struct Scoreboard<'a> {
+    pub scene: &'a Scene<'a>,
+    pub is_large: bool,
+}
+
+/// One side's inning, as far as it is to be seen yet.
+#[derive(Default)]
+struct Entry {
+    digits: String,
+    is_in_play: bool,
+    call: Option<Call>,
+}
+
+impl Entry {
+    fn ink(&self) -> Ink {
+        if self.is_in_play { Ink::Gold } else { Ink::Text }
+    }
+
+    /// The call as it is written on paper, in parts of their own colours.
+    fn written(&self) -> Vec<(String, Ink)> {
+        let Some(Call { balls, strikes }) = self.call else { return Vec::new() };
+        let mut parts = Vec::new();
+        if balls > 0 {
+            parts.push((format!("{balls}B"), Ink::Good));
+        }
+        if strikes > 0 {
+            parts.push((format!("{strikes}S"), Ink::Gold));
+        }
+        parts
+    }
+
+    fn is_nothing(&self) -> bool {
+        self.call == Some(Call::default())
+    }
+
+    fn digits_line(&self, gap: &str, ui: &Ui) -> Span<'static> {
+        let digits: Vec<_> = self.digits.chars().map(String::from).collect();
+        Span::styled(digits.join(gap), ui.bold(self.ink()))
+    }
+
+    fn call_line(&self, ui: &Ui) -> Line<'static> {
+        if self.is_nothing() {
+            return Line::styled(t::NOTHING.get(), ui.style(Ink::Quiet));
+        }
+        self.written().into_iter().map(|(part, ink)| Span::styled(part + " ", ui.bold(ink))).collect()
+    }
+
+    /// Only what is lit: a dark lamp would look like a blank to fill.
+    fn lamps(&self, count: fn(Call) -> u8, ink: Ink, ui: &Ui) -> Line<'static> {
+        Line::styled("●".repeat(self.call.map_or(0, count).into()), ui.style(ink))
+    }
+}
+
+impl Scoreboard<'_> {
+    /// The innings that `lines` have room for: the latest ones, unless the player has scrolled back.
+    pub fn in_view(&self, lines: u16) -> Range<usize> {
+        let round = self.scene.round;
+        let lines = usize::from(lines);
+        let mut last = self.scene.board().pitches.len() + usize::from(!round.is_over());
+        let mut limit = usize::from(round.setup().max_guesses);
+        if limit == 0 {
+            limit = last.max(9);
+        }
+        last = last.min(limit);
+        let first = last.saturating_sub(lines + self.scene.scroll.0);
+        first..limit.min(first + lines)
+    }
+
+    fn entry(&self, board: &Board, inning: usize, delay: u32, ui: &Ui) -> Entry {
+        let scene = self.scene;
+        if let Some(pitch) = board.pitches.get(inning) {
+            let thrown = scene.thrown.filter(|_| inning + 1 == board.pitches.len());
+            if delay > 0 && !ui.clock.has_passed(thrown, delay + pitch::WIND_UP_MS) {
+                return Entry::default();
+            }
+            let call = pitch::lit(pitch.call, thrown, delay, &ui.clock);
+            return Entry { digits: pitch.guess.to_string(), is_in_play: false, call };
+        }
+        let is_waiting = scene.is_hiding && scene.typed.is_empty();
+        if inning > board.pitches.len() || delay > 0 || scene.round.is_over() || is_waiting {
+            return Entry::default();
+        }
+        match scene.asking {
+            Some(asking) => {
+                let call = Some(asking.answer).filter(|&call| call != Call::default());
+                Entry { digits: asking.guess.to_string(), is_in_play: true, call }
+            }
+            None => {
+                let digits = format!("{:_<length$}", scene.typed, length = board.variant.length());
+                Entry { digits, is_in_play: true, call: None }
+            }
+        }
+    }
+
+    fn number(&self, inning: usize, ui: &Ui) -> Line<'static> {
+        let is_now = inning == self.scene.board().pitches.len() && !self.scene.round.is_over();
+        Line::styled((inning + 1).to_string(), if is_now { ui.bold(Ink::Gold) } else { ui.style(Ink::Quiet) })
+            .right_aligned()
+    }
+
+    fn names(&self) -> [String; 2] {
+        let hidden = self.scene.round.aside().players;
+        [tr!(t::YOU), hidden.map_or_else(|| tr!(t::COMPUTER), |hidden| tr!(t::COMPUTER_AFTER, hidden))]
+    }
+
+    fn table(&self, innings: Range<usize>, width: u16, ui: &Ui) -> Table<'static> {
+        let state = self.scene.round.state();
+        let length = state.first.variant.length() as u16;
+        let boards = [Some((&state.first, 0)), state.second.as_ref().map(|second| (second, COUNTER_MS))];
+        let has_lamps = state.second.is_none() && width >= 2 * length + 22;
+        let sides = boards.iter().flatten().count() as u16;
+        let call_width = ((width - 4) / sides).saturating_sub(length + 1).min(7);
+        let mut rows = Vec::new();
+        for inning in innings {
+            let mut cells = vec![self.number(inning, ui)];
+            for (board, delay) in boards.into_iter().flatten() {
+                let entry = self.entry(board, inning, delay, ui);
+                if has_lamps {
+                    cells.push(entry.digits_line(" ", ui).into());
+                    cells.push(entry.lamps(|call| call.balls, Ink::Good, ui));
+                    cells.push(entry.lamps(|call| call.strikes, Ink::Gold, ui));
+                    cells.push(entry.call_line(ui));
+                } else {
+                    let mut line = entry.call_line(ui);
+                    if line.width() > call_width.into() && entry.is_nothing() {
+                        line = Span::styled("0", ui.style(Ink::Quiet)).into();
+                    } else if line.width() > call_width.into() {
+                        line = entry
+                            .written()
+                            .into_iter()
+                            .map(|(part, ink)| Span::styled(part, ui.bold(ink)))
+                            .collect();
+                    }
+                    line.spans.splice(..0, [entry.digits_line("", ui), " ".into()]);
+                    cells.push(line);
+                }
+            }
+            rows.push(Row::new(cells));
+        }
+        let mut headings = vec![String::new()];
+        let mut widths = vec![Constraint::Length(2)];
+        if has_lamps {
+            headings
+                .extend([t::PITCH_HEADING, t::BALL_LAMP, t::STRIKE_LAMP].map(|heading| heading.to_string()));
+            let strikes = text::width(t::STRIKE_LAMP.get()).max(4);
+            widths.extend([2 * length, 4, strikes].map(Constraint::Length));
+        } else if state.second.is_some() {
+            headings.extend(self.names());
+            widths.push(Constraint::Length(length + 1 + call_width));
+        } else {
+            headings.push(t::PITCH_HEADING.to_string());
+        }
+        widths.push(Constraint::Fill(1));
+        let spacing = (width.saturating_sub(28) / 5).clamp(1, 3);
+        Table::new(rows, widths)
+            .column_spacing(spacing)
+            .header(Row::new(headings).style(ui.style(Ink::Quiet)))
+    }
+
+    /// A duel has a column for each side. Otherwise the innings run on into the second.
+    fn render_large(&self, innings: Range<usize>, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+        let state = self.scene.round.state();
+        let columns: [Rect; 2] = Layout::horizontal([Constraint::Fill(1); 2]).spacing(2).areas(area);
+        let top = u16::from(state.second.is_some());
+        let height = (area.height - top) / LARGE_LINES;
+        let line_in =
+            |column: Rect, line: usize| Rect { y: column.y + top + height * line as u16, height, ..column };
+        let mut lines = Vec::new();
+        for (place, inning) in innings.enumerate() {
+            let (column, line) = (place / usize::from(LARGE_LINES), place % usize::from(LARGE_LINES));
+            lines.push((inning, line_in(columns[column], line), self.entry(&state.first, inning, 0, ui)));
+            if let Some(second) = &state.second {
+                lines.push((inning, line_in(columns[1], line), self.entry(second, inning, COUNTER_MS, ui)));
+            }
+        }
+        if state.second.is_some() {
+            for (name, column) in self.names().into_iter().zip(columns) {
+                Line::styled(name, ui.bold(Ink::Accent)).centered().render(column, buffer);
+            }
+        }
+        let length = state.first.variant.length() as u16;
+        let fits = |size: &Lettering| {
+            sign_pitch(*size) * (length + 4) + 6 <= columns[0].width && size.line_rows() < height
+        };
+        let size = Lettering::sizes("0BS").find(fits).or_else(|| Lettering::sizes("0BS").last());
+        let Some(size) = size else { return };
+        let picture = Picture::new(|pen: Pen| {
+            for (_, line, entry) in &lines {
+                paint_large_line(pen, *line, entry, size, length, ui);
+            }
+        });
+        picture.render(area, buffer);
+        for (inning, line, _) in lines {
+            self.number(inning, ui).render(Rect::new(line.x, line.y + line.height / 2, 2, 1), buffer);
+        }
+    }
+}
+
+fn sign_pitch(size: Lettering) -> u16 {
+    size.columns("4").max(size.columns("B")) + 1
+}
+
+fn paint_large_line(pen: Pen, line: Rect, entry: &Entry, size: Lettering, length: u16, ui: &Ui) {
+    let pitch = sign_pitch(size);
+    let signs = |first: u16, count: u16| Rect { x: line.x + 3 + first * pitch, width: count * pitch, ..line };
+    let strip = Bounds::from(line);
+    pen.block(Bounds { height: strip.height - 1.0, ..strip }, ui.palette.bar);
+    let pen = pen.at((0.0, -1.0));
+    for (place, digit) in (0..).zip(entry.digits.chars()) {
+        let digit = if digit == '_' { '-' } else { digit };
+        size.write(pen, &digit.to_string(), signs(place, 1), ui.palette.colour(entry.ink()));
+    }
+    let call = pen.at((3.0, 0.0));
+    if entry.is_nothing() {
+        size.write(call, "0", signs(length, 1), ui.palette.quiet);
+    }
+    for (part, ink) in entry.written() {
+        let first = if ink == Ink::Good { length } else { length + 2 };
+        size.write(call, &part, signs(first, 2), ui.palette.colour(ink));
+    }
+}
+
+impl Widget for Themed<'_, Scoreboard<'_>> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Themed(scoreboard, ui) = self;
+        let setup = scoreboard.scene.round.setup();
+        let played = scoreboard.scene.board().pitches.len();
+        let title = match setup.max_guesses {
+            0 => tr!(t::INNINGS),
+            limit => tr!(t::INNINGS_OF, played, limit),
+        };
+        Panel { title: &title, ink: Ink::Quiet, ui }.render(area, buffer);
+        let inside = Panel::inner(area);
+        let lines = match (scoreboard.is_large, setup.duel) {
+            (true, true) => LARGE_LINES,
+            (true, false) => 2 * LARGE_LINES,
+            (false, _) => inside.height - 1,
+        };
+        let innings = scoreboard.in_view(lines);
+        if innings.start > 0 {
+            let edge = Rect { y: area.y, height: 1, ..inside };
+            Span::styled(" ↑ PgUp ", ui.bold(Ink::Gold)).into_right_aligned_line().render(edge, buffer);
+            ui.on_click(edge, Target::Key(Key::PageUp));
+        }
+        if scoreboard.is_large {
+            scoreboard.render_large(innings, inside, buffer, ui);
+        } else {
+            let inside = Rect { x: inside.x - 1, width: inside.width + 2, ..inside };
+            scoreboard.table(innings, inside.width, ui).render(inside, buffer);
+        }
+    }
+}
