@@ -1,0 +1,47 @@
+//! From metres on the court to the window, as seen from high behind one baseline.
+
+use crate::games::tennis::rally::{BASELINE, Spot, half};
+use crate::games::tennis::score::Side;
+use crate::paint::{Bounds, Pen, Point};
+
+/// From the net, in metres. It makes the far baseline three fifths as wide as the near one.
+const DISTANCE: f32 = 48.0;
+/// Where the baselines are, as shares of the way down.
+const FAR: f32 = 0.27;
+const NEAR: f32 = 0.87;
+
+#[derive(Clone, Copy)]
+pub struct Camera {
+    pub bounds: Bounds,
+    pub behind: Side,
+}
+
+impl Camera {
+    pub fn new(bounds: Bounds, behind: Side) -> Self {
+        Self { bounds, behind }
+    }
+
+    /// How large things are at a spot: 1 on the near baseline.
+    fn nearness(self, spot: Spot) -> f32 {
+        (DISTANCE - BASELINE) / (DISTANCE - spot.x * half(self.behind)).max(1.0)
+    }
+
+    /// A metre upright at a spot, in the window's units.
+    pub fn metre(self, spot: Spot) -> f32 {
+        (self.bounds.height / 7.0).min(self.bounds.width / 11.0) * self.nearness(spot)
+    }
+
+    pub fn project(self, spot: Spot, height: f32) -> Point {
+        let nearness = self.nearness(spot);
+        let farthest = (DISTANCE - BASELINE) / (DISTANCE + BASELINE);
+        let down = FAR + (NEAR - FAR) * (nearness - farthest) / (1.0 - farthest);
+        let across = (self.bounds.width / 14.2).min(self.bounds.height / 4.0) * nearness;
+        let (middle, ground) = self.bounds.at(0.5, down);
+        (middle - spot.y * half(self.behind) * across, ground - height * self.metre(spot))
+    }
+
+    /// A pen that draws in metres, standing on a spot.
+    pub fn at(self, pen: Pen, spot: Spot) -> Pen {
+        pen.at(self.project(spot, 0.0)).scaled(self.metre(spot))
+    }
+}
