@@ -1,133 +1,105 @@
-//! What surrounds every screen: the top line, the keys along the bottom, the help and the banner.
+//! What surrounds every page: the top line, the keys along the bottom, and the help.
 
-use std::time::Duration;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect, Size};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Widget};
 
 use crate::text;
 use crate::text::locale::app as t;
-use crate::ui::Heading;
-use crate::ui::{Area, Canvas, Footer, Hint, Ink, Target};
+use crate::ui::{self, Fill, Footer, Heading, Hint, Ink, Target, Themed};
 
-pub fn header(canvas: &mut Canvas, area: Area, heading: &Heading) {
-    let mut area = area.inset(1, 0);
-    let x = canvas.text(area.x, area.y, &format!(" {} ", heading.title.to_uppercase()), Ink::Accent.filled());
-    area.cut_left(x + 1 - area.x);
-    let status = canvas.right(area, &heading.status, Ink::Gold.bold());
-    canvas.left(Area { w: status - 2 - area.x, ..area }, &heading.detail, Ink::Text);
+impl Widget for Themed<'_, Heading> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Themed(heading, ui) = self;
+        Fill(ui.palette.bar).render(area, buffer);
+        let title = format!(" {} ", heading.title.to_uppercase());
+        let widths = [
+            Constraint::Length(text::width(&title)),
+            Constraint::Fill(1),
+            Constraint::Length(text::width(&heading.status)),
+        ];
+        let [left, middle, right] = Layout::horizontal(widths).horizontal_margin(1).spacing(1).areas(area);
+        Span::styled(title, ui.filled(Ink::Gold)).render(left, buffer);
+        Span::styled(text::fit(&heading.detail, middle.width), ui.style(Ink::Text)).render(middle, buffer);
+        Span::styled(&heading.status, ui.bold(Ink::Gold)).render(right, buffer);
+    }
 }
 
 /// Shows as many keys as fit. The last two, help and the way out, always do.
-pub fn footer(canvas: &mut Canvas, area: Area, hints: &[Hint]) {
-    let mut shown: Vec<_> =
-        hints.iter().filter(|hint| hint.footer != Footer::Never).map(|hint| (hint.name(), hint)).collect();
-    let width = |shown: &[(String, &Hint)], gap: i32| {
-        shown
-            .iter()
-            .map(|(name, hint)| text::width(name) + 1 + text::width(hint.label.get()) + gap)
-            .sum::<i32>()
-            - gap
-    };
-    while shown.len() > 2 && width(&shown, 2) > area.w {
-        shown.remove(
-            shown.iter().rposition(|(_, hint)| hint.footer == Footer::IfRoom).unwrap_or(shown.len() - 3),
-        );
+pub struct KeyBar(pub Vec<Hint>);
+
+impl KeyBar {
+    fn width(hint: &Hint) -> u16 {
+        text::width(&hint.name()) + 1 + text::width(hint.label.get())
     }
-    let gap = if width(&shown, 3) <= area.w - 2 { 3 } else { 2 };
-    let mut x = area.centered(width(&shown, gap), 1).x;
-    for (name, hint) in shown {
-        let after_name = canvas.text(x, area.y, &name, Ink::Accent.bold());
-        let end = canvas.text(after_name + 1, area.y, hint.label.get(), Ink::Quiet);
-        if let [key] = hint.keys[..] {
-            canvas.on_click(Area::new(x, area.y, end - x, 1), Target::Key(key));
-        }
-        x = end + gap;
+
+    fn total_width(hints: &[&Hint], gap: u16) -> u16 {
+        hints.iter().map(|hint| Self::width(hint) + gap).sum::<u16>().saturating_sub(gap)
     }
 }
 
-/// Draws the help from line `scroll` on.
-pub fn help(canvas: &mut Canvas, over: Area, paragraphs: &str, hints: &[Hint], scroll: i32) {
-    let width = (over.w - 4).min(76);
-    let mut lines: Vec<(String, String)> = Vec::new();
-    for paragraph in paragraphs.lines() {
-        lines.extend(
-            text::wrap(paragraph, width)
-                .into_iter()
-                .chain(["".into()])
-                .map(|line| (String::new(), line.into())),
-        );
-    }
-    lines.extend(hints.iter().map(|hint| (hint.full_name(), hint.label.to_string())));
-    let indent = lines.iter().map(|(keys, _)| text::width(keys)).max().unwrap_or(0).min(width / 2) + 2;
-
-    let inside = canvas.popup(over, t::HELP_TITLE.get(), width, lines.len() as i32);
-    let hidden = lines.len() as i32 - inside.h;
-    let scroll = scroll.min(hidden);
-    for (row, (keys, words)) in (0..inside.h).zip(lines.iter().skip(scroll as usize)) {
-        let mut line = inside.row(row);
-        if !keys.is_empty() {
-            canvas.left(line.cut_left(indent), keys, Ink::Accent.bold());
+impl Widget for Themed<'_, KeyBar> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Themed(KeyBar(hints), ui) = self;
+        Fill(ui.palette.bar).render(area, buffer);
+        let mut shown: Vec<_> = hints.iter().filter(|hint| hint.footer != Footer::Never).collect();
+        while shown.len() > 2 && KeyBar::total_width(&shown, 2) > area.width {
+            let least_needed = shown.iter().rposition(|hint| hint.footer == Footer::IfRoom);
+            shown.remove(least_needed.unwrap_or(shown.len() - 3));
         }
-        canvas.left(line, words, Ink::Text);
+        let gap = if KeyBar::total_width(&shown, 3) + 2 <= area.width { 3 } else { 2 };
+        let widths = shown.iter().map(|hint| KeyBar::width(hint));
+        let places = Layout::horizontal(widths).flex(Flex::Center).spacing(gap).split(area);
+        for (hint, &place) in shown.into_iter().zip(places.iter()) {
+            let name = Span::styled(hint.name(), ui.bold(Ink::Gold));
+            let label = Span::styled(format!(" {}", hint.label), ui.style(Ink::Quiet));
+            Line::from(vec![name, label]).render(place, buffer);
+            if let [key] = hint.keys[..] {
+                ui.on_click(place, Target::Key(key));
+            }
+        }
     }
-    if scroll < hidden {
-        canvas.right(inside.row(inside.h), &format!(" ↓ {} ", t::MORE), Ink::Accent.bold());
-    }
-    canvas.can_scroll(hidden);
 }
 
-/// A message over the top of the screen. It takes no keys.
-pub struct Banner {
-    text: String,
-    kind: Kind,
-    since: Duration,
+pub struct Help {
+    pub paragraphs: String,
+    pub hints: Vec<Hint>,
+    /// The first line in view.
+    pub scroll: u16,
 }
 
-#[derive(PartialEq)]
-enum Kind {
-    News,
-    Warning,
-    /// In the config. It stays on the menu until it is mended.
-    Mistake,
-}
-
-impl Banner {
-    /// Long enough that someone in the middle of typing does not wipe a warning unseen.
-    const READING_TIME: Duration = Duration::from_secs(2);
-
-    pub fn news(text: String) -> Self {
-        Self { text, kind: Kind::News, since: Duration::ZERO }
-    }
-
-    pub fn warning(text: String, since: Duration) -> Self {
-        Self { text, kind: Kind::Warning, since }
-    }
-
-    pub fn mistake(text: String, since: Duration) -> Self {
-        Self { text, kind: Kind::Mistake, since }
-    }
-
-    /// Whether a key at `now` puts it away.
-    pub fn has_been_read(&self, now: Duration, on_menu: bool) -> bool {
-        match self.kind {
-            Kind::News => true,
-            Kind::Mistake if on_menu => false,
-            Kind::Warning | Kind::Mistake => now >= self.since + Self::READING_TIME,
+impl Widget for Themed<'_, Help> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Themed(help, ui) = self;
+        let width = area.width.saturating_sub(4).min(76);
+        let mut lines = Vec::new();
+        for paragraph in help.paragraphs.lines() {
+            for line in text::wrap(paragraph, width) {
+                lines.push(Line::styled(line, ui.style(Ink::Text)));
+            }
+            lines.push(Line::default());
         }
-    }
+        let longest = help.hints.iter().map(|hint| text::width(&hint.full_name())).max().unwrap_or(0);
+        let indent = longest.min(width / 2);
+        for hint in &help.hints {
+            let name = text::fit(&hint.full_name(), indent).into_owned();
+            let gap = " ".repeat(usize::from(indent - text::width(&name)) + 2);
+            let label = Span::styled(hint.label.get(), ui.style(Ink::Text));
+            lines.push(Line::from(vec![Span::styled(name + &gap, ui.bold(Ink::Gold)), label]));
+        }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
-        let window = canvas.window();
-        if self.kind == Kind::News {
-            canvas.right(window.inset(1, 0), &format!(" {} ", self.text), Ink::Good.filled());
-            return;
+        let length = lines.len() as u16;
+        let inside = ui::popup(t::HELP_TITLE.get(), Size::new(width, length), area, buffer, ui);
+        let hidden = length.saturating_sub(inside.height);
+        let scroll = help.scroll.min(hidden);
+        Paragraph::new(lines).scroll((scroll, 0)).render(inside, buffer);
+        if scroll < hidden
+            && let Some(border) = inside.outer(Margin::new(0, 1)).rows().next_back()
+        {
+            let more = Span::styled(format!(" ↓ {} ", t::MORE), ui.bold(Ink::Gold));
+            more.into_right_aligned_line().render(border, buffer);
         }
-        let width = (window.w - 4).min(100);
-        // The line that only points at a column is left out: the banner has little room.
-        let message = self.text.lines().filter(|line| !line.ends_with('^'));
-        let lines: Vec<_> = message.flat_map(|line| text::wrap(line, width)).take(5).collect();
-        let place = Area { y: 0, ..window.centered(width + 4, lines.len() as i32 + 2) };
-        let inside = canvas.panel(place, t::WARNING.get(), Ink::Gold);
-        for (row, line) in (0..).zip(lines) {
-            canvas.left(inside.row(row), &line, Ink::Text);
-        }
+        ui.can_scroll(hidden);
     }
 }

@@ -3,25 +3,28 @@
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Size;
+use ratatui::layout::{Constraint, Layout, Position, Size};
+use ratatui::widgets::Widget;
 
 use super::arcade::{Arcade, Launch, Start};
-use super::chrome::{self, Banner};
+use super::banner::Banner;
+use super::chrome::{Help, KeyBar};
 use super::daily::{self, DailyPage};
 use super::menu::Menu;
 use super::page::{Flow, GamePage, Page};
 use super::stats::StatsScreen;
 use crate::engine::{Edition, Failure, FrontEnd, Scrutiny};
+use crate::paint::{Backdrops, Clock, Medium};
 use crate::text::locale::{Language, Named, app as t, config, tr};
-use crate::ui::{Canvas, Colours, Drawn, Hint, Ink, Input, Key, Keys, Look, Target};
+use crate::ui::{Drawn, Fill, Hint, Ink, Input, Key, Keys, Prose, Target, Themed, Ui};
 
 const SMALLEST: Size = Size::new(50, 16);
 
 pub enum Event {
     Input(Input),
-    Click(i32, i32),
+    Click(Position),
     /// Lines that the wheel has turned; down is positive.
-    Wheel(i32),
+    Wheel(i16),
     ConfigSaved,
     /// Time has passed, and a frame of this size is due.
     Frame(Size),
@@ -36,18 +39,11 @@ pub enum Effect {
     Redraw,
 }
 
-/// What the terminal can show.
-#[derive(Clone, Copy, Default)]
-pub struct Display {
-    pub colours: Colours,
-    pub only_ascii: bool,
-}
-
 #[derive(Clone, Copy)]
 enum Action {
     OpenHelp,
     CloseHelp,
-    Scroll(i32),
+    Scroll(i16),
     Back,
     Language,
     Theme,
@@ -56,12 +52,14 @@ enum Action {
 
 pub struct App {
     pub arcade: Arcade,
-    display: Display,
+    /// What the terminal can show.
+    medium: Medium,
+    backdrops: Backdrops,
     menu: Menu,
     /// Whatever has been opened over the menu.
     pages: Vec<Box<dyn Page>>,
     /// How far the help is scrolled, while it is open.
-    help: Option<i32>,
+    help: Option<u16>,
     banner: Option<Banner>,
     too_small: bool,
     /// The daily that has been opened, whose result is printed on leaving.
@@ -71,7 +69,7 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(mut arcade: Arcade, start: Start, display: Display) -> Result<Self, Failure> {
+    pub fn new(mut arcade: Arcade, start: Start, medium: Medium) -> Result<Self, Failure> {
         arcade.context.store.catch_up();
         let opens_daily = matches!(start, Start::Daily);
         let called = match start {
@@ -81,7 +79,8 @@ impl App {
         let mut app = Self {
             menu: Menu::new(called.as_ref(), &arcade),
             arcade,
-            display,
+            medium,
+            backdrops: Backdrops::default(),
             pages: Vec::new(),
             help: None,
             banner: None,
@@ -115,7 +114,7 @@ impl App {
             let next_language = t::OWN_NAME.always_in(Language::current().next());
             keys.bind(
                 Key::Char('l'),
-                if self.display.only_ascii { t::LANGUAGE } else { next_language },
+                if self.medium.ascii { t::LANGUAGE } else { next_language },
                 Action::Language,
             );
             keys.bind(Key::Char('e'), t::EDIT, Action::Effect(Effect::Edit)).if_room();
@@ -143,10 +142,10 @@ impl App {
         context.clock = clock;
         match event {
             Event::Input(input) => return self.take(&input),
-            Event::Click(x, y) => {
-                return match self.shown.target_at(x, y)? {
+            Event::Click(place) => {
+                return match self.shown.target_at(place)? {
                     Target::Key(key) => self.take(&Input::Key(key)),
-                    Target::Spot(spot) => self.take(&Input::Spot(spot)),
+                    target => self.take(&Input::Click(target)),
                 };
             }
             Event::Wheel(lines) => return self.act(Action::Scroll(lines)),
@@ -191,7 +190,7 @@ impl App {
             Action::CloseHelp => self.help = None,
             Action::Scroll(lines) => {
                 if let Some(scroll) = &mut self.help {
-                    *scroll = (*scroll + lines).min(self.shown.lines_out_of_view).max(0);
+                    *scroll = scroll.saturating_add_signed(lines).min(self.shown.lines_out_of_view);
                 }
             }
             Action::Back => self.follow(Flow::Back),
@@ -274,37 +273,39 @@ impl App {
 
     /// Draws the state as of the last `update`. The result says when the next frame is due.
     pub fn draw(&self, buffer: &mut Buffer) -> Drawn {
-        let ui = &self.arcade.ui;
-        let ascii = ui.ascii || self.display.only_ascii;
-        let look = Look { theme: ui.theme, colours: self.display.colours, animation: ui.animation, ascii };
-        let mut canvas = Canvas::new(buffer, look, self.arcade.context.now);
+        let chosen = &self.arcade.ui;
+        let medium = Medium { ascii: chosen.ascii || self.medium.ascii, ..self.medium };
+        let clock = Clock::new(self.arcade.context.now, chosen.animation);
+        let ui = Ui::new(chosen.theme, medium, clock, &self.backdrops);
         if self.too_small {
-            let window = canvas.window();
             let note = tr!(t::TOO_SMALL, width = SMALLEST.width, height = SMALLEST.height);
-            canvas.paragraph(window.centered(window.w, 3), &note, Ink::Text);
+            Fill(ui.palette.panel).render(buffer.area, buffer);
+            Prose(&note, ui.style(Ink::Text)).render(buffer.area, buffer);
         } else {
-            self.draw_page(&mut canvas);
+            self.draw_page(buffer, &ui);
         }
-        canvas.finish()
+        ui.finish(buffer)
     }
 
-    fn draw_page(&self, canvas: &mut Canvas) {
-        let mut area = canvas.window();
-        let footer = area.cut_bottom(1);
+    fn draw_page(&self, buffer: &mut Buffer, ui: &Ui) {
         let heading = self.top().heading(&self.arcade);
-        let header = area.cut_top(i32::from(!heading.title.is_empty()));
-        self.top().draw(canvas, area, &self.arcade);
-        if header.h > 0 {
-            chrome::header(canvas, header, &heading);
-        }
+        let heights = [
+            Constraint::Length((!heading.title.is_empty()).into()),
+            Constraint::Fill(1),
+            Constraint::Length(1),
+        ];
+        let [top, body, bottom] = Layout::vertical(heights).areas(buffer.area);
+        self.top().draw(body, buffer, ui, &self.arcade);
+        Themed(&heading, ui).render(top, buffer);
+        let mut hints = self.page_hints();
         if let Some(scroll) = self.help {
-            chrome::help(canvas, area, &self.top().help(&self.arcade), &self.page_hints(), scroll);
-            chrome::footer(canvas, footer, &help_keys().hints());
-        } else {
-            chrome::footer(canvas, footer, &self.page_hints());
+            let help = Help { paragraphs: self.top().help(&self.arcade), hints, scroll };
+            Themed(&help, ui).render(body, buffer);
+            hints = help_keys().hints();
         }
+        Themed(&KeyBar(hints), ui).render(bottom, buffer);
         if let Some(banner) = &self.banner {
-            banner.draw(canvas);
+            Themed(banner, ui).render(buffer.area, buffer);
         }
     }
 

@@ -1,6 +1,7 @@
 //! The state machine: the menu, the pages opened from it, and the help and banners over them.
 
 mod arcade;
+mod banner;
 mod chrome;
 mod config;
 pub mod daily;
@@ -18,4 +19,4 @@ mod tests;
 pub use self::arcade::{Arcade, EntryId, Launch, Start};
 pub use self::config::Config;
 pub use self::items::{Item, items};
-pub use self::machine::{App, Display, Effect, Event};
+pub use self::machine::{App, Effect, Event};

@@ -1,8 +1,11 @@
 //! Anything that fills the window: the menu, the daily, the stats or a game.
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
 use super::arcade::{Arcade, Launch};
 use crate::engine::{OnScreen, Stay};
-use crate::ui::{Area, Canvas, Heading, Hint, Input};
+use crate::ui::{Heading, Hint, Input, Ui};
 
 /// Where an input leads.
 pub enum Flow {
@@ -24,7 +27,7 @@ pub trait Page {
 
     fn input(&mut self, input: &Input, arcade: &mut Arcade) -> Flow;
 
-    fn draw(&self, canvas: &mut Canvas, area: Area, arcade: &Arcade);
+    fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, arcade: &Arcade);
 
     /// Whether a text box has the keys, so that `?` is a character.
     fn is_typing(&self) -> bool {
@@ -54,8 +57,8 @@ impl Page for GamePage {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Area, arcade: &Arcade) {
-        self.0.draw(canvas, area, &arcade.context);
+    fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, arcade: &Arcade) {
+        self.0.draw(area, buffer, ui, &arcade.context);
     }
 
     fn is_typing(&self) -> bool {

@@ -1,8 +1,9 @@
 //! The options that belong to no game: the `[ui]` table.
 
 use crate::engine::{Options, Setting, Settings};
+use crate::paint::Animation;
 use crate::text::locale::Language;
-use crate::ui::{Animation, Theme};
+use crate::ui::Theme;
 
 #[derive(Clone)]
 pub struct Preferences {

@@ -1,14 +1,14 @@
 use std::collections::HashSet;
 use std::fs;
+use std::time::Duration;
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use ratatui::style::Color;
-
-use std::time::Duration;
+use ratatui::style::{Color, Modifier};
 
 use super::*;
 use crate::engine::Dice;
+use crate::paint::Rgb;
 use crate::store::Store;
 use crate::testing::{self, Player};
 use crate::text::locale::Language;
@@ -102,6 +102,25 @@ fn ascii_has_no_other_signs_and_mono_no_colours() {
 }
 
 #[test]
+fn every_cell_is_painted_and_all_text_can_be_read() {
+    for theme in ["dark", "light"] {
+        for mut player in everywhere(&format!("theme = '{theme}'")) {
+            let buffer = player.buffer();
+            for cell in buffer.content.iter().filter(|cell| cell.modifier != Modifier::HIDDEN) {
+                let contrast = Rgb::of(cell.fg).contrast(Rgb::of(cell.bg));
+                let is_text = cell.symbol().chars().any(char::is_alphanumeric);
+                let least = if cell.modifier.contains(Modifier::BOLD) { 4.5 } else { 3.0 };
+                assert!(
+                    cell.bg != Color::Reset && (!is_text || contrast >= least),
+                    "{cell:?} in\n{}",
+                    player.frame()
+                );
+            }
+        }
+    }
+}
+
+#[test]
 fn the_screens_look_as_they_did() {
     for (name, place) in [
         ("menu", PLACES[0]),
@@ -110,7 +129,7 @@ fn the_screens_look_as_they_did() {
         ("court", PLACES[11]),
         ("scoreboard", PLACES[14]),
     ] {
-        insta::assert_snapshot!(name, at(place, "", Language::En).frame());
+        insta::assert_snapshot!(name, at(place, "theme = 'mono'", Language::En).frame());
     }
 }
 
@@ -255,7 +274,7 @@ fn a_monkey_breaks_nothing_and_esc_leads_home() {
                         .unwrap();
                     Event::Frame(player.size.into())
                 }
-                5..20 => Event::Click(dice.random_range(0..82), dice.random_range(0..25)),
+                5..20 => Event::Click((dice.random_range(0..82), dice.random_range(0..25)).into()),
                 20..90 => Event::Input(Input::Key(*named.choose(&mut dice).unwrap())),
                 _ => Event::Input(Input::Key(*typed.choose(&mut dice).unwrap())),
             };

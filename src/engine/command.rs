@@ -6,7 +6,7 @@ use super::game::Game;
 use super::round::Round;
 use super::series::Series;
 use crate::text::locale::games as t;
-use crate::ui::widgets::Notice;
+use crate::ui::Notice;
 
 pub enum Command<G: Game> {
     Act(G::Action),

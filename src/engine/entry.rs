@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use clap::{ArgMatches, Command};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 
 use super::context::Context;
 use super::edition::Edition;
@@ -13,7 +15,7 @@ use super::lines::{InLines, Lines, Spoken};
 use super::options::{self, Options};
 use super::screen::{Hosted, OnScreen, Screen};
 use crate::text::locale::{Text, games as t};
-use crate::ui::{Area, Canvas};
+use crate::ui::Ui;
 
 /// The facts about an entry.
 #[derive(Clone, Copy)]
@@ -59,7 +61,13 @@ pub type Opened<T> = Result<Box<T>, Failure>;
 pub trait Entry: Options {
     fn card(&self) -> Card;
 
-    fn preview(&self, canvas: &mut Canvas, area: Area);
+    /// What the chosen mode is, in a line.
+    fn explanation(&self) -> Text {
+        self.card().blurb
+    }
+
+    /// Fills an area with its scene, for the menu and the daily.
+    fn preview(&self, area: Rect, buffer: &mut Buffer, ui: &Ui);
 
     fn screen(&self, opener: Opener) -> Opened<dyn OnScreen>;
 

@@ -1,12 +1,15 @@
 //! A game on the full screen. The game writes a `Screen`; `Hosted` joins it to the host and adds the host's keys.
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use ratatui::widgets::Widget;
+
 use super::command::{Command, Refusal, Reply, Response, View};
 use super::context::Context;
 use super::game::Game;
 use super::host::Host;
 use crate::text::locale::{games as t, tr};
-use crate::ui::widgets::Notice;
-use crate::ui::{Area, Canvas, Heading, Hint, Ink, Input, Key, Keys};
+use crate::ui::{self, Heading, Hint, Ink, Input, Key, Keys, Notice, Prose, Ui};
 
 /// Turns keys into commands, and draws. It reads the game and never changes it.
 pub trait Screen<G: Game>: Sized + 'static {
@@ -31,7 +34,7 @@ pub trait Screen<G: Game>: Sized + 'static {
     /// What is said when nothing else is: what to do, or how the round ended.
     fn prompt(&self, view: &View<G>) -> Notice;
 
-    fn draw(&self, canvas: &mut Canvas, area: Area, view: &View<G>, notice: &Notice);
+    fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, view: &View<G>, notice: &Notice);
 
     /// What is said once, before the first round.
     fn preamble(_view: &View<G>) -> Option<Notice> {
@@ -72,7 +75,7 @@ pub trait OnScreen {
     fn hints(&self, context: &Context) -> Vec<Hint>;
     fn is_typing(&self) -> bool;
     fn input(&mut self, input: &Input, context: &mut Context) -> Stay;
-    fn draw(&self, canvas: &mut Canvas, area: Area, context: &Context);
+    fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, context: &Context);
 }
 
 #[derive(Clone, Copy)]
@@ -133,6 +136,16 @@ impl<G: Game, S: Screen<G>> Hosted<G, S> {
             keys.bind(Key::Ctrl('u'), t::TAKE_BACK, Press::Undo);
         }
         keys
+    }
+
+    /// Every ending says what to do next.
+    fn prompt(&self, view: &View<G>) -> Notice {
+        let prompt = self.screen.prompt(view);
+        if view.round.is_over() {
+            prompt.followed_by(&Notice::new(t::PRESS_ENTER, Ink::Text))
+        } else {
+            prompt
+        }
     }
 
     fn pass_on(&mut self, input: &Input, context: &mut Context) {
@@ -219,14 +232,14 @@ impl<G: Game, S: Screen<G>> OnScreen for Hosted<G, S> {
         Stay::Yes
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Area, context: &Context) {
+    fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, context: &Context) {
         let view = self.host.view(context);
-        let notice = self.notice.clone().unwrap_or_else(|| self.screen.prompt(&view));
-        self.screen.draw(canvas, area, &view, &notice);
+        let notice = self.notice.clone().unwrap_or_else(|| self.prompt(&view));
+        self.screen.draw(area, buffer, ui, &view, &notice);
         if self.is_asking {
             let price = if view.game.is_ranked() { t::COUNTS_AS_LOSS } else { t::KEPT_UNFINISHED };
-            let inside = canvas.popup(area, t::ASK_GIVE_UP.get(), 42, 4);
-            canvas.paragraph(inside.inset(0, 1), price.get(), Ink::Text);
+            let inside = ui::popup(t::ASK_GIVE_UP.get(), Size::new(42, 4), area, buffer, ui);
+            Prose(price.get(), ui.style(Ink::Text)).render(inside, buffer);
         }
     }
 }

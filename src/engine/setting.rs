@@ -270,7 +270,7 @@ impl<T: Value> AnySetting for Setting<'_, T> {
 
     fn step(&mut self, by: isize) {
         let place = self.place_of(self.value).unwrap_or(0);
-        if let Some(choice) = self.choices.get(crate::ui::widgets::step(place, by, self.choices.len())) {
+        if let Some(choice) = self.choices.get(crate::ui::step(place, by, self.choices.len())) {
             *self.value = choice.value.clone();
         }
     }

@@ -94,7 +94,7 @@ fn write_cells<'a>(out: &mut Vec<u8>, cells: impl Iterator<Item = (u16, u16, &'a
             front = Color::Reset;
             back = Color::Reset;
         }
-        if cell.fg != front && cell.symbol() != " " {
+        if cell.fg != front && (cell.symbol() != " " || !cell.modifier.is_empty()) {
             front = cell.fg;
             write_colour(out, front, 30)?;
         }

@@ -14,7 +14,7 @@ pub fn translate(event: event::Event) -> Option<Event> {
             Event::Input(Input::Paste(pasted))
         }
         event::Event::Mouse(mouse) => match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => Event::Click(mouse.column.into(), mouse.row.into()),
+            MouseEventKind::Down(MouseButton::Left) => Event::Click((mouse.column, mouse.row).into()),
             MouseEventKind::ScrollUp => Event::Wheel(-2),
             MouseEventKind::ScrollDown => Event::Wheel(2),
             _ => return None,

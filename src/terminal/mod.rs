@@ -26,15 +26,16 @@ use self::message::{Arrival, Message};
 use self::output::Output;
 pub use self::system::Unechoed;
 use self::watcher::Watcher;
-use crate::app::{App, Arcade, Display, Effect, Event, Start};
+use crate::app::{App, Arcade, Effect, Event, Start};
 use crate::engine::Failure;
+use crate::paint::{Colours, Medium};
 use crate::text;
-use crate::ui::{Colours, Drawn};
+use crate::ui::Drawn;
 
 const FRAME: Duration = Duration::from_micros(16_500);
 
 pub fn run(arcade: Arcade, start: Start) -> Result<(), Failure> {
-    let mut app = App::new(arcade, start, display())?;
+    let mut app = App::new(arcade, start, medium())?;
     let output = Output::start();
     let played = Front::enter(&mut app, output.clone()).and_then(Front::run);
     let parting_words = app.close();
@@ -50,23 +51,27 @@ pub fn run(arcade: Arcade, start: Start) -> Result<(), Failure> {
 }
 
 /// What the environment says that the terminal can show.
-fn display() -> Display {
+fn medium() -> Medium {
     let set = |name| env::var(name).ok().filter(|value| !value.is_empty());
     let term = set("TERM").unwrap_or_default();
-    let colours = if set("NO_COLOR").is_some() || term.starts_with("vt") {
+    let colorterm = set("COLORTERM");
+    let has_24_bits = matches!(colorterm.as_deref(), Some("truecolor" | "24bit"))
+        || ["direct", "kitty", "alacritty", "ghostty", "wezterm", "foot"].iter().any(|sign| term.contains(sign))
+        // Windows sets no TERM, and its console has had them since Windows 10.
+        || (cfg!(windows) && term.is_empty());
+    let colours = if set("NO_COLOR").is_some() || (term.starts_with("vt") && !term.starts_with("vte")) {
         Colours::None
-    } else if set("COLORTERM").is_some()
-        || term.is_empty()
-        || ["256", "direct", "kitty", "alacritty"].iter().any(|sign| term.contains(sign))
-    {
-        Colours::Many
+    } else if has_24_bits {
+        Colours::True
+    } else if colorterm.is_some() || term.is_empty() || term.contains("256") {
+        Colours::Indexed
     } else {
         Colours::Sixteen
     };
     let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set);
-    Display {
+    Medium {
         colours,
-        only_ascii: locale.is_some_and(|locale| !locale.to_lowercase().replace('-', "").contains("utf8")),
+        ascii: locale.is_some_and(|locale| !locale.to_lowercase().replace('-', "").contains("utf8")),
     }
 }
 
@@ -154,8 +159,8 @@ impl<'a> Front<'a> {
         let mut drawn = Drawn::default();
         self.terminal.draw(|frame| {
             drawn = self.app.draw(frame.buffer_mut());
-            if let Some((x, y)) = drawn.cursor {
-                frame.set_cursor_position((x as u16, y as u16));
+            if let Some(place) = drawn.cursor {
+                frame.set_cursor_position(place);
             }
         })?;
         let wake = drawn.wake;

@@ -6,10 +6,11 @@ use proptest::test_runner::{Config as Properties, RngSeed};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use crate::app::{App, Arcade, Config, Display, Event, Start};
+use crate::app::{App, Arcade, Config, Event, Start};
 use crate::cli::{self, Call};
 use crate::config::{Lookup, Source};
 use crate::engine::{Context, FrontEnd, InLines, Line};
+use crate::paint::Medium;
 use crate::store::Store;
 use crate::text;
 use crate::text::locale::Language;
@@ -71,7 +72,7 @@ impl Player {
     }
 
     pub fn called(arcade: Arcade, call: &str) -> Self {
-        let app = App::new(arcade, start(call), Display::default()).unwrap();
+        let app = App::new(arcade, start(call), Medium::default()).unwrap();
         let mut player = Self { app, size: (80, 24), now: Duration::ZERO, wake: None };
         player.frame();
         player
@@ -165,7 +166,7 @@ impl Player {
             .filter_map(|(line, y)| Some((text::width(&line[..line.rfind(words)?]), y)))
             .last()
             .unwrap();
-        self.send(Event::Click(x, y));
+        self.send(Event::Click((x, y).into()));
         self
     }
 }

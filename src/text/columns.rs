@@ -5,12 +5,16 @@ use std::borrow::Cow;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-pub fn width(text: &str) -> i32 {
-    (if text.is_ascii() { text.len() } else { text.width() }) as i32
+/// Wider than any window, and narrow enough that a few can be added up.
+const WIDEST: usize = 9999;
+
+pub fn width(text: &str) -> u16 {
+    let columns = if text.is_ascii() { text.len() } else { text.width() };
+    columns.min(WIDEST) as u16
 }
 
 /// As much as fits in `columns`, ending in `…` if that is not all.
-pub fn fit(text: &str, columns: i32) -> Cow<'_, str> {
+pub fn fit(text: &str, columns: u16) -> Cow<'_, str> {
     if width(text) <= columns {
         return text.into();
     }
@@ -29,8 +33,8 @@ pub fn fit(text: &str, columns: i32) -> Cow<'_, str> {
     kept.into()
 }
 
-pub fn wrap(text: &str, columns: i32) -> Vec<Cow<'_, str>> {
-    textwrap::wrap(text, columns.max(2) as usize)
+pub fn wrap(text: &str, columns: u16) -> Vec<Cow<'_, str>> {
+    textwrap::wrap(text, usize::from(columns.max(2)))
 }
 
 /// `12345` as `12,345`.

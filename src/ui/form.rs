@@ -1,12 +1,27 @@
 //! A few labelled fields to fill in, by key or mouse: lines of text, and choices.
 
-use super::{Area, BoxAction, Canvas, Hint, Ink, Input, Key, Keys, Target, TextBox, widgets};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+
+use super::chooser::{Chooser, step};
+use super::frame::Themed;
+use super::keys::{Hint, Input, Key, Keys, Target};
+use super::textbox::{BoxAction, TextBox};
+use super::theme::Ink;
 use crate::text;
 use crate::text::locale::{Text, ui as t};
 
-enum Field {
+enum Content {
     Text(TextBox),
     Choice { names: Vec<String>, chosen: usize },
+}
+
+struct Row<F> {
+    field: F,
+    label: Text,
+    content: Content,
 }
 
 #[derive(Clone, Copy)]
@@ -16,41 +31,55 @@ enum Action {
     Change(isize),
 }
 
-#[derive(Default)]
-pub struct Form {
-    fields: Vec<(Text, Field)>,
-    pub focus: usize,
+/// `F` names its fields.
+pub struct Form<F> {
+    rows: Vec<Row<F>>,
+    focus: usize,
 }
 
-impl Form {
-    pub fn text(&mut self, label: Text, line: TextBox) -> &mut Self {
-        self.fields.push((label, Field::Text(line)));
-        self
+impl<F: Copy + PartialEq> Form<F> {
+    pub fn new() -> Self {
+        Self { rows: Vec::new(), focus: 0 }
+    }
+
+    pub fn text(&mut self, field: F, label: Text, line: TextBox) {
+        self.rows.push(Row { field, label, content: Content::Text(line) });
     }
 
     pub fn choice(
         &mut self,
+        field: F,
         label: Text,
         names: impl IntoIterator<Item = impl ToString>,
         chosen: usize,
-    ) -> &mut Self {
-        self.fields.push((
-            label,
-            Field::Choice { names: names.into_iter().map(|name| name.to_string()).collect(), chosen },
-        ));
-        self
+    ) {
+        let names = names.into_iter().map(|name| name.to_string()).collect();
+        self.rows.push(Row { field, label, content: Content::Choice { names, chosen } });
     }
 
-    pub fn typed(&self, index: usize) -> String {
-        if let Some((_, Field::Text(line))) = self.fields.get(index) { line.value() } else { String::new() }
+    fn content(&self, field: F) -> Option<&Content> {
+        self.rows.iter().find(|row| row.field == field).map(|row| &row.content)
     }
 
-    pub fn chosen(&self, index: usize) -> usize {
-        if let Some((_, Field::Choice { chosen, .. })) = self.fields.get(index) { *chosen } else { 0 }
+    pub fn typed(&self, field: F) -> String {
+        if let Some(Content::Text(line)) = self.content(field) { line.value() } else { String::new() }
     }
 
-    pub fn rows(&self) -> i32 {
-        self.fields.len() as i32
+    pub fn chosen(&self, field: F) -> usize {
+        if let Some(Content::Choice { chosen, .. }) = self.content(field) { *chosen } else { 0 }
+    }
+
+    pub fn is_on(&self, field: F) -> bool {
+        self.rows.get(self.focus).is_some_and(|row| row.field == field)
+    }
+
+    pub fn go_to(&mut self, field: F) {
+        self.focus = self.rows.iter().position(|row| row.field == field).unwrap_or(0);
+    }
+
+    /// With a blank line between its fields, which it does without in a smaller area.
+    pub fn height(&self) -> u16 {
+        (self.rows.len() as u16 * 2).saturating_sub(1)
     }
 
     fn keys(&self, submit: Text) -> Keys<Action> {
@@ -58,7 +87,7 @@ impl Form {
         keys.bind(Key::Enter, submit, Action::Close(BoxAction::Submit));
         keys.group([(Key::Up, Action::Focus(-1)), (Key::Down, Action::Focus(1))], t::FIELD)
             .or([Key::BackTab, Key::Tab]);
-        if matches!(self.fields.get(self.focus), Some((_, Field::Choice { .. }))) {
+        if self.rows.get(self.focus).is_some_and(|row| matches!(row.content, Content::Choice { .. })) {
             keys.group([(Key::Left, Action::Change(-1)), (Key::Right, Action::Change(1))], t::CHANGE);
         }
         keys.bind(Key::Esc, t::CANCEL, Action::Close(BoxAction::Cancel));
@@ -71,51 +100,47 @@ impl Form {
 
     /// Says so when the form is to be closed.
     pub fn input(&mut self, input: &Input) -> Option<BoxAction> {
-        let action = match *input {
-            // Each field has two spots, back and forward.
-            Input::Spot(spot) => {
-                self.focus = spot / 2 % self.fields.len();
-                Some(Action::Change(if spot % 2 == 0 { -1 } else { 1 }))
-            }
+        let count = self.rows.len();
+        if let Input::Click(Target::Item(row) | Target::Previous(row) | Target::Next(row)) = *input {
+            self.focus = row % count;
+        }
+        let action = match input {
+            Input::Click(Target::Previous(_)) => Some(Action::Change(-1)),
+            Input::Click(Target::Next(_)) => Some(Action::Change(1)),
             _ => self.keys(t::CANCEL).action(input),
         };
-        let count = self.fields.len();
-        match (action, &mut self.fields.get_mut(self.focus)?.1) {
+        match (action, &mut self.rows.get_mut(self.focus)?.content) {
             (Some(Action::Close(how)), _) => return Some(how),
-            (Some(Action::Focus(by)), _) => self.focus = widgets::step(self.focus, by, count),
-            (Some(Action::Change(by)), Field::Choice { names, chosen }) => {
-                *chosen = widgets::step(*chosen, by, names.len())
+            (Some(Action::Focus(by)), _) => self.focus = step(self.focus, by, count),
+            (Some(Action::Change(by)), Content::Choice { names, chosen }) => {
+                *chosen = step(*chosen, by, names.len())
             }
-            (_, Field::Text(line)) => line.edit(input),
-            (None, Field::Choice { .. }) => {}
+            (_, Content::Text(line)) => line.edit(input),
+            (None, Content::Choice { .. }) => {}
         }
         None
     }
+}
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Area) {
-        let pitch = if area.h >= self.rows() * 2 - 1 { 2 } else { 1 };
-        let indent = self.fields.iter().map(|(label, _)| text::width(label.get())).max().unwrap_or(0) + 2;
-        for (index, (label, field)) in self.fields.iter().enumerate() {
-            let mut line = area.row(index as i32 * pitch);
-            let focused = index == self.focus;
-            canvas.left(
-                line.cut_left(indent),
-                label.get(),
-                if focused { Ink::Accent.bold() } else { Ink::Quiet.into() },
-            );
-            match field {
-                Field::Text(text) => {
-                    text.draw(canvas, line, focused);
-                    canvas.on_click(line, Target::Spot(index * 2));
-                }
-                Field::Choice { names, chosen } => {
-                    widgets::chooser(
-                        canvas,
-                        line,
-                        names.get(*chosen).map_or("", String::as_str),
-                        focused,
-                        [index * 2, index * 2 + 1],
-                    );
+impl<F: Copy + PartialEq> Widget for Themed<'_, Form<F>> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Themed(form, ui) = self;
+        let pitch = if area.height >= form.height() { 2 } else { 1 };
+        let indent = form.rows.iter().map(|row| text::width(row.label.get())).max().unwrap_or(0);
+        let columns = Layout::horizontal([Constraint::Length(indent), Constraint::Fill(1)]).spacing(2);
+        for (place, (row, line)) in form.rows.iter().zip(area.rows().step_by(pitch)).enumerate() {
+            let [label, value] = columns.areas(line);
+            let is_focused = place == form.focus;
+            let style = if is_focused { ui.bold(Ink::Gold) } else { ui.style(Ink::Quiet) };
+            Line::styled(row.label.get(), style).render(label, buffer);
+            ui.on_click(line, Target::Item(place));
+            match &row.content {
+                Content::Text(line) if is_focused => Themed(line, ui).render(value, buffer),
+                Content::Text(line) => line.at_rest(ui).render(value, buffer),
+                Content::Choice { names, chosen } => {
+                    let chooser =
+                        Chooser { value: names.get(*chosen).map_or("", String::as_str), is_focused, place };
+                    Themed(&chooser, ui).render(value, buffer);
                 }
             }
         }

@@ -44,13 +44,29 @@ impl fmt::Display for Key {
     }
 }
 
+/// What a click stands for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {
+    Key(Key),
+    /// One of a row or list of like things: a tab, a slot of the word, an entry of the menu.
+    Item(usize),
+    /// The two arrows of a chooser.
+    Previous(usize),
+    Next(usize),
+    /// A square of a grid.
+    Square {
+        row: usize,
+        column: usize,
+    },
+}
+
 /// What a screen is given.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     Key(Key),
     Paste(String),
-    /// A click on a `Target::Spot`.
-    Spot(usize),
+    /// On anything but a `Target::Key`, which comes as that key.
+    Click(Target),
     /// Time has passed, and a frame is about to be drawn.
     Frame,
     /// The player can no longer see the screen.

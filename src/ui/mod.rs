@@ -1,20 +1,22 @@
-//! What every screen draws with and listens to. Nothing here knows of any game.
+//! The widgets that screens share, key tables and themes. Nothing here knows of any game.
 
-mod area;
-mod ascii;
-mod canvas;
+mod chooser;
 mod form;
+mod frame;
 mod keys;
-pub mod motion;
-mod sprite;
+mod panel;
+mod prose;
+pub mod scenery;
 mod textbox;
 mod theme;
-pub mod widgets;
+mod tile;
 
-pub use area::Area;
-pub use canvas::{Canvas, Drawn, Pen, Target};
-pub use form::Form;
-pub use keys::{Footer, Heading, Hint, Input, Key, Keys};
-pub use sprite::{Sheet, Sprite};
-pub use textbox::{BoxAction, TextBox};
-pub use theme::{Animation, Colours, Ink, Look, Theme};
+pub use self::chooser::{Chooser, step};
+pub use self::form::Form;
+pub use self::frame::{Drawn, Themed, Ui};
+pub use self::keys::{Footer, Heading, Hint, Input, Key, Keys, Target};
+pub use self::panel::{Fill, Panel, popup};
+pub use self::prose::{Headline, Notice, Prose, middle};
+pub use self::textbox::{BoxAction, TextBox};
+pub use self::theme::{DAY, Ink, Palette, Theme};
+pub use self::tile::{Glaze, Tile};

@@ -1,9 +1,15 @@
 //! A line to type in, with the real cursor in it so that an input method composes there.
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 use tui_input::InputRequest;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Area, Canvas, Ink, Input, Key, Keys};
+use super::frame::{Themed, Ui};
+use super::keys::{Input, Key, Keys};
+use super::theme::Ink;
 use crate::text;
 use crate::text::locale::{Text, ui as t};
 
@@ -75,21 +81,35 @@ impl TextBox {
         }
     }
 
-    /// Draws on one row, scrolled to keep the cursor in view.
-    pub fn draw(&self, canvas: &mut Canvas, area: Area, focused: bool) {
-        let value = self.line.value();
-        let cursor = value.char_indices().nth(self.line.cursor()).map_or(value.len(), |(byte, _)| byte);
-        let show = |part: &str| {
-            if self.hidden { "•".repeat(part.graphemes(true).count()) } else { part.to_owned() }
-        };
-        let before = show(&value[..cursor]);
-        let after = show(&value[cursor..]);
+    fn shown(&self, part: &str) -> String {
+        if self.hidden { "•".repeat(part.graphemes(true).count()) } else { part.to_owned() }
+    }
+
+    /// As it looks while another box has the keys.
+    pub fn at_rest(&self, ui: &Ui) -> Line<'static> {
+        on_a_rule(self.shown(self.line.value()), ui)
+    }
+}
+
+fn on_a_rule(typed: String, ui: &Ui) -> Line<'static> {
+    const WIDEST_BOX: usize = 80;
+    Line::from(vec![
+        Span::styled(typed, ui.bold(Ink::Text)),
+        Span::styled("_".repeat(WIDEST_BOX), ui.style(Ink::Quiet)),
+    ])
+}
+
+/// One row with the cursor in it, scrolled to keep that in view.
+impl Widget for Themed<'_, TextBox> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Themed(text_box, ui) = self;
+        let value = text_box.line.value();
+        let cursor = value.char_indices().nth(text_box.line.cursor()).map_or(value.len(), |(byte, _)| byte);
+        let before = text_box.shown(&value[..cursor]);
+        let after = text_box.shown(&value[cursor..]);
         let mut starts = before.grapheme_indices(true).map(|(byte, _)| &before[byte..]);
-        let before = starts.find(|rest| !focused || text::width(rest) < area.w - 1).unwrap_or_default();
-        canvas.text(area.x, area.y, &"_".repeat(area.w as usize), Ink::Quiet);
-        canvas.left(area, &format!("{before}{after}"), Ink::Text.bold());
-        if focused {
-            canvas.place_cursor(area.x + text::width(before), area.y);
-        }
+        let before = starts.find(|rest| text::width(rest) + 1 < area.width).unwrap_or_default();
+        on_a_rule(format!("{before}{after}"), ui).render(area, buffer);
+        ui.place_cursor(Position::new(area.x + text::width(before), area.y));
     }
 }

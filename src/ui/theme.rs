@@ -1,16 +1,15 @@
-//! One palette for all games, in every theme and on every kind of terminal.
+//! The themes, and the colours of everything that is not a picture.
 
 use clap::ValueEnum;
-use ratatui::style::Color;
 use serde::{Deserialize, Serialize};
 
+use crate::paint::Rgb;
 use crate::text::locale::Named;
 use crate::text::locale::app::themes;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Theme {
-    /// Mid tones on the terminal's own background, readable on black and on white.
     #[default]
     Auto,
     Dark,
@@ -19,12 +18,12 @@ pub enum Theme {
 }
 
 impl Theme {
+    /// `auto` and `dark` look alike, so the menu's key passes over one of them.
     pub fn next(self) -> Self {
         match self {
-            Self::Auto => Self::Dark,
-            Self::Dark => Self::Light,
+            Self::Auto | Self::Dark => Self::Light,
             Self::Light => Self::Mono,
-            Self::Mono => Self::Auto,
+            Self::Mono => Self::Dark,
         }
     }
 }
@@ -41,24 +40,7 @@ impl Named for Theme {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Animation {
-    #[default]
-    Full,
-    Fast,
-    Off,
-}
-
-/// How many colours the terminal has.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Colours {
-    None,
-    Sixteen,
-    #[default]
-    Many,
-}
-
+/// What a piece of text is, which decides its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ink {
     Text,
@@ -67,76 +49,80 @@ pub enum Ink {
     Good,
     Bad,
     Gold,
-    Wood,
-    Skin,
-    Rose,
-    Snow,
-    /// These and the following are used on one another only, and are the same in every theme.
-    Black,
-    White,
-    Court,
-    Grass,
-    Ball,
-    Shade,
-    Flame,
-    Sky,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Look {
-    pub theme: Theme,
-    pub colours: Colours,
-    pub animation: Animation,
-    pub ascii: bool,
+/// Every ink can be read on `bar` and on `panel`.
+pub struct Palette {
+    pub is_day: bool,
+    /// Behind the top and bottom lines.
+    pub bar: Rgb,
+    pub panel: Rgb,
+    /// Keys and buttons, which stand out from a panel.
+    pub raised: Rgb,
+    pub text: Rgb,
+    pub quiet: Rgb,
+    pub accent: Rgb,
+    pub good: Rgb,
+    pub bad: Rgb,
+    pub gold: Rgb,
 }
 
-impl Look {
-    pub fn is_mono(self) -> bool {
-        self.theme == Theme::Mono || self.colours == Colours::None
-    }
+pub const EVENING: Palette = Palette {
+    is_day: false,
+    bar: Rgb(14, 14, 26),
+    panel: Rgb(28, 26, 54),
+    raised: Rgb(82, 76, 124),
+    text: Rgb(240, 236, 250),
+    quiet: Rgb(168, 162, 200),
+    accent: Rgb(120, 200, 255),
+    good: Rgb(70, 220, 170),
+    bad: Rgb(255, 128, 140),
+    gold: Rgb(255, 209, 102),
+};
 
-    /// The background.
-    pub fn paper(self) -> Color {
-        match (self.theme, self.colours) {
-            (Theme::Dark, Colours::Many) => Color::Indexed(233),
-            (Theme::Light, Colours::Many) => Color::Indexed(231),
-            (Theme::Dark, Colours::Sixteen) => Color::Black,
-            (Theme::Light, Colours::Sixteen) => Color::White,
-            _ => Color::Reset,
+pub const DAY: Palette = Palette {
+    is_day: true,
+    bar: Rgb(244, 240, 228),
+    panel: Rgb(255, 253, 246),
+    raised: Rgb(222, 228, 240),
+    text: Rgb(28, 30, 52),
+    quiet: Rgb(92, 96, 118),
+    accent: Rgb(16, 90, 190),
+    good: Rgb(0, 118, 78),
+    bad: Rgb(196, 30, 58),
+    gold: Rgb(156, 84, 0),
+};
+
+impl Palette {
+    pub fn colour(&self, ink: Ink) -> Rgb {
+        match ink {
+            Ink::Text => self.text,
+            Ink::Quiet => self.quiet,
+            Ink::Accent => self.accent,
+            Ink::Good => self.good,
+            Ink::Bad => self.bad,
+            Ink::Gold => self.gold,
         }
     }
 
-    pub fn colour(self, ink: Ink) -> Color {
-        // With NO_COLOR, crossterm writes any other colour as a reset that also cancels bold.
-        if self.is_mono() || (ink == Ink::Text && self.theme == Theme::Auto) {
-            return Color::Reset;
-        }
-        let ([auto, dark, light], named) = match ink {
-            Ink::Text if self.theme == Theme::Light => ([234; 3], Color::Black),
-            Ink::Text => ([254; 3], Color::White),
-            Ink::Quiet => ([244, 245, 242], Color::DarkGray),
-            Ink::Accent => ([33, 75, 26], Color::Cyan),
-            Ink::Good => ([29, 78, 28], Color::Green),
-            Ink::Bad => ([167, 210, 160], Color::Red),
-            Ink::Gold => ([172, 221, 130], Color::Yellow),
-            Ink::Wood => ([130, 137, 94], Color::Yellow),
-            Ink::Skin => ([179, 223, 179], Color::Yellow),
-            Ink::Rose => ([169, 212, 162], Color::Magenta),
-            Ink::Snow => ([110, 195, 110], Color::Cyan),
-            Ink::Black => ([16; 3], Color::Black),
-            Ink::White => ([255; 3], Color::White),
-            Ink::Court => ([25; 3], Color::Blue),
-            Ink::Grass => ([22; 3], Color::Green),
-            Ink::Ball => ([226; 3], Color::LightYellow),
-            Ink::Shade => ([234; 3], Color::Black),
-            Ink::Sky => ([117; 3], Color::LightCyan),
-            Ink::Flame => ([209; 3], Color::LightRed),
-        };
-        match (self.colours, self.theme) {
-            (Colours::Sixteen, _) => named,
-            (_, Theme::Dark) => Color::Indexed(dark),
-            (_, Theme::Light) => Color::Indexed(light),
-            _ => Color::Indexed(auto),
+    /// For what a picture shows in one colour by evening and in another by day.
+    pub fn either<T>(&self, evening: T, day: T) -> T {
+        if self.is_day { day } else { evening }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_ink_can_be_read_on_bars_and_panels() {
+        for palette in [EVENING, DAY] {
+            for ink in [Ink::Text, Ink::Quiet, Ink::Accent, Ink::Good, Ink::Bad, Ink::Gold] {
+                for behind in [palette.bar, palette.panel] {
+                    assert!(palette.colour(ink).contrast(behind) >= 4.5, "{ink:?} on {behind:?}");
+                }
+            }
         }
     }
 }

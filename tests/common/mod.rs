@@ -37,6 +37,7 @@ impl Home {
         env.extend([
             ("LANG", "C.UTF-8".into()),
             ("TERM", "xterm-256color".into()),
+            ("COLORTERM", "truecolor".into()),
             ("PATH", std::env::var("PATH").unwrap()),
         ]);
         Self { folder, env }

@@ -1,17 +1,18 @@
 //! The daily's page: a card for each puzzle.
 
-use super::record;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::text::Span;
+use ratatui::widgets::Widget;
+
+use super::{calendar, record};
 use crate::app::arcade::{Arcade, EntryId, Launch};
 use crate::app::page::{Flow, Page};
 use crate::engine::{Edition, Flags};
 use crate::store::Verdict;
-use crate::text::locale::{Text, app, daily as t, games, tr};
-use crate::ui::{Area, Canvas, Heading, Hint, Ink, Input, Key, Keys, Target, widgets};
-
-const MONTHS: [Text; 12] = {
-    use t::months::*;
-    [JAN, FEB, MAR, APR, MAY, JUN, JUL, AUG, SEP, OCT, NOV, DEC]
-};
+use crate::text::locale::{app, daily as t, games, tr};
+use crate::ui::scenery::Landscape;
+use crate::ui::{self, Heading, Hint, Ink, Input, Key, Keys, Notice, Panel, Prose, Target, Themed, Ui};
 
 pub struct DailyPage {
     pub edition: Edition,
@@ -31,24 +32,26 @@ impl DailyPage {
         keys
     }
 
-    fn card(&self, canvas: &mut Canvas, area: Area, entry: EntryId, arcade: &Arcade) {
+    fn card(&self, entry: EntryId, area: Rect, buffer: &mut Buffer, ui: &Ui, arcade: &Arcade) {
         let is_next = self.next(arcade).is_some_and(|next| next.entry == entry);
         let options = arcade.options(entry, &Flags::default());
-        let mut inside =
-            canvas.panel(area, options.card().title.get(), if is_next { Ink::Accent } else { Ink::Quiet });
-        let mut words = inside.cut_bottom(if inside.w < 30 { 4 } else { 3 });
-        options.preview(canvas, inside);
+        let ink = if is_next { Ink::Gold } else { Ink::Quiet };
+        Panel { title: options.card().title.get(), ink, ui }.render(area, buffer);
+        let heights = [Constraint::Fill(1), Constraint::Length(1), Constraint::Length(2)];
+        let [picture, verdict, trail] = Layout::vertical(heights).areas(area.inner(Margin::new(1, 1)));
+        options.preview(picture, buffer, ui);
         match record::result(self.edition, entry, arcade) {
             Some(round) => {
                 let ink = if round.result == Verdict::Won { Ink::Good } else { Ink::Bad };
-                canvas.centered(words.cut_top(1), &record::verdict(round), ink.bold());
-                canvas.paragraph(words, &record::trail(round), Ink::Text);
+                Prose(&record::verdict(round), ui.bold(ink)).render(verdict, buffer);
+                Prose(&record::trail(round), ui.style(Ink::Text)).render(trail, buffer);
             }
             None if is_next => {
-                canvas.centered(words.row(1), &format!(" {} ", t::PRESS_ENTER), Ink::Accent.filled());
-                canvas.on_click(area, Target::Key(Key::Enter));
+                let button = Span::styled(format!(" {} ", t::PRESS_ENTER), ui.filled(Ink::Gold));
+                button.into_centered_line().render(trail, buffer);
+                ui.on_click(area, Target::Key(Key::Enter));
             }
-            None => _ = canvas.centered(words.row(1), t::COMES_NEXT.get(), Ink::Quiet),
+            None => Prose(t::COMES_NEXT.get(), ui.style(Ink::Quiet)).render(trail, buffer),
         }
     }
 }
@@ -76,15 +79,12 @@ impl Page for DailyPage {
         self.next(arcade).map_or(Flow::Stay, |next| Flow::Play(Box::new(next)))
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Area, arcade: &Arcade) {
-        let scale = (area.w / 75).min(area.h / 22).clamp(1, 2);
-        let mut area = area.inset(1, 0).centered(72 * scale, 21 * scale);
-        if area.h >= 20 {
-            let date = self.edition.date;
-            let date = tr!(t::BIG_DATE, month = MONTHS[date.month() as usize - 1], day = date.day());
-            area.cut_top(1);
-            widgets::headline(canvas, area.cut_top(1 + 4 * scale), &date, Ink::Gold, scale);
-        }
+    fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, arcade: &Arcade) {
+        ui.backdrop("daily", area, buffer, |pen| Landscape::usual(ui.palette).paint(pen, area.into(), 0.4));
+        let date_rows = if area.height >= 20 { area.height / 3 } else { 0 };
+        let heights = [Constraint::Length(date_rows), Constraint::Fill(1), Constraint::Length(2)];
+        let [date, cards, foot] = Layout::vertical(heights).areas(ui::middle(area, 150, area.height));
+        calendar::leaf(self.edition, date, buffer, ui);
         let words = if !arcade.context.store.has_whole_history() {
             app::READING_HISTORY
         } else if self.next(arcade).is_some() {
@@ -92,11 +92,15 @@ impl Page for DailyPage {
         } else {
             t::DONE
         };
-        canvas.paragraph(area.cut_bottom(2), words.get(), Ink::Text);
+        Themed(&Notice::new(words, Ink::Text), ui).render(foot, buffer);
         let puzzles = record::puzzles(self.edition, arcade);
-        let width = area.w / puzzles.len() as i32;
-        for entry in puzzles {
-            self.card(canvas, area.cut_left(width), entry, arcade);
+        let gap = area.width / 40;
+        let places = Layout::horizontal(vec![Constraint::Fill(1); puzzles.len()])
+            .horizontal_margin(gap)
+            .spacing(gap)
+            .split(cards);
+        for (entry, &place) in puzzles.into_iter().zip(places.iter()) {
+            self.card(entry, place, buffer, ui, arcade);
         }
     }
 }

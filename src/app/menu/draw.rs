@@ -1,127 +1,172 @@
-//! The menu's picture: the logo, the list, and a panel for the chosen entry.
+//! The menu's picture: the list, beside a lit cabinet that shows the chosen game.
 
-use super::state::{Menu, OPTION_SPOTS};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect, Size};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use super::state::Menu;
 use crate::app::arcade::Arcade;
 use crate::app::items::Item;
 use crate::app::{daily, stats};
+use crate::engine::options::Row;
+use crate::paint::{Lettering, Pen, Picture, Rgb};
 use crate::text;
-use crate::text::locale::menu as t;
-use crate::ui::{Area, Canvas, Ink, Sheet, Sprite, Target, widgets};
+use crate::text::locale::{Text, menu as t};
+use crate::ui::scenery::Landscape;
+use crate::ui::{self, Chooser, Fill, Headline, Ink, Panel, Prose, Target, Themed, Ui};
 
-const ART: Sheet = Sheet(include_str!("../../../assets/art/menu.txt"));
-const LOGO_INKS: [Ink; 6] = [Ink::Bad, Ink::Gold, Ink::Good, Ink::Accent, Ink::Rose, Ink::Gold];
+pub struct MenuPicture<'a> {
+    pub menu: &'a Menu,
+    pub arcade: &'a Arcade,
+}
 
-pub fn menu(menu: &Menu, canvas: &mut Canvas, whole: Area, arcade: &Arcade) {
-    let scale = (whole.w / 75).min(whole.h / 22).clamp(1, 3);
-    let roomy = whole.w >= 72 && whole.h >= 21;
-    let mut area = whole.centered(if roomy { 48 + 30 * scale } else { whole.w - 2 }, 6 + 17 * scale);
-    if whole.h >= 19 {
-        logo(canvas, area.cut_top(2 + 4 * scale), scale);
-    } else {
-        canvas.centered(area.cut_top(1), " A R C A D E ", Ink::Accent.filled());
+impl Widget for Themed<'_, MenuPicture<'_>> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Themed(picture, ui) = self;
+        ui.backdrop("menu", area, buffer, |pen| {
+            Landscape::usual(ui.palette).calm().paint(pen, area.into(), 0.9);
+        });
+        let is_roomy = area.width >= 72;
+        let left_width = if is_roomy { (area.width * 2 / 5).min(76) } else { 21 };
+        let [left, right] = Layout::horizontal([Constraint::Length(left_width), Constraint::Max(110)])
+            .flex(Flex::SpaceEvenly)
+            .spacing(u16::from(is_roomy))
+            .areas(area);
+        let logo_rows = if is_roomy && area.height >= 20 { area.height / 4 + 2 } else { 2 };
+        let [top, list] = Layout::vertical([Constraint::Length(logo_rows), Constraint::Fill(1)]).areas(left);
+        logo(top, buffer, ui);
+        picture.list(list, buffer, ui);
+        picture.cabinet(right, buffer, ui);
+
+        if let Some(path) = &picture.menu.path {
+            let inside = ui::popup(t::FILE_TITLE.get(), Size::new(66, 8), area, buffer, ui);
+            let [prompt, field, answer] = Layout::vertical([4, 1, 3]).areas(inside);
+            Prose(t::FILE_PROMPT.get(), ui.style(Ink::Text)).render(prompt, buffer);
+            Themed(path, ui).render(field, buffer);
+            Themed(&picture.menu.notice, ui).render(answer, buffer);
+        }
     }
-    list(menu, canvas, area.cut_left(if roomy { 31 + 3 * (scale - 1) } else { 22 }), arcade);
+}
 
-    let title = menu.item().title(arcade);
-    let blurb = menu.item().blurb(arcade);
-    let mut inside = canvas.panel(area, title.get(), Ink::Accent);
-    let last = inside.cut_bottom(if menu.notice.text.is_empty() {
-        1
-    } else if roomy {
-        2
-    } else {
-        4
+fn logo(area: Rect, buffer: &mut Buffer, ui: &Ui) {
+    let name = t::NAME.get();
+    let Some(size) =
+        Lettering::fitting(name, Size::new(area.width - 1, (area.height - 1).min(area.width / 5)))
+    else {
+        return Prose(name, ui.bold(Ink::Gold)).render(area, buffer);
+    };
+    let picture = Picture::new(|pen: Pen| {
+        if !ui.medium.is_bare() {
+            size.write(pen.at((0.0, 1.0)), name, area, ui.palette.either(Rgb(214, 60, 120), Rgb::WHITE));
+        }
+        size.write(pen, name, area, ui.palette.either(ui.palette.gold, Rgb(206, 44, 96)));
     });
-    match menu.item() {
-        _ if !menu.notice.text.is_empty() && menu.path.is_none() => menu.notice.draw(canvas, last),
-        Item::Game(entry) => {
-            _ = canvas.centered(
-                last,
-                &stats::record(arcade.context.store.history().tally(arcade.entry(entry).card().game)),
-                Ink::Quiet,
-            )
-        }
-        Item::Daily => _ = canvas.centered(last, &daily::streak_line(arcade), Ink::Quiet),
-        Item::Stats => {}
-    }
-    options(menu, canvas, &mut inside, arcade);
-    if inside.h >= 6 && inside.w >= 36 {
-        let picture = inside.cut_left(inside.w * 9 / 20).inset(0, i32::from(inside.h > 8));
-        match menu.item() {
-            Item::Game(entry) => arcade.options(entry, menu.flags(entry)).preview(canvas, picture),
-            Item::Daily => canvas.picture(&ART.get("daily"), picture, 3),
-            Item::Stats => canvas.picture(&ART.get("stats"), picture, 3),
-        }
-        inside.cut_left(1);
-    }
-    let rows = text::wrap(blurb.get(), inside.w).len() as i32;
-    canvas.paragraph(inside.centered(inside.w, rows), blurb.get(), Ink::Text);
-
-    if let Some(path) = &menu.path {
-        let mut inside = canvas.popup(whole, t::FILE_TITLE.get(), 66, 8);
-        canvas.paragraph(inside.cut_top(3), t::FILE_PROMPT.get(), Ink::Text);
-        path.draw(canvas, inside.cut_top(2), true);
-        menu.notice.draw(canvas, inside);
-    }
+    picture.render(area, buffer);
 }
 
-fn logo(canvas: &mut Canvas, area: Area, scale: i32) {
-    let place = area.centered(6 * 9 * scale - 2, 4 * scale);
-    for ((index, letter), ink) in (0..).zip(["A", "R", "C", "A", "D", "E"]).zip(LOGO_INKS) {
-        let letter = Sprite::lettering(letter, ink).unwrap_or_default();
-        canvas.sprite(&letter, place.x + index * 9 * scale, place.y * 2 + 1, scale);
-    }
-}
-
-fn list(menu: &Menu, canvas: &mut Canvas, area: Area, arcade: &Arcade) {
-    let items = menu.items.clone();
-    let pitch = ((area.h - 1) / items.len() as i32).clamp(1, 3);
-    let area = area.centered(area.w, (items.len() as i32 - 1) * pitch + 1);
-    for (index, item) in items.into_iter().enumerate() {
-        let line = Area { w: area.w - 1, ..area.row(index as i32 * pitch) };
-        let chosen = index == menu.chosen;
-        let x = canvas.text(line.x, line.y, if chosen { "▸" } else { " " }, Ink::Accent.bold());
-        let x =
-            canvas.text(x, line.y, &(index + 1).to_string(), if chosen { Ink::Accent } else { Ink::Quiet });
-        let title = format!(" {} ", item.title(arcade));
-        let end = canvas.text(
-            x + i32::from(area.w > 24),
-            line.y,
-            &title,
-            if chosen { Ink::Accent.filled() } else { Ink::Text.bold() },
-        );
-        let tag = match item {
-            Item::Game(entry) => menu.continues(entry, arcade).then_some(t::CONTINUE),
-            Item::Daily => daily::is_new(arcade).then_some(t::NEW),
-            Item::Stats => None,
-        };
-        if let Some(tag) = tag {
-            let fits = end + text::width(tag.get()) <= line.right();
-            canvas.right(
-                line.shifted(0, i32::from(!fits && pitch > 1)),
-                if fits || pitch > 1 { tag.get() } else { "•" },
-                Ink::Gold,
-            );
+impl MenuPicture<'_> {
+    /// What is waiting for the player there.
+    fn tag(&self, item: Item) -> Option<Text> {
+        match item {
+            Item::Game(entry) if self.menu.continues(entry, self.arcade) => Some(t::CONTINUE),
+            Item::Daily if daily::is_new(self.arcade) => Some(t::NEW),
+            _ => None,
         }
-        canvas.on_click(Area { h: pitch, ..line }, Target::Spot(index));
     }
-}
 
-/// Takes the rows that it needs from the bottom of `area`.
-fn options(menu: &Menu, canvas: &mut Canvas, area: &mut Area, arcade: &Arcade) {
-    let rows = menu.rows(arcade);
-    area.cut_bottom(i32::from(area.h > 8));
-    let place = area.cut_bottom(rows.len() as i32).centered(42, rows.len() as i32);
-    let indent =
-        rows.iter().map(|row| text::width(row.label.get())).max().unwrap_or(0) + 1 + i32::from(place.w > 30);
-    for (index, row) in rows.iter().enumerate() {
-        let mut line = place.row(index as i32);
-        let focused = index == menu.focus;
-        let label = &row.shown;
-        canvas.left(line.cut_left(indent), row.label.get(), Ink::Quiet);
-        widgets::chooser(canvas, line, label, focused, [0, 1].map(|side| OPTION_SPOTS + index * 2 + side));
-        if index == (menu.focus + 1) % rows.len() && !focused && text::width(label) + 11 <= line.w {
-            canvas.text(line.x + text::width(label) + 6, line.y, "(Tab)", Ink::Quiet);
+    fn list(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+        let items = &self.menu.items;
+        let pitch = (area.height / items.len() as u16).clamp(1, 4);
+        let height = if pitch == 4 { 3 } else { 1 };
+        let area = ui::middle(area, 46, pitch.min(height + 1) * items.len() as u16);
+        for (index, (&item, line)) in
+            items.iter().zip(area.rows().step_by(pitch.min(height + 1).into())).enumerate()
+        {
+            let is_chosen = index == self.menu.chosen;
+            let style =
+                if is_chosen { ui.filled(Ink::Gold) } else { ui.bold(Ink::Text).bg(ui.palette.panel.into()) };
+            let slab = Rect { height, ..line };
+            Fill(ui.palette.panel).render(slab, buffer);
+            buffer.set_style(slab, style);
+            ui.on_click(slab, Target::Item(index));
+
+            let row = ui::middle(slab, slab.width, 1).inner(Margin::new(height / 2, 0));
+            let mark = if is_chosen { "▸" } else { " " };
+            let gap = if area.width > 24 { "  " } else { " " };
+            let title = format!("{mark}{}{gap}{}", index + 1, item.title(self.arcade));
+            Line::raw(&title).render(row, buffer);
+            if let Some(tag) = self.tag(item) {
+                let fits = text::width(&title) + text::width(tag.get()) + 2 <= row.width;
+                let words = if fits { format!("{tag} ") } else { "•".into() };
+                let style = if is_chosen { style } else { ui.style(Ink::Gold) };
+                Span::styled(words, style).into_right_aligned_line().render(row, buffer);
+            }
+        }
+    }
+
+    fn cabinet(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+        let Self { menu, arcade } = *self;
+        let item = menu.item();
+        let rows = menu.rows(arcade);
+        let area = area.inner(Margin::new(0, (area.height > 26).into()));
+        let is_large = area.height >= 36;
+        Panel { title: if is_large { "" } else { item.title(arcade).get() }, ink: Ink::Gold, ui }
+            .render(area, buffer);
+        let inside = area.inner(Margin::new(1, 1));
+        let words_rows = if area.width < 40 { 3 } else { 2 };
+        let has_notice = !menu.notice.text.is_empty() && menu.path.is_none();
+        let [marquee, screen, explanation, _, options, foot] = Layout::vertical([
+            Constraint::Length(if is_large { 7 } else { 0 }),
+            Constraint::Fill(1),
+            Constraint::Length(words_rows + u16::from(is_large)),
+            Constraint::Length((area.height > 20).into()),
+            Constraint::Length(rows.len() as u16),
+            Constraint::Length(if has_notice || is_large { words_rows } else { 1 }),
+        ])
+        .areas(inside);
+        Headline::new(&item.title(arcade).get().to_uppercase(), ui.palette.gold).render(marquee, buffer);
+        let mut line = item.blurb(arcade);
+        let mut record = String::new();
+        let screen = if screen.height >= 4 { screen } else { Rect::ZERO };
+        match item {
+            Item::Game(entry) => {
+                let chosen = arcade.options(entry, menu.flags(entry));
+                if !screen.is_empty() {
+                    chosen.preview(screen, buffer, ui);
+                }
+                line = chosen.explanation();
+                record = stats::record(arcade.context.store.history().tally(chosen.card().game));
+            }
+            Item::Daily => {
+                daily::calendar(arcade.context.today(), screen, buffer, ui);
+                record = daily::streak_line(arcade);
+            }
+            Item::Stats => stats::podium(screen, buffer, ui),
+        }
+        Prose(line.get(), ui.style(Ink::Text)).render(explanation.inner(Margin::new(1, 0)), buffer);
+        self.options(&rows, options, buffer, ui);
+        if has_notice {
+            Themed(&menu.notice, ui).render(foot.inner(Margin::new(1, 0)), buffer);
+        } else if let Some(last) = foot.rows().next_back() {
+            Prose(&record, ui.style(Ink::Quiet)).render(last, buffer);
+        }
+    }
+
+    fn options(&self, rows: &[Row], area: Rect, buffer: &mut Buffer, ui: &Ui) {
+        let area = ui::middle(area, 40, area.height);
+        let indent = rows.iter().map(|row| text::width(row.label.get())).max().unwrap_or(0);
+        let columns = Layout::horizontal([Constraint::Length(indent), Constraint::Fill(1)])
+            .spacing(1 + u16::from(area.width > 30));
+        for (place, (row, line)) in rows.iter().zip(area.rows()).enumerate() {
+            let [label, value] = columns.areas(line);
+            let is_focused = place == self.menu.focus;
+            Span::styled(row.label.get(), ui.style(Ink::Quiet)).render(label, buffer);
+            Themed(&Chooser { value: &row.shown, is_focused, place }, ui).render(value, buffer);
+            let is_next = place == (self.menu.focus + 1) % rows.len() && !is_focused;
+            if is_next && text::width(&row.shown) + 10 <= value.width {
+                Span::styled("(Tab)", ui.style(Ink::Quiet)).into_right_aligned_line().render(value, buffer);
+            }
         }
     }
 }

@@ -4,11 +4,16 @@ mod draw;
 mod dropped;
 mod state;
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+use self::draw::MenuPicture;
 pub use self::state::Menu;
 use super::arcade::Arcade;
 use super::page::{Flow, Page};
 use crate::text::locale::menu as t;
-use crate::ui::{Area, Canvas, Heading, Hint, Input};
+use crate::ui::{Heading, Hint, Input, Themed, Ui};
 
 impl Page for Menu {
     fn heading(&self, _: &Arcade) -> Heading {
@@ -27,8 +32,8 @@ impl Page for Menu {
         self.take(input, arcade)
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Area, arcade: &Arcade) {
-        draw::menu(self, canvas, area, arcade);
+    fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, arcade: &Arcade) {
+        Themed(&MenuPicture { menu: self, arcade }, ui).render(area, buffer);
     }
 
     fn is_typing(&self) -> bool {

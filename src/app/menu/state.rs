@@ -10,11 +10,7 @@ use crate::engine::options::{self, Row};
 use crate::engine::{Flags, MODE, Resume};
 use crate::text;
 use crate::text::locale::menu as t;
-use crate::ui::widgets::{self, Notice};
-use crate::ui::{BoxAction, Hint, Ink, Input, Key, Keys, TextBox};
-
-/// Clicks below this are on items; from it on, each option has two, back and forward.
-pub const OPTION_SPOTS: usize = 100;
+use crate::ui::{self, BoxAction, Hint, Ink, Input, Key, Keys, Notice, Target, TextBox};
 
 #[derive(Clone, Copy)]
 enum Action {
@@ -146,12 +142,10 @@ impl Menu {
                 );
                 None
             }
-            Input::Spot(item) if item == self.chosen => Some(Action::Play(item)),
-            Input::Spot(item @ ..OPTION_SPOTS) => Some(Action::Choose(item)),
-            Input::Spot(spot) => Some(Action::Change {
-                option: (spot - OPTION_SPOTS) / 2,
-                by: if spot % 2 == 0 { -1 } else { 1 },
-            }),
+            Input::Click(Target::Item(item)) if item == self.chosen => Some(Action::Play(item)),
+            Input::Click(Target::Item(item)) => Some(Action::Choose(item)),
+            Input::Click(Target::Previous(option)) => Some(Action::Change { option, by: -1 }),
+            Input::Click(Target::Next(option)) => Some(Action::Change { option, by: 1 }),
             _ => self.keys().action(input),
         };
         action.map_or(Flow::Stay, |action| self.act(action, arcade))
@@ -160,9 +154,9 @@ impl Menu {
     fn act(&mut self, action: Action, arcade: &mut Arcade) -> Flow {
         self.notice = Notice::default();
         match action {
-            Action::Move(by) => self.choose(widgets::step(self.chosen, by, self.items.len())),
+            Action::Move(by) => self.choose(ui::step(self.chosen, by, self.items.len())),
             Action::Choose(item) => self.choose(item),
-            Action::Focus(by) => self.focus = widgets::step(self.focus, by, self.rows(arcade).len()),
+            Action::Focus(by) => self.focus = ui::step(self.focus, by, self.rows(arcade).len()),
             Action::Change { option, by } => self.change(option, by, arcade),
             Action::OpenFile => self.path = Some(TextBox::default()),
             Action::Play(item) => {

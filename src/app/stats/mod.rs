@@ -4,4 +4,4 @@ mod figures;
 mod page;
 
 pub use self::figures::{as_json, as_lines, record};
-pub use self::page::StatsScreen;
+pub use self::page::{StatsScreen, podium};

@@ -1,15 +1,22 @@
 //! The stats on the screen: a tab for each game.
 
-use ratatui::widgets::{Bar, BarChart};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{Bar, BarChart, Row, Table, Tabs, Widget};
 
-use super::figures::{self, Figures, Listed};
+use super::figures::{self, Figures};
 use crate::app::arcade::Arcade;
 use crate::app::daily;
 use crate::app::page::{Flow, Page};
+use crate::paint::{Bounds, Lettering, Pen, Picture};
 use crate::store::Tally;
 use crate::text;
 use crate::text::locale::{app, stats as t};
-use crate::ui::{Area, Canvas, Heading, Hint, Ink, Input, Key, Keys, Target, widgets};
+use crate::ui::scenery::{self, Landscape};
+use crate::ui::{
+    self, Fill, Heading, Headline, Hint, Ink, Input, Key, Keys, Notice, Panel, Prose, Target, Themed, Ui,
+};
 
 #[derive(Default)]
 pub struct StatsScreen {
@@ -28,77 +35,95 @@ impl StatsScreen {
         keys.group([(Key::Left, -1), (Key::Right, 1)], t::OTHER_GAME).or([Key::BackTab, Key::Tab]);
         keys
     }
+}
 
-    fn tabs(&self, canvas: &mut Canvas, mut area: Area, pages: &[Figures]) {
-        let width = area.w / pages.len() as i32;
-        for (index, page) in pages.iter().enumerate() {
-            let tab = area.cut_left(width);
-            let pen = if index == self.shown(pages) { Ink::Accent.filled() } else { Ink::Quiet.into() };
-            let title = page.card.title;
-            canvas.centered(
-                tab,
-                &if text::width(title.get()) + 2 <= width { format!(" {title} ") } else { title.to_string() },
-                pen,
-            );
-            canvas.on_click(tab, Target::Spot(index));
-        }
+fn tabs(pages: &[Figures], shown: usize, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+    let titles: Vec<_> = pages.iter().map(|page| format!(" {} ", page.card.title)).collect();
+    let area = ui::middle(area, text::width(&titles.join(" ")), 1);
+    let mut x = area.x;
+    for (index, title) in titles.iter().enumerate() {
+        ui.on_click(Rect { x, width: text::width(title), ..area }, Target::Item(index));
+        x += text::width(title) + 1;
+    }
+    Fill(ui.palette.panel).render(area, buffer);
+    let tabs = Tabs::new(titles).select(shown).padding("", "").style(ui.style(Ink::Quiet));
+    tabs.highlight_style(ui.filled(Ink::Gold)).render(area, buffer);
+}
+
+/// Each has a panel of its own, so that two numbers never read as one.
+fn totals(tally: Tally, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+    let totals = [
+        (t::figures::PLAYED, tally.played, Ink::Accent),
+        (t::figures::WON, tally.won, Ink::Good),
+        (t::figures::STREAK, tally.streak, Ink::Gold),
+        (t::figures::BEST_STREAK, tally.best_streak, Ink::Bad),
+    ];
+    let places: [Rect; 4] = Layout::horizontal([Constraint::Fill(1); 4]).spacing(area.width / 36).areas(area);
+    // None is longer than the count of rounds played.
+    let room = (places[0].width.saturating_sub(3), places[0].height.saturating_sub(2));
+    let lettering = Lettering::fitting(&"8".repeat(tally.played.to_string().len()), room.into());
+    for ((label, total, ink), place) in totals.into_iter().zip(places) {
+        let [number, caption] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(place);
+        Fill(ui.palette.panel).render(place, buffer);
+        Headline::new(&total.to_string(), ui.palette.colour(ink)).sized(lettering).render(number, buffer);
+        Prose(label.get(), ui.style(Ink::Quiet)).render(caption, buffer);
     }
 }
 
-impl Figures {
-    fn figures(&self, canvas: &mut Canvas, mut area: Area) {
-        let Tally { played, won, streak, best_streak, .. } = self.tally;
-        let figures = [
-            (t::figures::PLAYED, played, Ink::Accent),
-            (t::figures::WON, won, Ink::Good),
-            (t::figures::STREAK, streak, Ink::Gold),
-            (t::figures::BEST_STREAK, best_streak, Ink::Rose),
-        ];
-        let width = area.w / figures.len() as i32;
-        for (label, figure, ink) in figures {
-            let mut column = area.cut_left(width);
-            canvas.centered(column.cut_bottom(1), label.get(), Ink::Quiet);
-            widgets::headline(canvas, column, &figure.to_string(), ink, 2);
-        }
-    }
-
-    fn chart(&self, canvas: &mut Canvas, area: Area) {
-        let (Some((&low, _)), Some((&high, _))) =
-            (self.counts.first_key_value(), self.counts.last_key_value())
-        else {
-            canvas.paragraph(area.centered(area.w, 2), t::NO_WINS.get(), Ink::Quiet);
-            return;
-        };
+fn chart(page: &Figures, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+    let counts = &page.counts;
+    let (Some(&low), Some(&high)) = (counts.keys().next(), counts.keys().next_back()) else {
+        return Prose(t::NO_WINS.get(), ui.style(Ink::Quiet)).render(area, buffer);
+    };
+    let last = high.min(low.saturating_add(area.height.saturating_sub(1).into()));
+    let mut bars = Vec::new();
+    for count in low..=last {
         // The last bar takes in whatever has no row of its own.
-        let last = high.min(low.saturating_add((area.h - 1).max(0) as u32));
-        let bars = (low..=last).map(|count| {
-            let (rounds, more) = if count == last {
-                (self.counts.range(count..).map(|(_, n)| n).sum(), high > last)
-            } else {
-                (self.counts.get(&count).copied().unwrap_or(0), false)
-            };
-            Bar::with_label(format!("{count:>2}{}", if more { "+" } else { "" }), rounds)
-                .text_value(if rounds > 0 { format!("×{rounds}") } else { String::new() })
-        });
-        let chart =
-            BarChart::horizontal(bars.collect::<Vec<_>>()).bar_gap(0).bar_style(canvas.style(Ink::Accent));
-        canvas.widget(
-            area,
-            chart.value_style(canvas.style(Ink::Accent.filled())).label_style(canvas.style(Ink::Text)),
-        );
+        let has_more = count == last && high > last;
+        let rounds =
+            counts.range(count..=if has_more { high } else { count }).map(|(_, rounds)| rounds).sum();
+        let label = format!("{count:>2}{}", if has_more { "+" } else { "" });
+        bars.push(Bar::with_label(label, rounds).text_value(if rounds > 0 {
+            format!("×{rounds}")
+        } else {
+            String::new()
+        }));
     }
+    let gap = u16::from(bars.len() * 2 <= area.height.into());
+    let chart = BarChart::horizontal(bars).bar_gap(gap).bar_style(ui.style(Ink::Accent));
+    chart.value_style(ui.filled(Ink::Accent)).label_style(ui.style(Ink::Text)).render(area, buffer);
+}
 
-    fn list(&self, canvas: &mut Canvas, area: Area) {
-        if self.list.is_empty() {
-            canvas.paragraph(area.centered(area.w, 2), t::NOTHING_YET.get(), Ink::Quiet);
-        }
-        for (row, Listed { label, note }) in (0..area.h).zip(&self.list) {
-            let line = area.row(row);
-            let fits = text::width(label) + text::width(note) < line.w || note.len() < 8;
-            let end = if fits { canvas.right(line, note, Ink::Quiet) - 1 } else { line.right() };
-            canvas.left(Area { w: end - line.x, ..line }, label, Ink::Text);
-        }
+fn list(page: &Figures, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+    if page.list.is_empty() {
+        return Prose(t::NOTHING_YET.get(), ui.style(Ink::Quiet)).render(area, buffer);
     }
+    let notes = page.list.iter().map(|listed| text::width(&listed.note)).max().unwrap_or(0);
+    // In a narrow list a date gives way to what was played.
+    let notes = if notes * 3 > area.width { 0 } else { notes };
+    let rows = page.list.iter().map(|listed| {
+        Row::new([
+            Line::styled(text::fit(&listed.label, area.width.saturating_sub(notes + 1)), ui.style(Ink::Text)),
+            Line::styled(&listed.note, ui.style(Ink::Quiet)).right_aligned(),
+        ])
+    });
+    Table::new(rows, [Constraint::Fill(1), Constraint::Length(notes)]).render(area, buffer);
+}
+
+/// The stats in a small picture, for the menu.
+pub fn podium(area: Rect, buffer: &mut Buffer, ui: &Ui) {
+    let bounds = Bounds::from(area);
+    ui.backdrop("podium", area, buffer, |pen| Landscape::usual(ui.palette).paint(pen, bounds, 0.7));
+    let picture = Picture::new(|pen: Pen| {
+        let pen = pen.at(bounds.at(0.5, 1.0)).scaled(bounds.height / 150.0);
+        for (left, height, colour) in
+            [(-105.0, 26.0, ui.palette.accent), (-35.0, 40.0, ui.palette.good), (35.0, 16.0, ui.palette.bad)]
+        {
+            pen.block(Bounds::new(left, -height, 70.0, height), colour);
+        }
+        scenery::trophy(pen.at((0.0, -40.0)));
+    });
+    picture.render(area, buffer);
 }
 
 impl Page for StatsScreen {
@@ -115,34 +140,44 @@ impl Page for StatsScreen {
     }
 
     fn input(&mut self, input: &Input, arcade: &mut Arcade) -> Flow {
-        let pages = figures::of_every_game(arcade);
-        self.chosen = Some(match *input {
-            Input::Spot(page) => page % pages.len(),
-            _ => match self.keys().action(input) {
-                Some(by) => widgets::step(self.shown(&pages), by, pages.len()),
-                None => return Flow::Stay,
-            },
-        });
+        if let Input::Click(Target::Item(page)) = *input {
+            self.chosen = Some(page);
+        } else if let Some(by) = self.keys().action(input) {
+            let pages = figures::of_every_game(arcade);
+            self.chosen = Some(ui::step(self.shown(&pages), by, pages.len()));
+        }
         Flow::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Area, arcade: &Arcade) {
+    fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, arcade: &Arcade) {
+        ui.backdrop("stats", area, buffer, |pen| Landscape::usual(ui.palette).paint(pen, area.into(), 0.45));
         if !arcade.context.store.has_whole_history() {
-            canvas.paragraph(area.centered(area.w, 1), app::READING_HISTORY.get(), Ink::Text);
-            return;
+            return Themed(&Notice::new(app::READING_HISTORY, Ink::Text), ui).render(area, buffer);
         }
         let pages = figures::of_every_game(arcade);
-        let mut area = area.inset(1, 0).centered(140, 38);
-        area.cut_top(i32::from(area.h > 18));
-        self.tabs(canvas, area.cut_top(2), &pages);
-        let page = &pages[self.shown(&pages)];
-        page.figures(canvas, area.cut_top([2, 5, 9][(area.h / 16).min(2) as usize]));
-        area.cut_top(i32::from(area.h > 12));
+        let shown = self.shown(&pages);
+        let page = &pages[shown];
+        let gap = u16::from(area.height >= 20);
+        let totals_rows = if area.height >= 20 { (area.height / 3).min(15) } else { 2 };
+        let heights = [
+            Constraint::Length(1 + 2 * gap),
+            Constraint::Length(totals_rows),
+            Constraint::Length(gap),
+            Constraint::Fill(1),
+        ];
+        let area = ui::middle(area, 150, area.height).inner(Margin::new(area.width / 40, 0));
+        let [top, numbers, _, panels] = Layout::vertical(heights).areas(area);
+        tabs(&pages, shown, top, buffer, ui);
+        totals(page.tally, numbers, buffer, ui);
+
+        let chart_width = if page.layout.chart.is_some() { panels.width * 9 / 20 } else { 0 };
+        let [left, right] =
+            Layout::horizontal([Constraint::Length(chart_width), Constraint::Fill(1)]).areas(panels);
         if let Some(title) = page.layout.chart {
-            let inside = canvas.panel(area.cut_left(area.w * 9 / 20), title.get(), Ink::Quiet);
-            page.chart(canvas, inside);
+            Panel { title: title.get(), ink: Ink::Quiet, ui }.render(left, buffer);
+            chart(page, Panel::inner(left), buffer, ui);
         }
-        let inside = canvas.panel(area, page.layout.list_title.get(), Ink::Quiet);
-        page.list(canvas, inside);
+        Panel { title: page.layout.list_title.get(), ink: Ink::Quiet, ui }.render(right, buffer);
+        list(page, Panel::inner(right), buffer, ui);
     }
 }

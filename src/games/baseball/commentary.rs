@@ -7,7 +7,7 @@ use crate::engine::{Round, View};
 use crate::text;
 use crate::text::locale::{Named, baseball as t, games, tr};
 use crate::ui::Ink;
-use crate::ui::widgets::Notice;
+use crate::ui::Notice;
 
 pub fn whereabouts(view: &View<Baseball>) -> String {
     let setup = view.round.setup();

@@ -59,7 +59,7 @@ impl Lines<Baseball> for BaseballLines {
         if let Event::Called { pitch, .. } = event {
             lines.push(pitch.call.to_string());
             // Every Korean version of the game ends with this line; English has none.
-            if pitch.is_home_run() && !t::ALL_FOUND.get().is_empty() {
+            if pitch.is_strike_out() && !t::ALL_FOUND.get().is_empty() {
                 lines.push(tr!(t::ALL_FOUND, count = pitch.call.strikes));
             }
         }

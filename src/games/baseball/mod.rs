@@ -17,6 +17,9 @@ mod solver;
 mod tests;
 mod wording;
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
 use self::game::Baseball;
 use self::lines::BaseballLines;
 use self::options::Mode;
@@ -24,16 +27,24 @@ pub use self::options::Options;
 use self::reverse::{Reverse, ReverseLines, ReverseScreen};
 use self::screen::BaseballScreen;
 use crate::engine::{Card, Edition, Entry, InLines, Listing, OnScreen, Opened, Opener, StatsPage};
-use crate::text::locale::{baseball as t, games};
-use crate::ui::{Area, Canvas};
+use crate::text::locale::{Text, baseball as t, games};
+use crate::ui::Ui;
 
 impl Entry for Options {
     fn card(&self) -> Card {
         Card { game: "baseball", title: t::TITLE, blurb: t::BLURB }
     }
 
-    fn preview(&self, canvas: &mut Canvas, area: Area) {
-        canvas.picture(&park::ART.get("preview"), area, 3);
+    fn explanation(&self) -> Text {
+        match self.mode {
+            Mode::Solo => t::explanations::SOLO,
+            Mode::Duel => t::explanations::DUEL,
+            Mode::Reverse => t::explanations::REVERSE,
+        }
+    }
+
+    fn preview(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+        park::preview(area, buffer, ui);
     }
 
     fn screen(&self, opener: Opener) -> Opened<dyn OnScreen> {

@@ -27,7 +27,7 @@ impl Pitch {
         secret.call(self.guess) == self.call
     }
 
-    pub fn is_home_run(self) -> bool {
+    pub fn is_strike_out(self) -> bool {
         usize::from(self.call.strikes) == self.guess.digits().len()
     }
 }
@@ -85,7 +85,7 @@ impl Board {
     }
 
     pub fn is_solved(&self) -> bool {
-        self.pitches.last().is_some_and(|pitch| pitch.is_home_run())
+        self.pitches.last().is_some_and(|pitch| pitch.is_strike_out())
     }
 }
 

@@ -2,16 +2,19 @@
 
 use std::time::Duration;
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
 use super::game::{self, Action, Baseball, Event};
 use super::notepad::{Mark, Square};
 use super::number::Variant;
-use super::park::{self, Scene, Scroll};
+use super::park::{Scene, Scroll};
 use super::review::{Review, Reviewed};
 use super::{commentary, wording};
 use crate::engine::{Response, Screen, View};
 use crate::text::locale::{baseball as t, games};
-use crate::ui::widgets::{self, Notice};
-use crate::ui::{Area, Canvas, Heading, Hint, Ink, Input, Key, Keys};
+use crate::ui::{self, Heading, Hint, Ink, Input, Key, Keys, Notice, Target, Themed, Ui};
 
 #[derive(Clone, Copy)]
 enum Press {
@@ -94,8 +97,8 @@ impl BaseballScreen {
 
     fn move_cursor(&mut self, across: isize, down: isize, variant: Variant) {
         let digits = variant.digits();
-        let column = widgets::step((self.cursor.digit - digits.start).into(), across, digits.len());
-        let row = widgets::step(self.cursor.place.map_or(0, |place| place + 1), down, variant.length() + 1);
+        let column = ui::step((self.cursor.digit - digits.start).into(), across, digits.len());
+        let row = ui::step(self.cursor.place.map_or(0, |place| place + 1), down, variant.length() + 1);
         self.cursor = Square { place: row.checked_sub(1), digit: digits.start + column as u8 };
     }
 }
@@ -136,8 +139,8 @@ impl Screen<Baseball> for BaseballScreen {
             Input::Paste(pasted) if !view.round.is_over() => {
                 self.type_in(pasted.trim(), view.round.setup().variant)
             }
-            &Input::Spot(spot) => {
-                self.cursor = park::square_of(spot);
+            &Input::Click(Target::Square { row, column }) => {
+                self.cursor = Square { place: row.checked_sub(1), digit: column as u8 };
                 self.press(Press::NextMark, view)
             }
             _ => match keys(view).action(input) {
@@ -180,7 +183,7 @@ impl Screen<Baseball> for BaseballScreen {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Area, view: &View<Baseball>, notice: &Notice) {
+    fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, view: &View<Baseball>, notice: &Notice) {
         let round = view.round;
         let aside = round.aside();
         let board = &round.state().first;
@@ -189,6 +192,7 @@ impl Screen<Baseball> for BaseballScreen {
             round,
             outcome: game::outcome(round),
             typed: &self.typed,
+            is_hiding: game::awaits_number(round),
             asking: None,
             thrown: self.thrown,
             scroll: self.scroll,
@@ -203,9 +207,9 @@ impl Screen<Baseball> for BaseballScreen {
             review: if round.is_over() { Some(&self.reviewed) } else { None },
             notice,
         };
-        park::draw(&scene, canvas, area);
+        Themed(&scene, ui).render(area, buffer);
         if self.review.is_some() {
-            canvas.wake_at(canvas.now);
+            ui.clock.wake_at(ui.clock.now);
         }
     }
 }

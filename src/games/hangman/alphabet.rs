@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
@@ -44,6 +45,21 @@ impl Script {
 }
 
 /// Case is changed one letter at a time, and never into two.
+/// How letters are shown.
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Letters {
+    Capitals,
+    /// For young spellers, who know the small letters best.
+    AsWritten,
+}
+
+impl Letters {
+    pub fn of(self, letter: char) -> char {
+        if self == Self::Capitals { upper(letter) } else { letter }
+    }
+}
+
 pub fn upper(c: char) -> char {
     let mut upper = c.to_uppercase();
     upper.next().filter(|_| upper.next().is_none()).unwrap_or(c)

@@ -4,6 +4,8 @@ mod alphabet;
 mod aside;
 mod deck;
 mod family;
+mod figure;
+mod film;
 mod game;
 mod library;
 mod lines;
@@ -25,6 +27,9 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::ArgPredicate;
 use clap::{ArgMatches, Command};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
 
 use self::game::Hangman;
 use self::lines::HangmanLines;
@@ -32,13 +37,14 @@ use self::options::Mode;
 pub use self::options::Options;
 use self::reverse::{Reverse, ReverseLines, ReverseScreen};
 use self::screen::HangmanScreen;
+use self::stage::Preview;
 use crate::engine::{
     self, Card, Edition, Entry, Failure, InLines, Listing, MODE, OnScreen, Opened, Opener, Scrutiny,
     StatsPage,
 };
 use crate::text;
-use crate::text::locale::{hangman as t, tr};
-use crate::ui::{Area, Canvas};
+use crate::text::locale::{Text, hangman as t, tr};
+use crate::ui::{Themed, Ui};
 use crate::words::{List, builtin};
 
 impl Entry for Options {
@@ -46,8 +52,17 @@ impl Entry for Options {
         Card { game: "hangman", title: t::TITLE, blurb: t::BLURB }
     }
 
-    fn preview(&self, canvas: &mut Canvas, area: Area) {
-        self.figure.preview(canvas, area);
+    fn explanation(&self) -> Text {
+        match self.mode {
+            Mode::Classic => t::explanations::CLASSIC,
+            Mode::Evil => t::explanations::EVIL,
+            Mode::Friend => t::explanations::FRIEND,
+            Mode::Reverse => t::explanations::REVERSE,
+        }
+    }
+
+    fn preview(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+        Themed(&Preview(self.figure), ui).render(area, buffer);
     }
 
     fn screen(&self, opener: Opener) -> Opened<dyn OnScreen> {

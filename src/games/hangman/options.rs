@@ -6,9 +6,10 @@ use std::path::Path;
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
+use super::alphabet::Letters;
+use super::figure::Figure;
 use super::library::Library;
 use super::rules::MOST_MISSES;
-use super::stage::Figure;
 use crate::config::Source;
 use crate::config::fields::{self, Field, Fields};
 use crate::engine::{self, Scrutiny, Setting, Settings};
@@ -69,6 +70,7 @@ pub struct Options {
     pub mode: Mode,
     pub list: String,
     pub figure: Figure,
+    pub letters: Letters,
     pub misses: u8,
     pub wrong_word_costs: u8,
     pub strict_accents: bool,
@@ -86,6 +88,7 @@ impl Default for Options {
             mode: Mode::Classic,
             list: EVERYDAY.into(),
             figure: Figure::Gallows,
+            letters: Letters::Capitals,
             misses: 8,
             wrong_word_costs: 1,
             strict_accents: false,
@@ -131,6 +134,7 @@ impl engine::Options for Options {
             Setting::number("wrong_word_costs", &mut self.wrong_word_costs, 0..=MOST_MISSES)
                 .config("wrong_word_costs"),
         );
+        all.add(Setting::variant("letters", &mut self.letters).config("letters"));
         all.add(Setting::switch("strict_accents", &mut self.strict_accents).config("strict_accents"));
         all.add(Setting::note("files", &mut self.files));
         all.add(Setting::note("seen", &mut self.seen));
@@ -159,7 +163,7 @@ impl engine::Options for Options {
 impl Options {
     /// The built-in list and the usual limits. Someone who wants no hanging gets none in the daily either.
     pub fn for_daily(&self, list: &str) -> Self {
-        Self { list: list.into(), figure: self.figure, ..Self::default() }
+        Self { list: list.into(), figure: self.figure, letters: self.letters, ..Self::default() }
     }
 
     fn choose_list(&mut self, name: String) {

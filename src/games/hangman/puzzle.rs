@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::alphabet::{self, Alphabet};
+use super::alphabet::{self, Alphabet, Letters};
 use crate::text::hangul;
 use crate::words::is_letter;
 
@@ -26,10 +26,10 @@ impl Glyph<'_> {
     }
 
     /// What one of its slots shows once it is filled.
-    pub fn letter(&self, slot: usize) -> String {
+    pub fn letter(&self, slot: usize, letters: Letters) -> String {
         match hangul::jamo(self.first()).nth(slot - self.slots.start) {
             Some(jamo) => jamo.into(),
-            None => self.text.chars().map(alphabet::upper).collect(),
+            None => self.text.chars().map(|letter| letters.of(letter)).collect(),
         }
     }
 }

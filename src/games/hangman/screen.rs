@@ -2,16 +2,22 @@
 
 use std::time::Duration;
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::widgets::Widget;
+
+use super::film::Film;
 use super::game::{self, Action, Event, Hangman};
 use super::rules::Board;
 use super::series::{Choice, ListResult};
-use super::stage::{self, Film, Scene};
+use super::stage::{self, Scene};
 use super::wording;
 use crate::engine::{Command, Response, Screen, Series, View};
 use crate::text::hangul;
 use crate::text::locale::{games, hangman as t, tr};
-use crate::ui::widgets::{self, Notice};
-use crate::ui::{Area, BoxAction, Canvas, Form, Heading, Hint, Ink, Input, Key, Keys, TextBox};
+use crate::ui::{
+    self, BoxAction, Form, Heading, Headline, Hint, Ink, Input, Key, Keys, Notice, Prose, TextBox, Themed, Ui,
+};
 
 /// An input method sends a syllable and the `Enter` that finished it within this of each other.
 const TOGETHER: Duration = Duration::from_millis(60);
@@ -26,11 +32,17 @@ enum Press {
     NewTally,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Field {
+    Word,
+    Clue,
+}
+
 /// What lies over the stage.
 enum Overlay {
     None,
     WholeWord(TextBox),
-    FriendsWord(Form),
+    FriendsWord(Form<Field>),
     ListResult,
 }
 
@@ -84,8 +96,9 @@ impl Screen<Hangman> for HangmanScreen {
     fn new(view: &View<Hangman>) -> Self {
         let mut overlay = Overlay::None;
         if game::awaits_word(view.round) {
-            let mut form = Form::default();
-            form.text(t::SECRET_WORD, TextBox::hidden()).text(t::CLUE, TextBox::default());
+            let mut form = Form::new();
+            form.text(Field::Word, t::SECRET_WORD, TextBox::hidden());
+            form.text(Field::Clue, t::CLUE, TextBox::default());
             overlay = Overlay::FriendsWord(form);
         }
         Self { film: Film::still(view.round.state()), overlay, last_hangul: None }
@@ -143,10 +156,14 @@ impl Screen<Hangman> for HangmanScreen {
         if let Overlay::FriendsWord(form) = &mut self.overlay
             && form.input(input) == Some(BoxAction::Submit)
         {
-            form.focus = 1 - form.focus;
-            if form.focus == 0 {
-                return Response::act(Action::Hide { word: form.typed(0), clue: form.typed(1) });
+            if form.is_on(Field::Clue) {
+                form.go_to(Field::Word);
+                return Response::act(Action::Hide {
+                    word: form.typed(Field::Word),
+                    clue: form.typed(Field::Clue),
+                });
             }
+            form.go_to(Field::Clue);
         }
         Response::Nothing
     }
@@ -173,40 +190,36 @@ impl Screen<Hangman> for HangmanScreen {
         wording::ending(view).unwrap_or_else(|| Notice::new(wording::opening(view), Ink::Quiet))
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Area, view: &View<Hangman>, notice: &Notice) {
+    fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, view: &View<Hangman>, notice: &Notice) {
         let aside = view.round.aside();
         let confession = wording::confession(view);
         let scene = Scene {
             figure: view.options.figure,
+            letters: view.options.letters,
             board: &Board::of(view.round),
             puzzle: view.game.family.word(),
             knows_word: true,
             alphabet: &aside.alphabet,
             film: &self.film,
             caption: confession.as_deref().unwrap_or(&aside.clue),
-            notice,
+            notice: if game::awaits_word(view.round) { &Notice::default() } else { notice },
             picking: None,
+            typing: if let Overlay::WholeWord(guess) = &self.overlay { Some(guess) } else { None },
         };
-        let keyboard = scene.draw(canvas, area);
+        Themed(&scene, ui).render(area, buffer);
         match &self.overlay {
-            Overlay::None => {}
-            Overlay::WholeWord(line) => {
-                canvas.fill(keyboard, None);
-                let inside = canvas.popup(keyboard, t::WHOLE_WORD_TITLE.get(), 60, 1);
-                line.draw(canvas, inside, true);
-            }
+            Overlay::None | Overlay::WholeWord(_) => {}
             Overlay::FriendsWord(form) => {
                 let friends = view.series.friends().unwrap_or_default();
-                let mut inside = canvas.popup(area, &tr!(t::FRIEND_TITLE, setter = friends.setter()), 52, 9);
-                canvas.centered(
-                    inside.cut_top(3).row(1),
-                    &tr!(t::LOOK_AWAY, guesser = friends.guesser()),
-                    Ink::Text,
-                );
-                form.draw(canvas, inside.cut_top(4));
-                notice.draw(canvas, inside);
+                let title = tr!(t::FRIEND_TITLE, setter = friends.setter());
+                let inside = ui::popup(&title, Size::new(52, 9), area, buffer, ui);
+                let [warning, fields, answer] = Layout::vertical([3, 4, 2]).areas(inside);
+                Prose(&tr!(t::LOOK_AWAY, guesser = friends.guesser()), ui.style(Ink::Text))
+                    .render(warning, buffer);
+                Themed(form, ui).render(fields, buffer);
+                Themed(notice, ui).render(answer, buffer);
             }
-            Overlay::ListResult => draw_list_result(canvas, area, view),
+            Overlay::ListResult => draw_list_result(area, buffer, ui, view),
         }
     }
 
@@ -215,15 +228,16 @@ impl Screen<Hangman> for HangmanScreen {
     }
 }
 
-fn draw_list_result(canvas: &mut Canvas, area: Area, view: &View<Hangman>) {
+fn draw_list_result(area: Rect, buffer: &mut Buffer, ui: &Ui, view: &View<Hangman>) {
     let Some(ListResult { found, of }) = view.series.list_result(view.round) else { return };
-    canvas.fill(area, None);
-    let scale = (area.h / 20).max(1);
-    let mut inside = canvas.popup(area, t::LIST_DONE.get(), 56 * scale, 6 + 4 * scale);
-    widgets::headline(canvas, inside.cut_top(2 + 4 * scale), &format!("{found}/{of}"), Ink::Good, scale);
-    canvas.centered(inside.cut_top(2), &tr!(t::LIST_RESULT, found, of), Ink::Text.bold());
+    let size = Size::new((area.width * 2 / 3).max(56), (area.height * 2 / 3).max(12));
+    let inside = ui::popup(t::LIST_DONE.get(), size, area, buffer, ui);
+    let [score, result, next] =
+        Layout::vertical([Constraint::Fill(1), Constraint::Length(2), Constraint::Length(2)]).areas(inside);
+    Headline::new(&format!("{found}/{of}"), ui.palette.good).render(score, buffer);
+    Prose(&tr!(t::LIST_RESULT, found, of), ui.bold(Ink::Text)).render(result, buffer);
     match view.series.missed() {
-        0 => canvas.paragraph(inside, t::NONE_MISSED.get(), Ink::Good),
-        count => canvas.paragraph(inside, &tr!(t::TO_PRACTISE, count), Ink::Text),
-    };
+        0 => Prose(t::NONE_MISSED.get(), ui.style(Ink::Good)).render(next, buffer),
+        count => Prose(&tr!(t::TO_PRACTISE, count), ui.style(Ink::Text)).render(next, buffer),
+    }
 }

@@ -1,7 +1,11 @@
 use std::collections::BTreeSet;
 
+use ratatui::buffer::Cell;
+use ratatui::layout::Rect;
+
+use crate::app::Event;
 use crate::testing::{Player, Reader};
-use crate::ui::Input;
+use crate::ui::{Input, Key};
 
 fn only(words: &str) -> String {
     format!("[hangman.lists]\nmine = [{words}]")
@@ -78,8 +82,8 @@ fn a_contradiction_is_pointed_out_and_undone() {
 fn an_enter_that_comes_with_hangul_opens_no_box() {
     let mut player = Player::new(&only("'사과'"));
     player.press("1");
-    for key in [crate::ui::Key::Char('사'), crate::ui::Key::Enter] {
-        player.send(crate::app::Event::Input(Input::Key(key)));
+    for key in [Key::Char('사'), Key::Enter] {
+        player.send(Event::Input(Input::Key(key)));
     }
     assert!(!player.screen().contains("The whole word"));
     player.press("Enter").sees("The whole word").press("사과 Enter").sees("You won");
@@ -88,27 +92,78 @@ fn an_enter_that_comes_with_hangul_opens_no_box() {
 #[test]
 fn a_paste_goes_to_the_box_and_a_click_guesses() {
     let mut player = Player::new(&only("'puzzle'"));
-    player.press("1").click("Q").sees("No Q.").send(crate::app::Event::Input(Input::Paste("abc def".into())));
+    player.press("1").click("Q").sees("No Q.").send(Event::Input(Input::Paste("abc def".into())));
     player.sees("abc def").sees("7 left");
+}
+
+/// The columns that the figure stands in, without the line of hearts.
+fn portrait(player: &mut Player) -> Vec<Cell> {
+    let buffer = player.buffer();
+    Rect::new(0, 1, 30, 21).positions().map(|place| buffer[place].clone()).collect()
+}
+
+fn with_figure(figure: &str, ui: &str) -> Player {
+    let mut player =
+        Player::new(&format!("[ui]\n{ui}\n[hangman]\nfigure = '{figure}'\nlists.mine = ['puzzle']"));
+    player.press("1");
+    player
 }
 
 #[test]
 fn every_part_starts_outside_the_window_and_keeps_moving() {
-    let mut player = Player::new(&only("'puzzle'"));
-    player.press("1");
+    // With nothing behind it, any block on the screen is a piece of the figure or of a tile.
+    let mut player = with_figure("gallows", "theme = 'mono'");
+    let blocks = |screen: String| screen.chars().filter(|c| ('▀'..='▟').contains(c)).count();
     for miss in "abcdfghi".chars() {
-        let blocks = |screen: String| {
-            screen
-                .replace(|c| !"█▀▄\n".contains(c), " ")
-                .lines()
-                .map(str::trim_end)
-                .collect::<Vec<_>>()
-                .join("\n")
-        };
         let before = blocks(player.screen());
-        player.send(crate::app::Event::Input(Input::Key(crate::ui::Key::Char(miss))));
-        assert_eq!(blocks(player.frame()), before, "{miss}");
-        let frames: BTreeSet<_> = (0..30).map(|_| blocks(player.wait(17).frame())).collect();
-        assert!(frames.len() >= 10, "{miss}: {} frames", frames.len());
+        player.send(Event::Input(Input::Key(Key::Char(miss))));
+        // The face may change at once, which is a few cells at most.
+        assert!(blocks(player.frame()).abs_diff(before) <= 3, "{miss}");
+        let frames: BTreeSet<_> = (0..30).map(|_| player.wait(17).frame()).collect();
+        assert!(frames.len() >= 15, "{miss}: {} frames", frames.len());
+    }
+}
+
+#[test]
+fn the_snowman_and_the_flower_lose_something_with_each_miss() {
+    for figure in ["snowman", "flower"] {
+        let mut player = with_figure(figure, "theme = 'mono'");
+        let mut seen = vec![portrait(&mut player)];
+        for miss in "abcdfgh".chars() {
+            player.press(&format!("{miss} Wait"));
+            seen.push(portrait(&mut player));
+        }
+        let inked = |cells: &Vec<Cell>| cells.iter().filter(|cell| cell.symbol() != " ").count();
+        assert!(seen.windows(2).all(|pair| pair[0] != pair[1]), "{figure}");
+        assert!(inked(&seen[7]) * 4 < inked(&seen[0]) * 3, "{figure}");
+    }
+}
+
+#[test]
+fn a_win_makes_any_figure_whole_and_never_looks_like_a_loss() {
+    for figure in ["gallows", "snowman", "flower"] {
+        let ending = |keys| portrait(with_figure(figure, "theme = 'mono'").press(keys));
+        assert_eq!(ending("puzle Wait"), ending("abcdfgh puzle Wait"), "{figure}");
+        assert_ne!(ending("puzle Wait"), ending("abcdfghi Wait"), "{figure}");
+    }
+}
+
+#[test]
+fn letters_can_be_shown_as_written() {
+    let mut player = Player::new("[hangman]\nletters = 'as-written'\nlists.mine = ['Paris']");
+    let screen = player.press("1 p a z").sees("No z.").sees("×z").screen();
+    assert!(screen.lines().any(|line| line.contains('P') && line.contains('a')), "{screen}");
+}
+
+#[test]
+fn on_a_large_window_the_word_the_clue_and_the_keys_grow_in_every_promised_script() {
+    for (word, clue) in
+        [("puddle", "Wet"), ("λόγος", "Λέξη"), ("жёлтый", "Цвет"), ("さくら", "はな"), ("닭갈비", "음식")]
+    {
+        let mut player = Player::new(&only(&format!("'{word} = {clue}'")));
+        player.size = (160, 45);
+        let screen = player.press(&format!("1 {}", word.chars().next().unwrap())).screen();
+        let small: Vec<_> = screen.lines().filter(|line| line.chars().any(char::is_alphabetic)).collect();
+        assert_eq!(small.len(), 4, "only the top line, the notice, the hearts and the keys' line: {small:?}");
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::alphabet::upper;
+use super::alphabet::{Letters, upper};
 use super::game::{Event, Hangman, Refusal};
 use super::options::Mode;
 use super::puzzle::Puzzle;
@@ -11,8 +11,7 @@ use super::series::Friends;
 use crate::engine::{Rules, View};
 use crate::text;
 use crate::text::locale::{Named, games, hangman as t, tr};
-use crate::ui::Ink;
-use crate::ui::widgets::Notice;
+use crate::ui::{Ink, Notice};
 use crate::words::List;
 
 impl fmt::Display for Refusal {
@@ -73,17 +72,18 @@ pub fn score(friends: Friends) -> String {
 
 pub fn event(event: &Event, view: &View<Hangman>) -> Option<Notice> {
     let Event::Played { made, cost } = event else { return None };
+    let letters = view.options.letters;
     let priced = |words: String, ink| {
         Notice::new(format!("{words} {}", view.options.figure.price(view.round.state(), *cost)), ink)
     };
     match *made {
         Move::Letter { letter, ref places } if places.is_empty() => {
-            Some(priced(tr!(t::MISS, letter = upper(letter)), Ink::Bad))
+            Some(priced(tr!(t::MISS, letter = letters.of(letter)), Ink::Bad))
         }
         Move::Letter { letter, ref places } => {
-            Some(Notice::new(tr!(t::HIT, letter = upper(letter), count = places.len()), Ink::Good))
+            Some(Notice::new(tr!(t::HIT, letter = letters.of(letter), count = places.len()), Ink::Good))
         }
-        Move::Hint { letter, .. } => Some(priced(tr!(t::HINTED, letter = upper(letter)), Ink::Gold)),
+        Move::Hint { letter, .. } => Some(priced(tr!(t::HINTED, letter = letters.of(letter)), Ink::Gold)),
         Move::Word { right: false, .. } => Some(priced(tr!(t::WRONG_WORD), Ink::Bad)),
         Move::Word { right: true, .. } => None,
     }
@@ -136,7 +136,7 @@ pub fn board(puzzle: &Puzzle, board: &Board) -> [String; 2] {
             glyph
                 .slots
                 .clone()
-                .map(|slot| if shown(slot) { glyph.letter(slot) } else { "_".into() })
+                .map(|slot| if shown(slot) { glyph.letter(slot, Letters::Capitals) } else { "_".into() })
                 .collect::<String>()
         });
     }

@@ -7,13 +7,13 @@ mod formats;
 mod joining;
 mod odds;
 mod options;
+mod pictures;
 mod rally;
 mod rules;
 mod score;
 mod scoreboard;
 mod state;
 mod story;
-mod table;
 mod team;
 #[cfg(test)]
 mod tests;
@@ -21,17 +21,18 @@ mod tool;
 mod wording;
 
 use clap::{ArgMatches, Command};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 
 use self::court::{Court, CourtScreen};
 pub use self::options::{BoardOptions, CourtOptions};
 use self::options::{Mode, SCOREBOARD};
 use self::scoreboard::{ScoreboardLines, ScoreboardScreen, Umpire};
-use self::table::ART;
 use crate::engine::{
     self, Card, Entry, Failure, FrontEnd, InLines, Listing, OnScreen, Opened, Opener, StatsPage,
 };
-use crate::text::locale::tennis as t;
-use crate::ui::{Area, Canvas};
+use crate::text::locale::{Text, tennis as t};
+use crate::ui::Ui;
 
 const GAME: &str = "tennis";
 
@@ -40,8 +41,15 @@ impl Entry for CourtOptions {
         Card { game: GAME, title: t::TITLE, blurb: t::BLURB }
     }
 
-    fn preview(&self, canvas: &mut Canvas, area: Area) {
-        canvas.picture(&ART.get("preview"), area, 3);
+    fn explanation(&self) -> Text {
+        match self.mode {
+            Mode::Play | Mode::Umpire => t::explanations::PLAY,
+            Mode::Versus => t::explanations::VERSUS,
+        }
+    }
+
+    fn preview(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+        pictures::preview(area, buffer, ui);
     }
 
     fn screen(&self, opener: Opener) -> Opened<dyn OnScreen> {
@@ -67,8 +75,8 @@ impl Entry for BoardOptions {
         Card { game: GAME, title: t::SCOREBOARD, blurb: t::SCOREBOARD_BLURB }
     }
 
-    fn preview(&self, canvas: &mut Canvas, area: Area) {
-        canvas.picture(&ART.get("board"), area, 3);
+    fn preview(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+        scoreboard::preview(area, buffer, ui);
     }
 
     fn screen(&self, opener: Opener) -> Opened<dyn OnScreen> {

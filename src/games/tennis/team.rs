@@ -9,7 +9,7 @@ use crate::config::fields::{self, Field};
 use crate::text;
 use crate::text::locale::{tennis as t, tr};
 
-const LONGEST_NAME: i32 = 40;
+const LONGEST_NAME: u16 = 40;
 
 /// One side's names: one for singles, two for doubles.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -156,7 +156,7 @@ fn the_arrows_follow_the_ends_and_no_stray_key_loses_the_match() {
         .sees("change ends")
         .press("Left")
         .sees("Fifteen-Love")
-        .sees("● Player 2");
+        .sees("← Player 2  ● serving");
     player
         .press("n Esc s Esc Enter q x Ctrl+N Esc")
         .sees("Fifteen-Love")

@@ -1,173 +1,108 @@
-//! The field: the number in large digits, the pitch, the lamps and the home run.
+//! What stands between the pitcher and the batter: the number in play, and its call.
 
-use std::time::Duration;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
+use ratatui::text::Span;
+use ratatui::widgets::Widget;
 
+use super::pitch::{self, CAUGHT_MS, SHOWN_MS};
 use super::scene::Scene;
 use crate::games::baseball::number::Call;
 use crate::games::baseball::rules::Outcome;
+use crate::paint::{Lettering, Rgb};
 use crate::text::locale::baseball as t;
-use crate::ui::{Area, Canvas, Ink, Key, Sheet, Sprite, Target, motion, widgets};
+use crate::ui::{self, Fill, Glaze, Ink, Key, Target, Themed, Tile, Ui};
 
-pub const ART: Sheet = Sheet(include_str!("../../../../assets/art/baseball.txt"));
+pub struct InPlay<'a>(pub &'a Scene<'a>);
 
-const FLIGHT_MS: u32 = 340;
-const LAMP_MS: u32 = 120;
-/// When the computer's answering pitch shows, in a duel.
-pub const COUNTER_MS: u32 = 600;
-
-/// The lamps that have lit so far, once the ball has arrived.
-pub fn lit(canvas: &mut Canvas, call: Call, thrown: Option<Duration>, delay: u32) -> Option<Call> {
-    let Some(thrown) = thrown else { return Some(call) };
-    let steps = 0..=u32::from(call.balls + call.strikes);
-    let reached = steps
-        .filter(|step| canvas.progress(thrown, delay + FLIGHT_MS + step * LAMP_MS, 1) >= 1.0)
-        .count() as u8;
-    let count = reached.checked_sub(1)?;
-    Some(Call { balls: count.min(call.balls), strikes: count.saturating_sub(call.balls) })
+struct Shown {
+    digits: String,
+    glaze: Glaze,
+    call: Option<Call>,
 }
 
-pub fn has_been_called(scene: &Scene, canvas: &mut Canvas) -> bool {
-    scene.thrown.is_none_or(|thrown| canvas.progress(thrown, FLIGHT_MS, 1) >= 1.0)
-}
-
-pub fn celebrate(scene: &Scene, canvas: &mut Canvas) {
-    if let Some(thrown) = scene.thrown.filter(|_| scene.outcome == Some(Outcome::Won)) {
-        motion::confetti(canvas, thrown, FLIGHT_MS);
-    }
-}
-
-pub fn draw(scene: &Scene, canvas: &mut Canvas, area: Area, scale: i32) {
-    let last = scene.board().pitches.last().copied();
-    let flight = scene.thrown.map_or(1.0, |thrown| canvas.progress(thrown, 0, FLIGHT_MS));
-    let home_run = flight >= 1.0 && last.is_some_and(|pitch| pitch.is_home_run());
-    let mut board = area;
-    let mut hand = (-4, area.mid_y() * 2);
-    let mut plate = (area.right() - 3, area.mid_y() * 2);
-    if area.h >= 10 * scale {
-        let ground = area.bottom() * 2 - 4 * scale;
-        field(canvas, Area { x: 0, w: canvas.window().w, ..board.cut_bottom(2 * scale) }, area, scale);
-        let mound = area.x + 7 * scale;
-        let batter = area.right() - 10 * scale;
-        canvas.sprite(
-            &ART.get(if flight < 1.0 { "pitcher-throws" } else { "pitcher" }),
-            mound,
-            ground,
-            scale,
-        );
-        canvas.sprite(&ART.get(if home_run { "batter-swings" } else { "batter" }), batter, ground, scale);
-        (hand, plate) = ((mound + 5 * scale, ground - 9 * scale), (batter - 5 * scale, ground - 6 * scale));
-        board = board.inset(14 * scale, 0);
-    }
-
-    let length = scene.round.setup().variant.length() as i32;
-    let mut lamps = if board.h > 4 * scale { board.cut_bottom(3 * scale) } else { board.inset(0, 1) };
-    if lamps.y < board.bottom() {
-        lamps.cut_left(board.w - 9);
-        board.w -= 9;
-    }
-    if home_run && board.w >= 48 {
-        canvas.picture(&ART.get("home-run"), board, scale);
-    } else {
-        digits(scene, canvas, board.centered(length * 9 * scale, 4 * scale), flight, scale);
-    }
-    let call = match last {
-        _ if scene.asking.is_some() && flight >= 1.0 => scene.asking.map(|asking| asking.answer),
-        Some(pitch) if flight >= 1.0 && scene.round.is_over() && !pitch.is_home_run() => None,
-        Some(pitch) => lit(canvas, pitch.call, scene.thrown, 0),
-        None => None,
-    };
-    count(scene, canvas, lamps, call.unwrap_or_default(), scale);
-
-    let ball = ART.get("ball");
-    if flight < 1.0 {
-        let arc = (flight * (1.0 - flight) * 10.0) as i32 * scale;
-        canvas.sprite(
-            &ball,
-            motion::between(hand.0, plate.0, flight),
-            motion::between(hand.1, plate.1, flight) - arc,
-            scale,
-        );
-    } else if let Some(thrown) = scene.thrown.filter(|_| home_run) {
-        let away = canvas.progress(thrown, FLIGHT_MS, 900);
-        canvas.sprite(
-            &ball,
-            motion::between(plate.0, -8, away),
-            motion::between(plate.1, -8, motion::ease_out(away)),
-            scale,
-        );
-    }
-}
-
-/// Mown grass from edge to edge, with earth under the pitcher and the batter.
-fn field(canvas: &mut Canvas, grass: Area, park: Area, scale: i32) {
-    for (x, y) in (0..grass.w).flat_map(|x| (0..3 * scale).map(move |y| (x, y))) {
-        let from = |middle: i32| (x - middle).abs() + 2 * y < 8 * scale;
-        let ink = match (x + 2 * y) / (6 * scale) % 2 {
-            _ if from(park.x + 7 * scale) || from(park.right() - 11 * scale) => Ink::Wood,
-            0 => Ink::Good,
-            _ => Ink::Grass,
-        };
-        if y == 0 || !(canvas.look.is_mono() || canvas.look.ascii) {
-            canvas.pixel(x, grass.y * 2 + y, Some(ink));
-        }
-    }
-}
-
-fn digits(scene: &Scene, canvas: &mut Canvas, mut area: Area, flight: f32, scale: i32) {
-    let last = scene.board().pitches.last().map(|pitch| pitch.guess);
-    let (shown, ink) = match scene.outcome {
-        _ if !scene.typed.is_empty() => (Some(scene.typed.to_owned()), Ink::Accent),
-        _ if flight < 1.0 => (last.map(String::from), Ink::Text),
-        Some(Outcome::Won) => (last.map(String::from), Ink::Good),
-        Some(Outcome::Drawn) => (scene.round.aside().secret.map(String::from), Ink::Gold),
-        Some(_) => (scene.round.aside().secret.or(last).map(String::from), Ink::Bad),
-        None => (scene.asking.map(|asking| asking.guess.to_string()), Ink::Rose),
-    };
-    let shown = shown.unwrap_or_default();
-    for place in 0..scene.round.setup().variant.length() {
-        let slot = area.cut_left(9 * scale);
-        match shown.get(place..=place).and_then(|digit| Sprite::lettering(digit, ink)) {
-            Some(digit) => canvas.sprite(&digit, slot.x + scale, slot.y * 2, scale),
-            None => canvas.sprite(
-                &ART.get("blank")
-                    .recoloured(Ink::Text, if place == shown.len() { Ink::Accent } else { Ink::Quiet }),
-                slot.x + scale,
-                slot.y * 2,
-                scale,
-            ),
-        }
-    }
-}
-
-/// The ball and strike lamps: side by side under the digits, or one over the other beside them.
-fn count(scene: &Scene, canvas: &mut Canvas, area: Area, call: Call, scale: i32) {
-    let length = scene.round.setup().variant.length() as i32;
-    let rows = [(t::BALL_LAMP, 'b', call.balls, Ink::Good), (t::STRIKE_LAMP, 's', call.strikes, Ink::Gold)];
-    for (index, (label, key, lit, ink)) in (0..).zip(rows) {
-        let place = if area.w < 20 {
-            let x = canvas.text(area.x, area.y + index, &key.to_ascii_uppercase().to_string(), ink.bold());
-            widgets::lamps(canvas, x + 1, area.y + index, lit.into(), length as usize, ink);
-            area.row(index)
-        } else {
-            let half = Area {
-                x: area.mid_x() + (index - 1) * (length * 5 + 2) * scale,
-                w: (length * 5 + 2) * scale,
-                ..area
-            };
-            let place = half.centered((length * 5 - 1) * scale, area.h);
-            for lamp in 0..length {
-                let sprite = if lamp < lit.into() {
-                    ART.get("lamp-on").recoloured(Ink::Text, ink)
-                } else {
-                    ART.get("lamp-off")
+impl InPlay<'_> {
+    fn shown(&self, ui: &Ui) -> Shown {
+        let scene = self.0;
+        let plain = |digits: String| Shown { digits, glaze: Glaze::CREAM, call: None };
+        let last = scene.board().pitches.last();
+        let secret = scene.round.aside().secret.or(last.map(|pitch| pitch.guess));
+        let answer = secret.map(String::from).unwrap_or_default();
+        match (scene.outcome, scene.asking, last) {
+            _ if !scene.typed.is_empty() => plain(scene.typed.into()),
+            (Some(outcome), ..) if ui.clock.has_passed(scene.thrown, CAUGHT_MS) => {
+                let glaze = match outcome {
+                    Outcome::Won => Glaze::GREEN,
+                    Outcome::Drawn => Glaze::GOLD,
+                    Outcome::Lost => Glaze::RED,
                 };
-                canvas.sprite(&sprite, place.x + lamp * 5 * scale, place.y * 2, scale);
+                Shown { glaze, ..plain(answer) }
             }
-            canvas.centered(place.row(2 * scale), label.get(), ink.bold());
-            place
+            (_, Some(asking), _) => Shown { call: Some(asking.answer), ..plain(asking.guess.to_string()) },
+            (.., Some(pitch)) if !ui.clock.has_passed(scene.thrown, SHOWN_MS) => Shown {
+                call: pitch::lit(pitch.call, scene.thrown, 0, &ui.clock),
+                ..plain(pitch.guess.to_string())
+            },
+            _ => plain(String::new()),
+        }
+    }
+}
+
+/// A row of digits on tiles, with empty places up to `length`.
+pub fn digits(number: &str, length: usize, glaze: Glaze, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+    let room =
+        Size::new((area.width / length as u16).saturating_sub(3), area.height.saturating_sub(2).min(7));
+    let lettering = Lettering::fitting("8", room);
+    let size = lettering.map_or(Size::new(3, 2), |size| {
+        Size::new(size.columns("8") + 2 + size.rows() / 3, size.line_rows() + 1 + size.rows() / 6)
+    });
+    let row = ui::middle(area, area.width, size.height);
+    let places = Layout::horizontal(vec![size.width; length]).flex(Flex::Center).spacing(1).split(row);
+    for (index, &place) in places.iter().enumerate() {
+        let sign = number.get(index..=index).unwrap_or_default();
+        let glaze = if sign.is_empty() {
+            Glaze { face: Rgb(22, 84, 50), lip: Rgb(150, 210, 160), ..glaze }
+        } else {
+            glaze
         };
-        if scene.asking.is_some() {
-            canvas.on_click(place, Target::Key(Key::Char(key)));
+        Themed(&Tile { sign, glaze, lettering }, ui).render(place, buffer);
+    }
+}
+
+impl Widget for Themed<'_, InPlay<'_>> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Themed(in_play, ui) = self;
+        let scene = in_play.0;
+        let shown = in_play.shown(ui);
+        let [tiles, lamps] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
+        digits(&shown.digits, scene.board().variant.length(), shown.glaze, tiles, buffer, ui);
+        let mut signs = Vec::new();
+        if let Some(call) = shown.call {
+            for (name, key, lit, ink) in
+                [(t::BALL_LAMP, 'b', call.balls, Ink::Good), (t::STRIKE_LAMP, 's', call.strikes, Ink::Gold)]
+            {
+                if lit > 0 || scene.asking.is_some() {
+                    let style = if lit > 0 { ui.filled(ink) } else { ui.bold(ink) };
+                    signs.push((
+                        Span::styled(format!(" {name} {lit} {}", "● ".repeat(lit.into())), style),
+                        Some(key),
+                    ));
+                }
+            }
+            if signs.is_empty() {
+                signs.push((Span::styled(format!(" {} ", t::NOTHING), ui.bold(Ink::Text)), None));
+            }
+        } else if shown.glaze == Glaze::GREEN {
+            signs.push((Span::styled(format!(" {} ", t::STRIKE_OUT), ui.filled(Ink::Gold)), None));
+        }
+        let widths = signs.iter().map(|(sign, _)| sign.width() as u16);
+        let places = Layout::horizontal(widths).flex(Flex::Center).spacing(2).split(lamps);
+        for ((sign, key), &place) in signs.into_iter().zip(places.iter()) {
+            Fill(ui.palette.panel).render(place, buffer);
+            sign.render(place, buffer);
+            if let Some(key) = key.filter(|_| scene.asking.is_some()) {
+                ui.on_click(place, Target::Key(Key::Char(key)));
+            }
         }
     }
 }

@@ -8,14 +8,15 @@ use crate::games::baseball::number::{Call, Number};
 use crate::games::baseball::review::Reviewed;
 use crate::games::baseball::rules::{Board, Innings, Outcome};
 use crate::text::locale::Text;
-use crate::ui::Key;
-use crate::ui::widgets::Notice;
+use crate::ui::{Key, Notice};
 
 pub struct Scene<'a> {
     pub round: &'a Round<Innings>,
     /// For whoever guesses first.
     pub outcome: Option<Outcome>,
     pub typed: &'a str,
+    /// Whether what is typed is the player's own number, and no pitch.
+    pub is_hiding: bool,
     pub asking: Option<Asking>,
     /// When the last pitch was thrown, for as long as it is what the park shows.
     pub thrown: Option<Duration>,

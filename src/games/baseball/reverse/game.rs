@@ -11,7 +11,7 @@ use crate::games::baseball::solver;
 use crate::games::baseball::wording::{self, Refusal};
 use crate::text::locale::{Named, baseball as t, tr};
 use crate::ui::Ink;
-use crate::ui::widgets::Notice;
+use crate::ui::Notice;
 
 pub enum Action {
     /// The call for the computer's guess.

@@ -2,16 +2,19 @@
 
 use std::time::Duration;
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
 use super::game::{self, Action, Event, Reverse};
 use crate::engine::{Response, Screen, View};
 use crate::games::baseball::notepad::Notepad;
 use crate::games::baseball::number::{Call, Variant};
-use crate::games::baseball::park::{self, Asking, Scene, Scroll};
+use crate::games::baseball::park::{Asking, Scene, Scroll};
 use crate::games::baseball::rules;
 use crate::games::baseball::wording::{self, Refusal};
 use crate::text::locale::baseball as t;
-use crate::ui::widgets::Notice;
-use crate::ui::{Area, Canvas, Heading, Hint, Ink, Input, Key, Keys};
+use crate::ui::{Heading, Hint, Ink, Input, Key, Keys, Notice, Themed, Ui};
 
 #[derive(Clone, Copy)]
 enum Press {
@@ -123,12 +126,13 @@ impl Screen<Reverse> for ReverseScreen {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Area, view: &View<Reverse>, notice: &Notice) {
+    fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, view: &View<Reverse>, notice: &Notice) {
         let board = &view.round.state().first;
         let scene = Scene {
             round: view.round,
             outcome: view.round.outcome(),
             typed: &self.typed,
+            is_hiding: false,
             asking: view.game.guess.map(|guess| Asking { guess, answer: self.answer }),
             thrown: self.thrown,
             scroll: self.scroll,
@@ -139,6 +143,6 @@ impl Screen<Reverse> for ReverseScreen {
             review: None,
             notice,
         };
-        park::draw(&scene, canvas, area);
+        Themed(&scene, ui).render(area, buffer);
     }
 }

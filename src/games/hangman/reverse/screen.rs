@@ -2,17 +2,21 @@
 
 use std::collections::BTreeSet;
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::widgets::Widget;
+
 use super::game::{self, Action, Event, Refusal, Reverse};
 use crate::engine::{Response, Screen, View};
 use crate::games::hangman::alphabet::upper;
+use crate::games::hangman::film::Film;
 use crate::games::hangman::options::Mode;
 use crate::games::hangman::rules::Outcome;
-use crate::games::hangman::stage::{Film, Picking, Scene};
+use crate::games::hangman::stage::{Picking, Scene};
 use crate::games::hangman::wording;
 use crate::text;
 use crate::text::locale::{Named, games, hangman as t, tr};
-use crate::ui::widgets::{self, Notice};
-use crate::ui::{Area, Canvas, Heading, Hint, Ink, Input, Key, Keys, TextBox};
+use crate::ui::{self, Heading, Hint, Ink, Input, Key, Keys, Notice, Prose, Target, TextBox, Themed, Ui};
 
 #[derive(Clone, Copy)]
 enum Press {
@@ -95,7 +99,7 @@ impl Screen<Reverse> for ReverseScreen {
 
     fn input(&mut self, input: &Input, view: &View<Reverse>) -> Response<Reverse> {
         let press = match *input {
-            Input::Spot(place) => Some(Press::MarkPlace(place)),
+            Input::Click(Target::Item(place)) => Some(Press::MarkPlace(place)),
             _ => self.keys(view).action(input),
         };
         match (press, &mut self.shape) {
@@ -108,7 +112,7 @@ impl Screen<Reverse> for ReverseScreen {
             (Some(Press::Mark), None) => return self.mark(self.cursor, view),
             (Some(Press::MarkPlace(place)), None) => return self.mark(place, view),
             (Some(Press::Move(by)), None) => {
-                self.cursor = widgets::step(self.cursor, by, view.round.state().board.slots.len());
+                self.cursor = ui::step(self.cursor, by, view.round.state().board.slots.len());
             }
             (Some(Press::GiveShape) | None, None) => {}
         }
@@ -140,7 +144,7 @@ impl Screen<Reverse> for ReverseScreen {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Area, view: &View<Reverse>, notice: &Notice) {
+    fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, view: &View<Reverse>, notice: &Notice) {
         let guess = view.game.guess;
         let thoughts = match guess.map(|guess| guess.words) {
             None => String::new(),
@@ -149,6 +153,8 @@ impl Screen<Reverse> for ReverseScreen {
         };
         let scene = Scene {
             figure: view.options.figure,
+            letters: view.options.letters,
+            typing: None,
             board: &view.round.state().board,
             puzzle: &game::puzzle(view.round),
             knows_word: false,
@@ -162,12 +168,13 @@ impl Screen<Reverse> for ReverseScreen {
                 marked: &self.marked,
             }),
         };
-        scene.draw(canvas, area);
+        Themed(&scene, ui).render(area, buffer);
         if let Some(shape) = &self.shape {
-            let mut inside = canvas.popup(area, t::THINK_OF_A_WORD.get(), 46, 8);
-            canvas.paragraph(inside.cut_top(4).inset(0, 1), t::ASK_SHAPE.get(), Ink::Text);
-            shape.draw(canvas, inside.cut_top(2).centered(20, 2), true);
-            notice.draw(canvas, inside);
+            let inside = ui::popup(t::THINK_OF_A_WORD.get(), Size::new(46, 8), area, buffer, ui);
+            let [question, field, answer] = Layout::vertical([4, 2, 2]).areas(inside);
+            Prose(t::ASK_SHAPE.get(), ui.style(Ink::Text)).render(question, buffer);
+            Themed(shape, ui).render(ui::middle(field, 20, 1), buffer);
+            Themed(notice, ui).render(answer, buffer);
         }
     }
 

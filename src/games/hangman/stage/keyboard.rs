@@ -1,10 +1,16 @@
 //! The on-screen keyboard, which shows what has been tried and takes clicks.
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
 use super::scene::Scene;
-use crate::games::hangman::alphabet::{Alphabet, upper};
-use crate::text;
-use crate::text::hangul;
-use crate::ui::{Area, Canvas, Ink, Key, Pen, Target};
+use crate::games::hangman::alphabet::Alphabet;
+use crate::paint::{Bounds, Lettering, Pen, Picture, Rgb};
+use crate::text::{self, hangul};
+use crate::ui::{self, Fill, Ink, Key, Target, Themed, Ui};
 
 /// The footer's name for the letters.
 pub fn key_class(alphabet: &Alphabet) -> &'static str {
@@ -17,87 +23,155 @@ pub fn key_class(alphabet: &Alphabet) -> &'static str {
 pub struct Keyboard<'a> {
     scene: &'a Scene<'a>,
     rows: Vec<Vec<char>>,
-    /// The columns and rows that a key takes.
-    pitch: (i32, i32),
+    lettering: Option<Lettering>,
+    /// What a key takes, with the gaps after it and under it.
+    pitch: Size,
 }
 
 impl<'a> Keyboard<'a> {
-    pub fn fitting(scene: &'a Scene<'a>, area: Area) -> Self {
-        let mut rows = scene.alphabet.rows();
-        let most_rows = (area.h * 2 / 5).max(3);
-        let narrowest =
-            rows.iter().flatten().map(|&key| text::width(&key.to_string())).max().unwrap_or(1) + 1;
-        if rows.len() as i32 > most_rows {
-            rows = rows
-                .concat()
-                .chunks((area.w / narrowest).max(1) as usize)
-                .take(most_rows as usize)
-                .map(Vec::from)
-                .collect();
+    /// `whole` is all the room beside the figure. Large keys take two fifths of its height, or half if their
+    /// alphabet has tall letters.
+    pub fn fitting(scene: &'a Scene<'a>, whole: Size, may_be_large: bool) -> Self {
+        let usual = Size::new(whole.width, (whole.height * 2 / 5).max(3));
+        let half = Size::new(whole.width, whole.height / 2);
+        if may_be_large && let Some(large) = Self::large(scene, usual).or_else(|| Self::large(scene, half)) {
+            return large;
         }
-        let longest = rows.iter().map(Vec::len).max().unwrap_or(1) as i32;
-        let down = if area.h < 17 { 1 } else { ((most_rows + 1) / rows.len().max(1) as i32).clamp(1, 3) };
-        let across = (area.w / longest)
-            .min(if down == 3 { 7 } else { narrowest + 2 + i32::from(narrowest > 2) })
-            .max(narrowest);
-        Self { scene, rows, pitch: (across, if across < 6 { down.min(2) } else { down }) }
+        Self::small(scene, usual)
     }
 
-    pub fn height(&self) -> i32 {
-        self.rows.len() as i32 * self.pitch.1 - i32::from(self.pitch.1 == 2)
+    fn large(scene: &'a Scene<'a>, room: Size) -> Option<Self> {
+        let signs = signs(scene);
+        Lettering::sizes(&signs.concat()).filter(|size| size.capital_rows() <= 6).find_map(|size| {
+            let widest = signs.iter().map(|sign| size.columns(sign)).max().unwrap_or(0);
+            let pitch = Size::new(
+                (widest + 3).max(even_share(scene, room).min(10)),
+                size.rows().max(size.capital_rows() + 1),
+            );
+            let keyboard = Self { scene, rows: rows(scene, pitch, room), lettering: Some(size), pitch };
+            Some(keyboard).filter(|keyboard| keyboard.height() <= room.height)
+        })
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Area) {
-        let (across, down) = self.pitch;
-        for (index, row) in (0..).zip(&self.rows) {
-            let mut line = area.row(index * down).centered(row.len() as i32 * across, 1);
-            for &letter in row {
-                let place = Area { h: down, ..line.cut_left(across) };
-                self.key(canvas, place, letter);
-                if self.scene.picking.is_none() {
-                    canvas.on_click(place, Target::Key(Key::Char(letter)));
+    fn small(scene: &'a Scene<'a>, room: Size) -> Self {
+        let narrowest = signs(scene).iter().map(|sign| text::width(sign)).max().unwrap_or(1) + 1;
+        let widest = if room.width > 60 { 6 } else { narrowest + 2 };
+        let down = if scene.alphabet.rows().len() as u16 * 2 <= room.height { 2 } else { 1 };
+        let pitch = Size::new(even_share(scene, room).min(widest).max(narrowest), down);
+        let mut rows = rows(scene, pitch, room);
+        rows.truncate(room.height.into());
+        Self { scene, rows, lettering: None, pitch }
+    }
+
+    pub fn height(&self) -> u16 {
+        self.rows.len() as u16 * self.pitch.height
+    }
+
+    fn colours(&self, letter: char, ui: &Ui) -> Colours {
+        let palette = ui.palette;
+        let is_asked = self.scene.picking.as_ref().is_some_and(|picking| picking.letter == letter);
+        match self.scene.board.was_there(letter) {
+            Some(true) => Colours { face: palette.good, letter: palette.panel },
+            Some(false) => Colours { face: palette.bar, letter: palette.bad },
+            None if is_asked => Colours { face: palette.gold, letter: palette.panel },
+            None => Colours { face: palette.raised, letter: palette.text },
+        }
+    }
+
+    fn paint_large_key(&self, pen: Pen, size: Lettering, letter: char, place: Rect, ui: &Ui) {
+        let colours = self.colours(letter, ui);
+        let whole = Bounds::from(place);
+        let face = Bounds { height: whole.height - 1.0, ..whole };
+        pen.block(face, colours.face);
+        if self.scene.board.was_there(letter) == Some(false) {
+            let (from, to) =
+                if ui.medium.is_bare() { ((0.0, 0.5), (1.0, 0.5)) } else { ((0.08, 0.9), (0.92, 0.1)) };
+            let colour = colours.letter.mix(colours.face, 0.5);
+            pen.line(&[face.at(from.0, from.1), face.at(to.0, to.1)], 0.6, colour);
+        }
+        let sign = self.scene.letters.of(letter).to_string();
+        size.write(pen.at((0.0, -1.0)), &sign, place, colours.letter);
+    }
+
+    fn render_small_key(&self, letter: char, place: Rect, buffer: &mut Buffer, ui: &Ui) {
+        let colours = self.colours(letter, ui);
+        let was_there = self.scene.board.was_there(letter);
+        let style = Style::new().fg(colours.letter.into()).bg(colours.face.into()).bold();
+        let sign = self.scene.letters.of(letter).to_string();
+        let has_room = place.width > text::width(&sign);
+        let mut line = Line::from(Span::styled(sign, style));
+        if was_there == Some(false) {
+            if !has_room {
+                line.spans.clear();
+            }
+            line.spans.insert(0, Span::styled("×", style));
+        } else if has_room && was_there.is_none() && self.scene.alphabet.is_korean() {
+            // With the input method off, a jamo is typed by its Latin key.
+            line.extend(
+                hangul::keys(letter)
+                    .next()
+                    .map(|latin| Span::styled(latin.to_string(), ui.style(Ink::Quiet).not_bold())),
+            );
+        }
+        Fill(colours.face).render(place, buffer);
+        buffer.set_style(place, style);
+        let width = line.width() as u16;
+        line.render(ui::middle(place, width, 1), buffer);
+    }
+}
+
+fn signs(scene: &Scene) -> Vec<String> {
+    scene.alphabet.rows().concat().into_iter().map(|key| scene.letters.of(key).into()).collect()
+}
+
+/// The columns that each key of the longest row could have.
+fn even_share(scene: &Scene, room: Size) -> u16 {
+    (room.width + 1) / scene.alphabet.rows().iter().map(Vec::len).max().unwrap_or(1) as u16
+}
+
+/// A keyboard's own rows if they fit, or else as few as will.
+fn rows(scene: &Scene, pitch: Size, room: Size) -> Vec<Vec<char>> {
+    let usual = scene.alphabet.rows();
+    if pitch.width <= even_share(scene, room) && usual.len() as u16 * pitch.height <= room.height {
+        return usual;
+    }
+    let keys = usual.concat();
+    let rows = keys.len().div_ceil(usize::from((room.width + 1) / pitch.width).max(1)).max(1);
+    keys.chunks(keys.len().div_ceil(rows).max(1)).map(Vec::from).collect()
+}
+
+struct Colours {
+    face: Rgb,
+    letter: Rgb,
+}
+
+impl Widget for Themed<'_, Keyboard<'_>> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Themed(keyboard, ui) = self;
+        let pitch = keyboard.pitch;
+        let height = if keyboard.lettering.is_some() { pitch.height } else { 1 };
+        let mut keys = Vec::new();
+        for (row, line) in keyboard.rows.iter().zip(area.rows().step_by(pitch.height.into())) {
+            let left = ui::middle(line, row.len() as u16 * pitch.width - 1, 1).x;
+            for (&letter, x) in row.iter().zip((left..).step_by(pitch.width.into())) {
+                let place = Rect::new(x, line.y, pitch.width - 1, height).intersection(area);
+                keys.push((letter, place));
+                if keyboard.scene.picking.is_none() {
+                    ui.on_click(place, Target::Key(Key::Char(letter)));
                 }
             }
         }
-    }
-
-    fn key(&self, canvas: &mut Canvas, mut place: Area, letter: char) {
-        let there = self.scene.board.was_there(letter);
-        let asked = self.scene.picking.as_ref().is_some_and(|picking| picking.letter == letter);
-        let (ink, pen): (Ink, Pen) = match there {
-            Some(true) => (Ink::Good, Ink::Good.filled()),
-            Some(false) => (Ink::Bad, Ink::Bad.into()),
-            None if asked => (Ink::Accent, Ink::Accent.filled()),
-            None => (Ink::Quiet, Ink::Text.into()),
+        let Some(size) = keyboard.lettering else {
+            for (letter, place) in keys {
+                keyboard.render_small_key(letter, place, buffer, ui);
+            }
+            return;
         };
-        if place.h == 3 {
-            place = if there == Some(false) {
-                place.inset(1, 1)
-            } else {
-                canvas.panel(place, "", ink).inset(-1, 0)
-            };
-        }
-        // With the input method off, a jamo is typed by its Latin key.
-        let latin = hangul::keys(letter)
-            .next()
-            .filter(|_| there.is_none() && place.w >= 4 && self.scene.alphabet.is_korean());
-        let sign = match (there, upper(letter).to_string()) {
-            (Some(false), sign) if place.w >= text::width(&sign) + 2 => format!("×{sign}"),
-            (Some(false), _) => "×".into(),
-            (_, sign) => sign,
-        };
-        let padding = if place.w >= text::width(&sign) + 3 && latin.is_none() && there != Some(false) {
-            " "
-        } else {
-            ""
-        };
-        let taken = canvas.centered(
-            Area { w: place.w - i32::from(latin.is_some()), ..place },
-            &format!("{padding}{sign}{padding}"),
-            pen,
-        );
-        if let Some(latin) = latin {
-            canvas.text(taken.right(), place.y, &latin.to_string(), Ink::Quiet);
-        }
+        let picture = Picture::new(|pen: Pen| {
+            for (letter, place) in keys {
+                keyboard.paint_large_key(pen, size, letter, place, ui);
+            }
+        });
+        picture.render(area, buffer);
     }
 }

@@ -1,70 +1,143 @@
-//! The picture of a round, whoever is guessing: the figure, the word and the keyboard.
+//! The picture of a round, whoever is guessing: the figure in its landscape, the clue, the word and the keyboard.
 
-mod figure;
-mod film;
 mod keyboard;
+mod preview;
 mod scene;
-mod tiles;
+mod setting;
+mod word;
 
-pub use self::figure::Figure;
-pub use self::film::Film;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect, Size};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use self::keyboard::Keyboard;
 pub use self::keyboard::key_class;
+pub use self::preview::Preview;
 pub use self::scene::{Picking, Scene};
+use self::setting::Setting;
+use self::word::Word;
+use super::figure::{Figure, Portrait};
 use super::rules::Outcome;
 use crate::engine::Rules;
+use crate::paint::{Lettering, Pen, Picture};
 use crate::text;
 use crate::text::locale::{hangman as t, tr};
-use crate::ui::widgets;
-use crate::ui::{Area, Canvas, Ink, motion};
+use crate::ui::{self, Fill, Ink, Prose, Themed, Ui, scenery};
 
-impl Scene<'_> {
-    /// Returns the keyboard's place, which a text box may take.
-    pub fn draw(&self, canvas: &mut Canvas, area: Area) -> Area {
-        if let Some(ended) = self.film.ended.filter(|_| self.board.outcome() == Some(Outcome::Solved)) {
-            motion::confetti(canvas, ended, 300);
+/// From this much room beside the figure, letters are painted and no longer the terminal's own.
+const LARGE: Size = Size::new(64, 27);
+const HORIZON: f32 = 0.62;
+
+impl Widget for Themed<'_, Scene<'_>> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Themed(scene, ui) = self;
+        scene.backdrop(area, buffer, ui);
+        if scene.board.outcome() == Some(Outcome::Solved) {
+            scenery::confetti(scene.film.ended, 500, buffer, ui);
         }
-        let size = figure::Size::fitting(area);
-        let mut area = area.inset(1, 0).centered(size.width() * 7 / 2, size.height() + 4 * size.scale + 2);
-        let mut side = area
-            .cut_left(size.width() + 2 * i32::from(area.w > 60))
-            .centered(size.width(), size.height() + 2);
-        area.cut_left(2 * size.scale - 1);
-        self.lamps(canvas, side.cut_bottom(if self.board.setup.max_misses > 8 { 2 } else { 1 }));
+        let widest = if area.width > 100 { area.width / 3 } else { area.width * 3 / 8 };
+        let figure_width = Figure::columns(area.height - 1).min(widest);
+        let [left, right] = Layout::horizontal([Constraint::Length(figure_width), Constraint::Fill(1)])
+            .horizontal_margin((area.width > 60).into())
+            .spacing(1)
+            .areas(area);
+        let [portrait, lives] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(left);
+        scene.lives(lives, buffer, ui);
 
-        let roomy = area.h >= 18;
-        let keyboard = keyboard::Keyboard::fitting(self, area);
-        area.cut_bottom(i32::from(roomy));
-        let keys = area.cut_bottom(keyboard.height().max(3));
-        keyboard.draw(canvas, keys);
-        let gap = i32::from(roomy);
-        self.notice.draw(canvas, area.cut_bottom(2 + gap));
-        area.cut_top(gap);
-        let rows = (text::wrap(self.caption, area.w).len() as i32).clamp(1, 3 + gap);
-        let tiles = tiles::Tiles::fitting(self, area.w, area.h - rows - gap);
-        let mut middle = area.centered(area.w, rows + 1 + tiles.height());
-        let word = middle.cut_bottom(tiles.height());
-        canvas.paragraph(middle, self.caption, Ink::Text);
+        let is_large = right.width >= LARGE.width && right.height >= LARGE.height;
+        let keyboard = Keyboard::fitting(scene, right.as_size(), is_large);
+        let notice_rows = if right.height >= 18 || right.width < 40 { 3 } else { 2 };
+        let heights = [
+            Constraint::Fill(1),
+            Constraint::Length(notice_rows),
+            Constraint::Length(keyboard.height().max(3)),
+        ];
+        let [sky, notice, keys] = Layout::vertical(heights).areas(right);
+        Themed(scene.notice, ui).render(notice, buffer);
+        match scene.typing {
+            None => Themed(&keyboard, ui).render(keys, buffer),
+            Some(guess) => {
+                let inside = ui::popup(t::WHOLE_WORD_TITLE.get(), Size::new(60, 1), keys, buffer, ui);
+                Themed(guess, ui).render(inside, buffer);
+            }
+        }
+        let (word, word_area) = scene.clue_and_word(sky, is_large, buffer, ui);
 
         // Whatever moves is drawn last, so that it passes in front.
-        self.figure.draw(canvas, side, size, self.board, self.film);
-        tiles.draw(canvas, word);
-        keys
+        Themed(&word, ui).render(word_area, buffer);
+        let Scene { figure, board, film, .. } = *scene;
+        let sees_a_letter = word.has_letter_in_flight(ui);
+        Themed(&Portrait { figure, board, film, sees_a_letter, window: area }, ui).render(portrait, buffer);
+    }
+}
+
+impl Scene<'_> {
+    fn backdrop(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+        let is_overcast =
+            self.board.outcome() == Some(Outcome::Hanged) && ui.clock.has_passed(self.film.ended, 560);
+        ui.backdrop(&format!("{:?} {is_overcast}", self.figure), area, buffer, |pen| {
+            let fair = self.figure.landscape(ui.palette);
+            let landscape = if is_overcast { fair.overcast() } else { fair };
+            landscape.paint(pen, area.into(), HORIZON);
+        });
     }
 
-    fn lamps(&self, canvas: &mut Canvas, area: Area) {
-        let misses = usize::from(self.board.misses);
-        let limit = usize::from(self.board.setup.max_misses);
-        let words = tr!(t::LEFT, count = self.board.misses_left());
-        let pen = if self.board.misses_left() <= 1 { Ink::Bad.bold() } else { Ink::Text.into() };
-        if area.h == 1 {
-            let x = area.centered(limit as i32 + 1 + text::width(&words), 1).x;
-            let x = widgets::lamps(canvas, x, area.y, misses, limit, Ink::Bad);
-            canvas.text(x + 1, area.y, &words, pen);
-        } else {
-            if limit as i32 <= area.w {
-                widgets::lamps(canvas, area.centered(limit as i32, 1).x, area.y, misses, limit, Ink::Bad);
-            }
-            canvas.centered(area.row(1), &words, pen);
+    /// Draws the clue, and returns the word with its place. The word has the first call on the room.
+    fn clue_and_word(&self, area: Rect, is_large: bool, buffer: &mut Buffer, ui: &Ui) -> (Word<'_>, Rect) {
+        let plain_rows = match self.caption {
+            "" => 0,
+            caption => (text::wrap(caption, area.width).len() as u16).min(area.height / 2),
+        };
+        let kept =
+            if is_large && plain_rows > 0 { (area.height * 2 / 5).max(plain_rows) } else { plain_rows };
+        let leaving = |rows: u16| {
+            let room = Size::new(area.width, area.height.saturating_sub(rows + u16::from(area.height > 10)));
+            Setting::fitting(self, room, is_large)
+        };
+        let mut setting = leaving(kept);
+        if is_large && setting.cut.lettering.is_none() {
+            setting = leaving(plain_rows);
         }
+        let left = Size::new(area.width, area.height.saturating_sub(setting.height() + 1));
+        let large = if is_large {
+            Lettering::wrapping(self.caption, left, setting.cut.height.clamp(6, 9))
+        } else {
+            None
+        };
+        let clue_rows =
+            large.as_ref().map_or(plain_rows, |(size, lines)| size.line_rows() * lines.len() as u16);
+        let [clue, word] =
+            Layout::vertical([clue_rows, setting.height()]).flex(Flex::SpaceEvenly).areas(area);
+        match large {
+            Some((size, lines)) => {
+                let picture = Picture::new(|pen: Pen| {
+                    for (line, row) in lines.iter().zip(clue.rows().step_by(size.line_rows().into())) {
+                        size.write(pen, line, Rect { height: size.line_rows(), ..row }, ui.palette.text);
+                    }
+                });
+                picture.render(clue, buffer);
+            }
+            None => Prose(self.caption, ui.bold(Ink::Text)).render(clue, buffer),
+        }
+        (Word { scene: self, setting }, word)
+    }
+
+    fn lives(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+        let left = self.board.misses_left();
+        let words = tr!(t::LEFT, count = left);
+        let mut line = Line::from(Span::styled(words, ui.bold(if left <= 1 { Ink::Bad } else { Ink::Text })));
+        let spare =
+            area.width.saturating_sub(line.width() as u16 + 3) / u16::from(self.board.setup.max_misses);
+        if spare > 0 {
+            let gap = if spare > 1 { " " } else { "" };
+            let hearts = Span::styled(format!("♥{gap}").repeat(left.into()), ui.style(Ink::Bad));
+            let lost =
+                Span::styled(format!("·{gap}").repeat(self.board.misses.into()) + " ", ui.style(Ink::Quiet));
+            line.spans.splice(..0, [hearts, lost]);
+        }
+        let place = ui::middle(area, line.width() as u16 + 2, 1);
+        Fill(ui.palette.panel).render(place, buffer);
+        line.render(place.inner(Margin::new(1, 0)), buffer);
     }
 }

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::figure::Figure;
-use super::film::Film;
-use crate::games::hangman::alphabet::Alphabet;
+use crate::games::hangman::alphabet::{Alphabet, Letters};
+use crate::games::hangman::figure::Figure;
+use crate::games::hangman::film::Film;
 use crate::games::hangman::puzzle::Puzzle;
 use crate::games::hangman::rules::Board;
-use crate::ui::widgets::Notice;
+use crate::ui::{Notice, TextBox};
 
 /// A player's answer in the making, when the computer guesses.
 pub struct Picking<'a> {
@@ -18,6 +18,7 @@ pub struct Picking<'a> {
 
 pub struct Scene<'a> {
     pub figure: Figure,
+    pub letters: Letters,
     pub board: &'a Board,
     pub puzzle: &'a Puzzle,
     /// Whether a loss can show the missing letters.
@@ -28,4 +29,6 @@ pub struct Scene<'a> {
     pub caption: &'a str,
     pub notice: &'a Notice,
     pub picking: Option<Picking<'a>>,
+    /// A guess at the whole word, which takes the keyboard's place.
+    pub typing: Option<&'a TextBox>,
 }

@@ -3,18 +3,21 @@
 use std::convert::Infallible;
 use std::time::Duration;
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::widgets::Widget;
+
 use super::game::{Action, Court};
 use super::picture;
 use crate::engine::{Response, Screen, View};
 use crate::games::tennis::options::Mode;
+use crate::games::tennis::pictures::{self, Figures, INKS, ScoreBug};
 use crate::games::tennis::rally::{Aim, Ending, Fault, Phase};
 use crate::games::tennis::score::Side;
 use crate::games::tennis::story::Story;
-use crate::games::tennis::{table, wording};
-use crate::text;
+use crate::games::tennis::wording;
 use crate::text::locale::{Named, Text, games, tennis as t, tr};
-use crate::ui::widgets::Notice;
-use crate::ui::{Area, Canvas, Heading, Hint, Ink, Input, Key, Keys, motion};
+use crate::ui::{self, Heading, Hint, Ink, Input, Key, Keys, Notice, Prose, Themed, Ui, scenery};
 
 pub struct CourtScreen {
     is_teaching: bool,
@@ -35,15 +38,15 @@ fn keys(view: &View<Court>) -> Keys<Action> {
         keys.bind(Key::Char('p'), games::GO_ON, Action::PlayOn).or([Key::Char(' '), Key::Enter]);
         return keys;
     } else if view.game.has_computer {
-        keys.group([(Key::Up, left(Aim::Up)), (Key::Down, left(Aim::Down))], t::CORNER)
-            .or(['w', 's'].map(Key::Char));
-        keys.bind(Key::Right, t::MIDDLE, left(Aim::Middle)).or([' ', 'd'].map(Key::Char));
-        keys.bind(Key::Left, t::DROP_SHOT, left(Aim::Drop)).or([Key::Char('a')]);
+        keys.group([(Key::Left, left(Aim::Up)), (Key::Right, left(Aim::Down))], t::CORNER)
+            .or(['a', 'd'].map(Key::Char));
+        keys.bind(Key::Char(' '), t::MIDDLE, left(Aim::Middle)).or([Key::Up, Key::Char('w')]);
+        keys.bind(Key::Down, t::DROP_SHOT, left(Aim::Drop)).or([Key::Char('s')]);
     } else {
         let aims = [Aim::Up, Aim::Down, Aim::Middle, Aim::Drop];
-        keys.group(['w', 's', 'd', 'a'].map(Key::Char).into_iter().zip(aims.map(left)), t::LEFT_PLAYER);
+        keys.group(['a', 'd', 'w', 's'].map(Key::Char).into_iter().zip(aims.map(left)), t::LEFT_PLAYER);
         keys.group(
-            [Key::Up, Key::Down, Key::Left, Key::Right].into_iter().zip(aims.map(right)),
+            [Key::Left, Key::Right, Key::Up, Key::Down].into_iter().zip(aims.map(right)),
             t::RIGHT_PLAYER,
         );
     }
@@ -144,7 +147,7 @@ impl Screen<Court> for CourtScreen {
                     Ending::Missed => t::MISSED,
                 };
                 let score = wording::announcement(view.round.state(), &view.round.setup().teams);
-                Notice::new(format!("{what}  {score}"), table::INKS[winner])
+                Notice::new(format!("{what}  {score}"), INKS[winner])
             }
             Phase::Faulted { shot, .. } => Notice::new(
                 format!("{} {}", fault_name(shot.fault.unwrap_or(Fault::Net)), t::FAULT),
@@ -164,40 +167,37 @@ impl Screen<Court> for CourtScreen {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, mut area: Area, view: &View<Court>, notice: &Notice) {
+    fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, view: &View<Court>, notice: &Notice) {
         let court = view.game;
-        let game = view.round.state();
-        let teams = &view.round.setup().teams;
+        let round = view.round;
+        let last_row = Rect { y: area.bottom() - 1, height: 1, ..area };
         if let Some(Finished { story, at }) = &self.finished {
-            if game.winner().is_some_and(|winner| court.is_persons(winner)) {
-                motion::confetti(canvas, *at, 0);
-            }
-            let mut area = area.centered(area.w, 18);
-            table::sets(canvas, area.cut_bottom(4), game, teams);
-            return table::figures(canvas, area, &wording::announcement(game, teams), story, view.round);
+            pictures::dim_backdrop(area, buffer, ui);
+            let is_glad = round.outcome().is_some_and(|winner| court.is_persons(winner));
+            scenery::confetti(Some(*at).filter(|_| is_glad), 0, buffer, ui);
+            return Themed(&Figures { round, story, rows: story.rows().into(), is_glad }, ui)
+                .render(area, buffer);
         }
-        table::sets(canvas, area.cut_top(2), game, teams);
-        // There is one line, and what to do matters most.
-        let notice = if text::width(&notice.text) <= area.w { notice } else { &self.prompt(view) };
-        notice.draw(canvas, area.cut_bottom(1));
-        picture::draw(canvas, area, &court.rally, Side::BOTH.map(|side| court.is_persons(side)));
+        picture::draw(area, buffer, ui, &court.rally, Side::BOTH.map(|side| court.is_persons(side)));
+        Themed(&ScoreBug(round), ui).render(area, buffer);
+        Themed(notice, ui).render(last_row, buffer);
 
         if court.is_paused {
-            let inside = canvas.popup(area, "", 32, 1);
-            canvas.centered(inside, t::PAUSED.get(), Ink::Text.bold());
+            let inside = ui::popup("", Size::new(32, 1), area, buffer, ui);
+            Prose(t::PAUSED.get(), ui.bold(Ink::Text)).render(inside, buffer);
         } else if self.is_teaching {
             let [swing, keys, serve] = if court.has_computer {
                 [t::lesson::SWING, t::lesson::KEYS, t::lesson::SERVE]
             } else {
                 [t::lesson_for_two::SWING, t::lesson_for_two::KEYS, t::lesson_for_two::SERVE]
             };
-            let mut inside = canvas.popup(area, t::LESSON_TITLE.get(), 44, 7);
-            canvas.paragraph(inside.cut_top(2), swing.get(), Ink::Text);
-            canvas.paragraph(inside.cut_bottom(2), serve.get(), Ink::Text);
-            let rows = keys.get().lines().count() as i32;
-            canvas.paragraph(inside.centered(inside.w, rows), keys.get(), Ink::Accent.bold());
+            let inside = ui::popup(t::LESSON_TITLE.get(), Size::new(44, 7), area, buffer, ui);
+            let [top, middle, bottom] = Layout::vertical([2, 3, 2]).areas(inside);
+            Prose(swing.get(), ui.style(Ink::Text)).render(top, buffer);
+            Prose(keys.get(), ui.bold(Ink::Accent)).render(middle, buffer);
+            Prose(serve.get(), ui.style(Ink::Text)).render(bottom, buffer);
         } else if !court.waits_for_a_key() {
-            canvas.wake_at(canvas.now);
+            ui.clock.wake_at(ui.clock.now);
         }
     }
 }

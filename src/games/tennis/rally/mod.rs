@@ -8,4 +8,4 @@ mod tests;
 
 pub use self::bot::Bot;
 pub use self::point::{Ending, Phase, Rally, STEP, Swung};
-pub use self::shot::{Aim, BASELINE, Fault, PERFECT, SERVICE_LINE, SIDELINE, Spot, Timing};
+pub use self::shot::{Aim, BASELINE, Fault, PERFECT, SERVICE_LINE, SIDELINE, Spot, Timing, half};

@@ -4,8 +4,10 @@ mod board;
 mod dialog;
 mod game;
 mod lines;
+mod rows;
 mod screen;
 
+pub use self::board::preview;
 pub use self::game::Umpire;
 pub use self::lines::ScoreboardLines;
 pub use self::screen::ScoreboardScreen;

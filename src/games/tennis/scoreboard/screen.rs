@@ -2,17 +2,21 @@
 
 use std::time::Duration;
 
-use super::board::{self, Change, Scene};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+use super::board::Scene;
 use super::dialog::Dialog;
 use super::game::{self, Action, Umpire};
+use super::rows::{Change, Digits};
 use crate::engine::{Command, Response, Screen, View};
 use crate::games::tennis::rules::Move;
 use crate::games::tennis::score::{Side, Won};
 use crate::games::tennis::story::Story;
 use crate::games::tennis::wording;
 use crate::text::locale::tennis as t;
-use crate::ui::widgets::Notice;
-use crate::ui::{Area, BoxAction, Canvas, Heading, Hint, Ink, Input, Key, Keys};
+use crate::ui::{BoxAction, Heading, Hint, Ink, Input, Key, Keys, Notice, Themed, Ui};
 
 #[derive(Clone, Copy)]
 enum Press {
@@ -29,8 +33,7 @@ enum Press {
 
 pub struct ScoreboardScreen {
     dialog: Option<Dialog>,
-    /// The points on the board, by side.
-    points: [String; 2],
+    digits: Digits,
     change: Option<Change>,
     /// Players can see the board, so the chances show only on request and after the match.
     wants_chances: bool,
@@ -97,8 +100,13 @@ impl ScoreboardScreen {
 
 impl Screen<Umpire> for ScoreboardScreen {
     fn new(view: &View<Umpire>) -> Self {
-        let points = view.round.state().score.points_shown();
-        Self { dialog: None, points, change: None, wants_chances: false, story: None }
+        Self {
+            dialog: None,
+            digits: Digits::of(view.round.state()),
+            change: None,
+            wants_chances: false,
+            story: None,
+        }
     }
 
     /// The digits roll back too, and the chances stay as they were asked for.
@@ -145,7 +153,7 @@ impl Screen<Umpire> for ScoreboardScreen {
     }
 
     fn show(&mut self, events: &[Won], view: &View<Umpire>) -> Option<Notice> {
-        let from = std::mem::replace(&mut self.points, view.round.state().score.points_shown());
+        let from = std::mem::replace(&mut self.digits, Digits::of(view.round.state()));
         self.change = Some(Change { at: view.now, from, won: events.first().copied() });
         self.dialog = None;
         self.tell_story(view);
@@ -157,19 +165,19 @@ impl Screen<Umpire> for ScoreboardScreen {
         if is_untouched { Notice::new(t::READY, Ink::Quiet) } else { Notice::default() }
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Area, view: &View<Umpire>, notice: &Notice) {
+    fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, view: &View<Umpire>, notice: &Notice) {
         let scene = Scene {
             round: view.round,
             change: self.change.as_ref(),
             story: self.story.as_ref(),
             notice: if self.dialog.is_some() { &Notice::default() } else { notice },
         };
-        board::draw(&scene, canvas, area);
+        Themed(&scene, ui).render(area, buffer);
         if let Some(dialog) = &self.dialog {
-            dialog.draw(canvas, area, notice, view);
+            dialog.draw(area, buffer, ui, notice, view);
         }
         if let Some(seconds) = game::running_time(view.round, view.clock) {
-            canvas.wake_at(canvas.now + Duration::from_secs(60 - seconds.rem_euclid(60) as u64));
+            ui.clock.wake_at(ui.clock.now + Duration::from_secs(60 - seconds.rem_euclid(60) as u64));
         }
     }
 

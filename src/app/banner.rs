@@ -1,0 +1,72 @@
+//! A message over the top of the screen. It takes no keys.
+
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Span, Text};
+use ratatui::widgets::Widget;
+
+use crate::text;
+use crate::text::locale::app as t;
+use crate::ui::{self, Fill, Ink, Panel, Themed};
+
+pub struct Banner {
+    text: String,
+    kind: Kind,
+    since: Duration,
+}
+
+#[derive(PartialEq)]
+enum Kind {
+    News,
+    Warning,
+    /// In the config. It stays on the menu until it is mended.
+    Mistake,
+}
+
+impl Banner {
+    /// Long enough that someone in the middle of typing does not wipe a warning unseen.
+    const READING_TIME: Duration = Duration::from_secs(2);
+
+    pub fn news(text: String) -> Self {
+        Self { text, kind: Kind::News, since: Duration::ZERO }
+    }
+
+    pub fn warning(text: String, since: Duration) -> Self {
+        Self { text, kind: Kind::Warning, since }
+    }
+
+    pub fn mistake(text: String, since: Duration) -> Self {
+        Self { text, kind: Kind::Mistake, since }
+    }
+
+    /// Whether a key at `now` puts it away.
+    pub fn has_been_read(&self, now: Duration, on_menu: bool) -> bool {
+        match self.kind {
+            Kind::News => true,
+            Kind::Mistake if on_menu => false,
+            Kind::Warning | Kind::Mistake => now >= self.since + Self::READING_TIME,
+        }
+    }
+}
+
+impl Widget for Themed<'_, Banner> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Themed(banner, ui) = self;
+        if banner.kind == Kind::News {
+            let news = Span::styled(format!(" {} ", banner.text), ui.filled(Ink::Good));
+            let width = (news.width() as u16).min(area.width);
+            let corner = Rect::new(area.right() - width, area.y, width, 1);
+            Fill(ui.palette.good).render(corner, buffer);
+            return news.render(corner, buffer);
+        }
+        let width = area.width.saturating_sub(4).min(100);
+        // The line that only points at a column is left out: the banner has little room.
+        let message = banner.text.lines().filter(|line| !line.ends_with('^'));
+        let lines: Text = message.flat_map(|line| text::wrap(line, width)).take(5).collect();
+        let place = Rect { y: area.y, ..ui::middle(area, width + 4, lines.height() as u16 + 2) };
+        Panel { title: t::WARNING.get(), ink: Ink::Gold, ui }.render(place, buffer);
+        lines.style(ui.style(Ink::Text)).render(Panel::inner(place), buffer);
+    }
+}
