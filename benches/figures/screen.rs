@@ -93,6 +93,7 @@ pub fn run() {
     saving(&home);
     stats_page(&home);
     sliding();
+    large_frames();
     rally();
 }
 
@@ -126,6 +127,25 @@ fn sliding() {
     let mean = sizes().sum::<usize>() / sizes().count();
     let most = sizes().max().unwrap();
     println!("a sliding part: {:.0} frames a second, {mean} bytes a frame, at most {most}", rate(&films).0);
+}
+
+fn cpu_seconds(window: &Window) -> f64 {
+    total(window, "schedstat", |counts| counts.split(' ').next()) / 1e9
+}
+
+/// All the processor time of all its threads, shared among the frames of a motion.
+fn large_frames() {
+    for (game, moves) in
+        [("hangman", ["a", "b", "z", "c"]), ("baseball", ["123\r", "456\r", "789\r", "147\r"])]
+    {
+        let home = Home::with_word("puzzle = Something to solve");
+        let (mut window, _) = first_frame(&home, &[ARCADE, game, "--seed", "1"]);
+        settle(window.resize(200, 50));
+        let before = cpu_seconds(&window);
+        let frames: usize = moves.map(|keys| film(window.press(keys), |_| ()).len()).iter().sum();
+        let each = (cpu_seconds(&window) - before) * 1000.0 / frames as f64;
+        println!("{game} at 200×50: {each:.1} ms a frame, over {frames} frames that changed");
+    }
 }
 
 fn peak_megabytes(window: &Window) -> f64 {
@@ -166,28 +186,26 @@ fn saving(home: &Home) {
     );
 }
 
-/// Plays as a person does, by watching for the brackets to light up.
+/// Three points, in each of which it serves and then only watches.
 fn rally() {
     let home = Home::new();
     let (mut window, _) = first_frame(&home, &[ARCADE, "tennis", "--seed", "1", "--format", "set"]);
     settle(window.press(" "));
-    let cpu = |window: &Window| total(window, "schedstat", |counts| counts.split(' ').next()) / 1e9;
-    let before = cpu(&window);
-    let mut swung = Instant::now();
-    let mut swing = |window: &mut Window| {
-        let screen = window.terminal.screen();
-        let mut cells = (0..24).flat_map(|row| (0..80).filter_map(move |column| screen.cell(row, column)));
-        if swung.elapsed() > QUIET * 4
-            && cells.any(|cell| cell.contents() == "]" && cell.fgcolor() == vt100::Color::Idx(226))
-        {
-            swung = Instant::now();
-            window.press(" ");
-        }
-    };
-    let films: Vec<_> = (0..3).map(|_| film(window.press(" "), &mut swing)).collect();
+    let before = cpu_seconds(&window);
+    let mut films = Vec::new();
+    for _ in 0..3 {
+        let tossed = Instant::now();
+        let mut has_served = false;
+        films.push(film(window.press(" "), |window| {
+            if !has_served && tossed.elapsed() > Duration::from_millis(690) {
+                has_served = true;
+                window.press(" ");
+            }
+        }));
+    }
     let ((frames, seconds), bytes) =
         (rate(&films), films.iter().flatten().map(|&(_, bytes)| bytes).sum::<usize>());
-    let share = (cpu(&window) - before) / seconds * 100.0;
+    let share = (cpu_seconds(&window) - before) / seconds * 100.0;
     let flow = bytes as f64 / seconds / 1000.0;
     println!(
         "a rally ({seconds:.0} s of play): {frames:.0} frames a second, {share:.1}% of a core, {flow:.1} KB/s"
