@@ -323,3 +323,10 @@ fn a_refused_guess_does_not_claim_the_daily() {
     assert!(!two.press("Enter e").screen().contains("being played"));
     one.press("e").sees("being played");
 }
+
+#[test]
+fn a_window_does_not_wait_for_its_own_claim_on_the_daily() {
+    let folder = tempdir().unwrap();
+    let screen = window(folder.path(), "daily").press("Enter 7 e").screen();
+    assert!(!screen.contains("being played"), "{screen}");
+}

@@ -65,7 +65,9 @@ pub struct Store {
     /// The latest first, in both.
     own: Vec<OwnRound>,
     waiting: Vec<Waiting>,
-    claims: HashMap<Slot, Lock>,
+    claims: HashMap<Slot, Arc<Lock>>,
+    /// Claims that have been given up, and last until the writer has caught up.
+    released: HashMap<Slot, Weak<Lock>>,
     ledger: Ledger,
     notes: Notes,
     /// For each shared note, the hold that lasts until this window's change to it is written.
@@ -277,12 +279,15 @@ impl Store {
     /// Keeps a slot for this window alone. False if another window has done so.
     pub fn claim(&mut self, slot: &Slot) -> bool {
         let Some(disk) = &self.disk else { return true };
-        if self.claims.get(slot).is_some_and(Lock::still_stands) {
+        if let Some(lock) = self.released.remove(slot).and_then(|lock| lock.upgrade()) {
+            self.claims.insert(slot.clone(), lock);
+        }
+        if self.claims.get(slot).is_some_and(|lock| lock.still_stands()) {
             return true;
         }
         match Lock::patiently(&slot.file(&disk.folder, 0)) {
             Ok(Some(lock)) => {
-                self.claims.insert(slot.clone(), lock);
+                self.claims.insert(slot.clone(), Arc::new(lock));
                 true
             }
             Ok(None) => false,
@@ -293,7 +298,8 @@ impl Store {
     /// Gives up a claim, once what has been filed under it is on disk.
     pub fn release(&mut self, slot: &Slot) {
         if let Some(lock) = self.claims.remove(slot) {
-            self.jobs.push(Job::Release(Arc::new(Hold { _lock: Arc::new(lock) })));
+            self.released.insert(slot.clone(), Arc::downgrade(&lock));
+            self.jobs.push(Job::Release(Arc::new(Hold { _lock: lock })));
         }
     }
 }
