@@ -4,7 +4,7 @@ use std::any::Any;
 use std::ops::RangeInclusive;
 
 use clap::builder::{EnumValueParser, ValueParser};
-use clap::{Arg, ArgMatches, ValueEnum, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, ValueEnum, value_parser};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -190,7 +190,9 @@ impl<'a> Setting<'a, u8> {
 impl<'a> Setting<'a, bool> {
     pub fn switch(name: &'static str, value: &'a mut bool) -> Self {
         let mut setting = Self::new(name, value);
-        setting.arg = setting.arg.num_args(0).default_missing_value("true").value_parser(value_parser!(bool));
+        // Clap's own switch is `false` when it is left out, which would overrule the config.
+        let arg = setting.arg.action(ArgAction::Set).num_args(0).default_missing_value("true");
+        setting.arg = arg.value_parser(value_parser!(bool));
         setting.offering([Choice::new(false, t::OFF), Choice::new(true, t::ON)]).read_by(|field| field.flag())
     }
 }

@@ -106,3 +106,11 @@ fn the_notepad_takes_keys_and_clicks() {
     assert_eq!(["×", "●"].map(|sign| count(&mut player, sign)), [before[0] + 5, before[1] + 1]);
     player.press("10").sees("There is no 0").press("1").sees("twice");
 }
+
+#[test]
+fn a_switch_that_is_left_out_leaves_the_config_in_force() {
+    for (config, call, refused) in [("zero = true", "", false), ("", "--zero", false), ("", "", true)] {
+        let mut reader = Reader::new(&format!("[baseball]\n{config}"), &format!("baseball {call}"));
+        assert_eq!(reader.say("012").contains("no 0"), refused, "{config} {call}");
+    }
+}
