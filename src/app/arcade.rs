@@ -151,9 +151,13 @@ impl Arcade {
     }
 
     /// From the command line, which goes on with the latest round in any mode unless it says otherwise.
-    pub fn launch_as_called(&mut self, mut entry: EntryId, flags: Flags, front_end: FrontEnd) -> Launch {
+    pub fn launch_as_called(&mut self, mut entry: EntryId, mut flags: Flags, front_end: FrontEnd) -> Launch {
         if let Some(stand_in) = self.options(entry, &flags).stand_in(front_end) {
             entry = self.entry_ids().find(|&id| self.entry(id).id() == stand_in).unwrap_or(entry);
+        }
+        // `tennis --level hard` means a match in which there is a level, whichever mode the menu is on.
+        if !flags.names_mode() && options::has_idle_flag(self.options(entry, &flags).as_ref(), &flags) {
+            flags.carry_mode(self.entry(entry).usual_mode());
         }
         if self.context.seeded {
             return self.launch(entry, flags, Resume::Never);
@@ -168,7 +172,8 @@ impl Arcade {
             flags.carry_mode(&mode);
             let going_on = self.launch(entry, flags, Resume::IfFlagsAgree);
             // A newer version's modes are passed over.
-            if options::mode(going_on.options.as_ref()) == mode {
+            let options = going_on.options.as_ref();
+            if options::mode(options) == mode && !options::has_idle_flag(options, &going_on.request.flags) {
                 return going_on;
             }
         }

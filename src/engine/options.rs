@@ -23,8 +23,8 @@ pub trait Options: Any + DynClone {
         read_declared(self, fields)
     }
 
-    /// What its rounds are filed under if it declares no mode.
-    fn only_mode(&self) -> &'static str {
+    /// The mode in which all its flags have a say. If it declares no mode, its rounds are filed under this.
+    fn usual_mode(&self) -> &'static str {
         "solo"
     }
 }
@@ -173,6 +173,13 @@ pub fn insisted<O: Options + ?Sized>(options: &O, flags: &Flags) -> SavedOptions
     insisted
 }
 
+/// Whether a flag has been given that does nothing in the present mode.
+pub fn has_idle_flag<O: Options + ?Sized>(options: &O, flags: &Flags) -> bool {
+    let mut options = clone_box(options);
+    let mut settings = options.declare().into_iter();
+    settings.any(|setting| !setting.about().matters && setting.is_flagged(&flags.given))
+}
+
 /// The mode, as it is written in flags and saved files.
 pub fn mode<O: Options + ?Sized>(options: &O) -> String {
     let mut saved = SavedOptions::default();
@@ -181,5 +188,5 @@ pub fn mode<O: Options + ?Sized>(options: &O) -> String {
             setting.save(&mut saved);
         }
     }
-    saved.get(MODE).unwrap_or_else(|| options.only_mode().into())
+    saved.get(MODE).unwrap_or_else(|| options.usual_mode().into())
 }

@@ -170,6 +170,11 @@ impl<'a, T: Value> Setting<'a, T> {
         }
     }
 
+    /// Whether the config has changed since a choice was made. A new release's default overrules nothing.
+    fn has_overruled(&self, configured_then: &T) -> bool {
+        self.about.key.is_some() && configured_then != self.value
+    }
+
     fn note_key(&self, owner: &str) -> String {
         let kind = if self.about.memory == Memory::Choice { "choice." } else { "" };
         format!("{owner}.{kind}{}", self.about.name)
@@ -303,7 +308,7 @@ impl<T: Value> AnySetting for Setting<'_, T> {
                 *self.value = kept;
             }
         } else if let Some((chosen, configured_then)) = store.note::<(T, T)>(&key)
-            && configured_then == *self.value
+            && !self.has_overruled(&configured_then)
         {
             self.set_if_offered(chosen);
         }
@@ -322,7 +327,7 @@ impl<T: Value> AnySetting for Setting<'_, T> {
         let key = self.note_key(owner);
         if self.about.memory == Memory::Choice
             && let Some((_, configured_then)) = store.note::<(T, T)>(&key)
-            && configured_then != *self.value
+            && self.has_overruled(&configured_then)
         {
             store.forget_note(&key);
         }

@@ -32,12 +32,6 @@ struct NextStart {
     afresh: bool,
 }
 
-impl NextStart {
-    fn makes_way(&self) -> bool {
-        self.afresh || !self.changed.is_empty()
-    }
-}
-
 pub struct Menu {
     pub items: Vec<Item>,
     pub chosen: usize,
@@ -88,7 +82,17 @@ impl Menu {
 
     /// Whether opening a game now goes on with an unfinished round.
     pub fn continues(&self, entry: EntryId, arcade: &Arcade) -> bool {
-        !self.starts[entry.0].makes_way() && self.has_round(entry, arcade)
+        !self.makes_way(entry, arcade) && self.has_round(entry, arcade)
+    }
+
+    /// An option that was changed for another mode ends no round in this one.
+    fn makes_way(&self, entry: EntryId, arcade: &Arcade) -> bool {
+        let start = &self.starts[entry.0];
+        if start.afresh || start.changed.is_empty() {
+            return start.afresh;
+        }
+        let rows = options::rows(arcade.options(entry, &start.flags).as_ref());
+        rows.iter().any(|row| start.changed.contains_key(row.name))
     }
 
     fn has_round(&self, entry: EntryId, arcade: &Arcade) -> bool {
@@ -192,7 +196,7 @@ impl Menu {
                 changed.remove(row.name);
             }
         }
-        if !self.starts[entry.0].changed.is_empty() && self.has_round(entry, arcade) {
+        if self.makes_way(entry, arcade) && self.has_round(entry, arcade) {
             self.notice = Notice::refusal(t::STARTS_AFRESH);
         }
     }
@@ -200,9 +204,8 @@ impl Menu {
     fn play(&self, arcade: &Arcade) -> Flow {
         match self.item() {
             Item::Game(entry) => {
-                let start = &self.starts[entry.0];
-                let resume = if start.makes_way() { Resume::Never } else { Resume::Always };
-                Flow::Play(Box::new(arcade.launch(entry, start.flags.clone(), resume)))
+                let resume = if self.makes_way(entry, arcade) { Resume::Never } else { Resume::Always };
+                Flow::Play(Box::new(arcade.launch(entry, self.flags(entry).clone(), resume)))
             }
             Item::Daily => Flow::Daily,
             Item::Stats => Flow::Stats,

@@ -141,6 +141,10 @@ impl engine::Options for Options {
         all
     }
 
+    fn usual_mode(&self) -> &'static str {
+        "classic"
+    }
+
     fn read(&mut self, fields: &mut Fields, source: &Source) -> fields::Result {
         if let Some(lists) = fields.get("lists") {
             // A setting that was added at the end of the file would otherwise be played as a word.

@@ -147,7 +147,7 @@ impl Options for BoardOptions {
         engine::options::read_declared(self, fields)
     }
 
-    fn only_mode(&self) -> &'static str {
+    fn usual_mode(&self) -> &'static str {
         "umpire"
     }
 }
