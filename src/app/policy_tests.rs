@@ -18,7 +18,7 @@ struct Mode {
     call: &'static str,
     /// Keys that make a move and leave the round unfinished. `Wait` lets a point be played out.
     begin: &'static str,
-    /// A flag that says what the round already is, and one that says otherwise.
+    /// A flag that says what the round already is, and one that says otherwise, if there is one.
     same: &'static str,
     other: &'static str,
     /// Keys that give the round up, and what it is then filed as.
@@ -37,7 +37,8 @@ const fn tennis(call: &'static str, begin: &'static str, give_up: (&'static str,
     Mode { call, begin, same: "--format GAME", other: "--format slam", give_up }
 }
 
-const MODES: [Mode; 10] = [
+/// Practice has no round to keep, which the court's tests see to.
+const MODES: [Mode; 11] = [
     hangman("hangman --mode classic", "n z", Verdict::Lost),
     hangman("hangman --mode evil", "z q", Verdict::Lost),
     hangman("hangman --mode friend", "secret Enter clue Enter e z", Verdict::Unranked),
@@ -48,6 +49,10 @@ const MODES: [Mode; 10] = [
     tennis("tennis --mode play", "Space Space Space Wait Space Space Wait", ("Ctrl+N y", Verdict::Lost)),
     tennis("tennis --mode versus", "Enter d d Wait d d Wait", ("Ctrl+N y", Verdict::Unfinished)),
     tennis("tennis --mode umpire", "1 2 1", ("Ctrl+N Enter", Verdict::Unfinished)),
+    Mode {
+        other: "",
+        ..tennis("tennis --mode tour", "Space Space Space Wait Space Space Wait", ("Ctrl+N y", Verdict::Lost))
+    },
 ];
 
 fn arcade(folder: &Path, language: Language) -> super::Arcade {
@@ -103,6 +108,7 @@ fn every_mode_in_the_catalogue_is_tried_here() {
             }
         }
     }
+    assert!(modes.remove("tennis --mode practice"));
     assert_eq!(modes, MODES.iter().map(|mode| mode.call.to_owned()).collect());
 }
 
@@ -152,7 +158,7 @@ fn flags_that_say_what_the_round_is_go_on_with_it() {
 
 #[test]
 fn a_round_that_makes_way_is_filed_as_unfinished() {
-    for mode in &MODES {
+    for mode in MODES.iter().filter(|mode| !mode.other.is_empty()) {
         let (folder, _) = mode.begun();
         let mut other = window(folder.path(), &format!("{} {}", mode.call, mode.other));
         assert!(!other.screen().contains("Going on"), "{}", mode.call);
@@ -192,6 +198,7 @@ fn a_saved_round_that_makes_no_sense_is_set_aside() {
     let edits = [
         (r#""max_misses":8"#, r#""max_misses":0"#),
         (r#""max_guesses":0"#, r#""max_guesses":200"#),
+        (r#""best_of":1"#, r#""best_of":0"#),
         (r#""games":1"#, r#""games":0"#),
     ];
     for mode in &MODES {

@@ -18,7 +18,7 @@ use crate::ui::{Input, Key};
 const WORDS: &str = "[hangman.lists]\nmine = ['penguin = Wears a tuxedo and cannot fly']\n";
 
 /// Keys from the menu to the middle of every mode, and to every popup.
-const PLACES: [&str; 19] = [
+const PLACES: [&str; 22] = [
     "Down",
     "o path",
     "1 e n t",
@@ -32,12 +32,15 @@ const PLACES: [&str; 19] = [
     "Down Left Enter b Enter s",
     "3",
     "3 Space Space",
-    "Down Down Right Enter Enter d",
+    "Down Down Right Right Enter Enter d",
     "4 1111221 w",
     "4 n Kim",
     "4 1 s Up Right Enter",
     "5 Enter e",
     "1 Ctrl+N Esc 6",
+    "Down Down Right Right Enter n Ann",
+    "Down Down Right Enter",
+    "Down Down Left Enter Space",
 ];
 
 fn at(place: &str, ui: &str, language: Language) -> Player {
@@ -126,7 +129,7 @@ fn the_screens_look_as_they_did() {
         ("menu", PLACES[0]),
         ("hangman", PLACES[2]),
         ("baseball", PLACES[8]),
-        ("court", PLACES[11]),
+        ("court", PLACES[13]),
         ("scoreboard", PLACES[14]),
     ] {
         insta::assert_snapshot!(name, at(place, "theme = 'mono'", Language::En).frame());

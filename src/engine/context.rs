@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use rand::SeedableRng;
+use serde::de::DeserializeOwned;
 
 use super::edition::{Edition, local_date};
 use super::game::{Dice, Moment};
@@ -47,5 +48,20 @@ impl Context {
 
     pub(super) fn configured<O: Any>(&self) -> Option<&O> {
         self.configured.iter().find_map(|options| options.downcast_ref())
+    }
+}
+
+/// The series that outlast their rounds, for a game to look at while it is not being played.
+#[derive(Clone, Copy)]
+pub struct Kept<'a>(&'a Context);
+
+impl<'a> Kept<'a> {
+    pub fn of(context: &'a Context) -> Self {
+        Self(context)
+    }
+
+    /// By the name that it is shared as.
+    pub fn series<S: DeserializeOwned + Default>(self, name: &str) -> S {
+        self.0.store.note(name).unwrap_or_default()
     }
 }

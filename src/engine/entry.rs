@@ -6,7 +6,7 @@ use clap::{ArgMatches, Command};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::context::Context;
+use super::context::{Context, Kept};
 use super::edition::Edition;
 use super::failure::Failure;
 use super::game::Game;
@@ -64,6 +64,11 @@ pub trait Entry: Options {
     /// What the chosen mode is, in a line.
     fn explanation(&self) -> Text {
         self.card().blurb
+    }
+
+    /// How far the player has come in the chosen mode, in a line. Without one the menu shows their record.
+    fn progress(&self, _kept: Kept) -> Option<String> {
+        None
     }
 
     /// Fills an area with its scene, for the menu and the daily.

@@ -16,7 +16,7 @@ mod series;
 mod setting;
 
 pub use self::command::{Command, Response, View};
-pub use self::context::Context;
+pub use self::context::{Context, Kept};
 pub use self::edition::{Edition, local_date};
 pub use self::entry::{Card, Entry, FrontEnd, Listing, Opened, Opener, Scrutiny, StatsPage, usual_command};
 pub use self::failure::Failure;

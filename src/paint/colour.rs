@@ -1,8 +1,9 @@
 //! Colours, and the nearest ones that a terminal with 256 or 16 has.
 
 use ratatui::style::Color;
+use serde::Deserialize;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
 pub struct Rgb(pub u8, pub u8, pub u8);
 
 impl From<Rgb> for Color {

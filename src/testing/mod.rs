@@ -157,6 +157,12 @@ impl Player {
         self
     }
 
+    /// Closes the window, as far as the disk can tell.
+    pub fn close(&mut self) {
+        let mut store = std::mem::take(&mut self.app.arcade.context.store);
+        store.close();
+    }
+
     /// Clicks the first character of the last place where `words` are.
     pub fn click(&mut self, words: &str) -> &mut Self {
         let screen = self.screen();

@@ -9,6 +9,7 @@ use super::state::Menu;
 use crate::app::arcade::Arcade;
 use crate::app::items::Item;
 use crate::app::{daily, stats};
+use crate::engine::Kept;
 use crate::engine::options::Row;
 use crate::paint::{Lettering, Pen, Picture, Rgb};
 use crate::text;
@@ -136,7 +137,8 @@ impl MenuPicture<'_> {
                     chosen.preview(screen, buffer, ui);
                 }
                 line = chosen.explanation();
-                record = stats::record(arcade.context.store.history().tally(chosen.card().game));
+                let tally = arcade.context.store.history().tally(chosen.card().game);
+                record = chosen.progress(Kept::of(&arcade.context)).unwrap_or_else(|| stats::record(tally));
             }
             Item::Daily => {
                 daily::calendar(arcade.context.today(), screen, buffer, ui);

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::rally::{Ending, Rally, Surface};
+use super::score::Side;
 use crate::engine::Level;
 
 /// A longer gap between points is rain or night, and no part of the match's time.
@@ -15,6 +17,48 @@ pub struct Aside {
     pub mirrored: bool,
     /// It starts with the first point.
     pub clock: Option<Clock>,
+    #[serde(skip_serializing_if = "Played::is_blank")]
+    pub played: Played,
+}
+
+/// What a match on the court has, and an umpired one does not.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Played {
+    /// On the tour.
+    pub opponent: Option<String>,
+    pub surface: Surface,
+    pub sides: [Shots; 2],
+    pub longest_rally: u32,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct Shots {
+    pub winners: u32,
+    pub errors: u32,
+    pub aces: u32,
+    pub strokes: u32,
+    pub perfect: u32,
+}
+
+impl Played {
+    fn is_blank(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub fn count(&mut self, rally: &Rally, winner: Side, how: Ending) {
+        let count = match how {
+            Ending::Ace => &mut self.sides[winner].aces,
+            Ending::Winner => &mut self.sides[winner].winners,
+            Ending::Fault(_) | Ending::DoubleFault | Ending::Missed => &mut self.sides[winner.other()].errors,
+        };
+        *count = count.saturating_add(1);
+        for (shots, player) in self.sides.iter_mut().zip(rally.players) {
+            shots.strokes = shots.strokes.saturating_add(player.strokes.all);
+            shots.perfect = shots.perfect.saturating_add(player.strokes.perfect);
+        }
+        self.longest_rally = self.longest_rally.max(rally.strokes);
+    }
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

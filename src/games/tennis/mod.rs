@@ -14,10 +14,12 @@ mod score;
 mod scoreboard;
 mod state;
 mod story;
+mod strokes;
 mod team;
 #[cfg(test)]
 mod tests;
 mod tool;
+mod tour;
 mod wording;
 
 use clap::{ArgMatches, Command};
@@ -28,8 +30,9 @@ use self::court::{Court, CourtScreen};
 pub use self::options::{BoardOptions, CourtOptions};
 use self::options::{Mode, SCOREBOARD};
 use self::scoreboard::{ScoreboardLines, ScoreboardScreen, Umpire};
+use self::tour::Tour;
 use crate::engine::{
-    self, Card, Entry, Failure, FrontEnd, InLines, Listing, OnScreen, Opened, Opener, StatsPage,
+    self, Card, Entry, Failure, FrontEnd, InLines, Kept, Listing, OnScreen, Opened, Opener, StatsPage,
 };
 use crate::text::locale::{Text, tennis as t};
 use crate::ui::Ui;
@@ -45,11 +48,17 @@ impl Entry for CourtOptions {
         match self.mode {
             Mode::Play | Mode::Umpire => t::explanations::PLAY,
             Mode::Versus => t::explanations::VERSUS,
+            Mode::Tour => t::explanations::TOUR,
+            Mode::Practice => t::explanations::PRACTICE,
         }
     }
 
+    fn progress(&self, kept: Kept) -> Option<String> {
+        if self.mode == Mode::Tour { Some(kept.series::<Tour>(Tour::NAME).to_string()) } else { None }
+    }
+
     fn preview(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
-        pictures::preview(area, buffer, ui);
+        pictures::preview(self.surface, area, buffer, ui);
     }
 
     fn screen(&self, opener: Opener) -> Opened<dyn OnScreen> {

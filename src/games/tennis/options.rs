@@ -1,30 +1,40 @@
 //! The options of the court and of the scoreboard, which share the `[tennis]` table and the `tennis` command.
 
+use std::ops::RangeInclusive;
+
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use super::formats::Formats;
+use super::rally::Surface;
 use super::score::Side;
 use super::team::Team;
 use super::wording;
 use crate::config::Source;
 use crate::config::fields::{self, Fields};
 use crate::engine::{self, Choice, Level, Options, Setting, Settings};
-use crate::text::locale::{Named, games, tennis as t};
+use crate::text::locale::{Named, court, games, tennis as t, tr};
 
 pub const SCOREBOARD: &str = "scoreboard";
+/// In milliseconds: the offsets that can be stored, and the step between them.
+pub const OFFSETS: RangeInclusive<i32> = -100..=300;
+pub const OFFSET_STEP: i32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
+    Tour,
     Play,
     Versus,
+    Practice,
     Umpire,
 }
 
 impl Named for Mode {
     fn name(self) -> &'static str {
         let name = match self {
+            Self::Tour => t::modes::TOUR,
+            Self::Practice => t::modes::PRACTICE,
             Self::Play => t::modes::PLAY,
             Self::Versus => t::modes::VERSUS,
             Self::Umpire => t::modes::UMPIRE,
@@ -61,20 +71,25 @@ pub struct CourtOptions {
     pub mode: Mode,
     pub level: Level,
     pub format: String,
+    pub surface: Surface,
     pub players: Option<[Team; 2]>,
-    /// The config's names, which are for two people and not for a match against the computer.
-    pub club_players: Option<[Team; 2]>,
+    /// The names for two people, from the config or the court. A match against the computer does without them.
+    pub friends: Option<[Team; 2]>,
+    /// How many milliseconds late the player's keys come.
+    pub offset: i32,
     pub formats: Formats,
 }
 
 impl Default for CourtOptions {
     fn default() -> Self {
         Self {
-            mode: Mode::Play,
+            mode: Mode::Tour,
             level: Level::Normal,
             format: "quick".into(),
             players: None,
-            club_players: None,
+            surface: Surface::Hard,
+            friends: None,
+            offset: 0,
             formats: Formats::default(),
         }
     }
@@ -86,27 +101,49 @@ impl Options for CourtOptions {
     }
 
     fn declare(&mut self) -> Settings<'_> {
-        let has_computer = self.mode == Mode::Play;
+        let mode = self.mode;
+        let is_own_match = matches!(mode, Mode::Play | Mode::Versus);
         // The umpire has an entry of their own on the menu.
-        let modes = [Mode::Play, Mode::Versus].map(|mode| Choice::new(mode, mode.name()));
+        let modes = [Mode::Tour, Mode::Play, Mode::Versus, Mode::Practice];
+        let offsets = OFFSETS.step_by(OFFSET_STEP as usize);
 
         let mut all = Settings::default();
-        all.add(Setting::mode(&mut self.mode).offering(modes).flag(t::MODE_FLAG));
+        all.add(
+            Setting::mode(&mut self.mode)
+                .offering(modes.map(|mode| Choice::new(mode, mode.name())))
+                .flag(t::MODE_FLAG),
+        );
         all.add(
             Setting::choice("level", &mut self.level)
                 .shaped("LEVEL")
                 .flag(t::LEVEL_FLAG)
                 .menu(games::LEVEL)
-                .only_if(has_computer),
+                .only_if(mode == Mode::Play),
         );
-        all.add(format(&mut self.format, &self.formats));
-        all.add(players(&mut self.players));
+        all.add(format(&mut self.format, &self.formats).only_if(is_own_match));
+        all.add(
+            Setting::choice("surface", &mut self.surface).menu(court::SURFACE).only_if(mode != Mode::Tour),
+        );
+        all.add(players(&mut self.players).only_if(is_own_match));
+        all.add(
+            Setting::new("friends", &mut self.friends).read_by(Team::both_in).config("players").remembered(),
+        );
+        all.add(
+            Setting::new("offset", &mut self.offset)
+                .offering(offsets.map(|offset| Choice::new(offset, tr!(court::MILLISECONDS, count = offset))))
+                .menu(court::OFFSET)
+                .only_if(mode == Mode::Practice),
+        );
         all
     }
 
     fn read(&mut self, fields: &mut Fields, _: &Source) -> fields::Result {
         self.formats.read(fields)?;
-        fields.set("players", &mut self.club_players, Team::both_in)
+        engine::options::read_declared(self, fields)
+    }
+
+    fn usual_mode(&self) -> &'static str {
+        "play"
     }
 }
 

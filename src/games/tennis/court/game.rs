@@ -1,90 +1,104 @@
 //! A match on the court: steps each rally up to the present, plays for the computer, and scores each point.
 
 use std::convert::Infallible;
-use std::time::Duration;
 
 use rand::RngExt;
-use serde::{Deserialize, Serialize};
 
-use crate::engine::{Deal, Dice, Failure, Game, Level, Moment, Report, Round, Series, Verdict};
-use crate::games::tennis::aside::Aside;
+use super::standing::{Standing, Tally};
+use crate::engine::{Deal, Dice, Failure, Game, Level, Moment, Report, Round, Verdict};
+use crate::games::tennis::aside::{Aside, Played};
+use crate::games::tennis::formats::Formats;
 use crate::games::tennis::options::{CourtOptions, Mode};
-use crate::games::tennis::rally::{Aim, Bot, Phase, Rally, STEP};
+use crate::games::tennis::rally::{Ability, Aim, Bot, Metronome, Phase, Rally, Style, Surface};
 use crate::games::tennis::rules::{Move, Setup};
 use crate::games::tennis::score::Side;
 use crate::games::tennis::state::Match;
 use crate::games::tennis::team::Team;
+use crate::games::tennis::tour::{self, Opponent, Tour};
 use crate::games::tennis::wording;
-use crate::text::locale::{Text, tennis as t};
-
-/// How long the end of a point stays in view, in the rally's milliseconds. Keys then are late swings, and ignored.
-const AFTERMATH: i32 = 1000;
+use crate::text::locale::{Text, court as t};
 
 #[derive(Clone, Copy)]
 pub enum Action {
+    /// Left and right are the screen's.
     Stroke(Side, Aim),
     Pause,
     PlayOn,
 }
 
-/// Whether the player has ever won a point, after which the keys need no teaching.
-#[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Experience {
-    pub has_won_a_point: bool,
-}
-
-impl Series<Match> for Experience {
-    type Choice = Infallible;
-
-    fn take(&mut self, round: &Round<Match>) {
-        self.has_won_a_point |= round.moves().contains(&Move::Point(Side::One));
-    }
-
-    fn choose(&mut self, _: Infallible) {}
-
-    fn shared_as(&self) -> Option<String> {
-        Some("tennis.taught".into())
-    }
-}
-
 pub struct Court {
+    pub mode: Mode,
     next_match: Setup,
     level: Level,
-    pub has_computer: bool,
+    surface: Surface,
+    offset: i32,
     pub rally: Rally,
-    bot: Option<Bot>,
-    /// The moment that the rally has been stepped up to; `None` while it waits for a key.
-    stepped: Option<Duration>,
-    pub is_paused: bool,
-    /// When the point was decided, in the rally's time.
-    decided: Option<i32>,
+    pub metronome: Metronome,
+    /// Who is at the bottom of the picture. That changes between points, and never within one.
+    pub near: Side,
+    pub bot: Option<Bot>,
+}
+
+pub fn opponent(round: &Round<Match>) -> Option<&'static Opponent> {
+    let place = tour::place_of(round.aside().played.opponent.as_ref()?)?;
+    Some(&tour::opponents()[place])
 }
 
 impl Court {
-    pub fn is_persons(&self, side: Side) -> bool {
-        side == Side::One || !self.has_computer
+    pub fn has_computer(&self) -> bool {
+        self.mode != Mode::Versus
     }
 
-    pub fn waits_for_a_key(&self) -> bool {
-        self.stepped.is_none()
+    pub fn is_persons(&self, side: Side) -> bool {
+        side == Side::One || !self.has_computer()
     }
 
     fn next_point(&mut self, round: &Round<Match>, dice: &mut Dice) {
-        let score = round.state().score;
-        self.rally = Rally::new(score.server(), score.serves_from_right(), dice.random());
-        self.bot =
-            if self.has_computer { Some(Bot::of_level(round.aside().level, dice.random())) } else { None };
-        self.stepped = None;
-        self.decided = None;
-        self.is_paused = false;
+        let game = round.state();
+        let mut abilities = [Ability { lag: self.offset, ..Ability::default() }; 2];
+        if self.has_computer() {
+            let style = match opponent(round) {
+                Some(opponent) => opponent.style.clone(),
+                None => Style::of_level(round.aside().level),
+            };
+            abilities[Side::Two] = style.ability;
+            self.bot = Some(Bot::new(Side::Two, style, dice.random()));
+        } else {
+            self.near = round.setup().first_server.swapped_if(game.ends_swapped);
+        }
+        let surface = round.aside().played.surface;
+        self.rally = Rally::new(
+            game.score.server(),
+            game.score.serves_from_right(),
+            abilities,
+            surface,
+            dice.random(),
+        );
+        self.metronome = Metronome::Waiting;
+    }
+
+    fn step(&mut self, round: &mut Round<Match>, moment: &mut Moment) {
+        let was_over = matches!(self.rally.phase, Phase::Over { .. });
+        if let Some(bot) = &mut self.bot {
+            bot.play(&mut self.rally);
+        }
+        self.rally.step();
+        match self.rally.phase {
+            Phase::Ready if self.is_persons(self.rally.server) => self.metronome = Metronome::Waiting,
+            Phase::Over { winner, how, .. } if !was_over && round.play(Move::Point(winner)).is_ok() => {
+                round.aside_mut().time_point(moment.clock);
+                round.aside_mut().played.count(&self.rally, winner, how);
+            }
+            Phase::Over { .. } if self.rally.has_been_seen() => self.next_point(round, moment.dice),
+            _ => {}
+        }
     }
 }
 
 impl Game for Court {
     type Options = CourtOptions;
     type Rules = Match;
-    type Series = Experience;
+    type Series = Standing;
     type Action = Action;
     type Event = Infallible;
     type Refusal = Infallible;
@@ -92,57 +106,58 @@ impl Game for Court {
     const GAVE_UP: Text = t::GAVE_UP;
 
     fn new(options: &CourtOptions) -> Result<Self, Failure> {
-        let has_computer = options.mode == Mode::Play;
-        let usual = if has_computer {
-            Some([t::YOU, t::COMPUTER].map(Team::single))
-        } else {
-            options.club_players.clone()
+        let against_computer = Some([t::YOU, t::COMPUTER].map(Team::single));
+        let next_match = match options.mode {
+            // Whatever a club has made of the name, the tour's matches are short.
+            Mode::Tour => Formats::default().setup("quick", against_computer),
+            Mode::Versus => {
+                options.formats.setup(&options.format, options.players.clone().or(options.friends.clone()))
+            }
+            _ => options.formats.setup(&options.format, options.players.clone().or(against_computer)),
         };
         Ok(Self {
-            next_match: options.formats.setup(&options.format, options.players.clone().or(usual))?,
+            mode: options.mode,
+            next_match: next_match?,
             level: options.level,
-            has_computer,
-            rally: Rally::new(Side::One, true, 0),
+            surface: options.surface,
+            offset: options.offset,
+            rally: Rally::new(Side::One, true, Default::default(), options.surface, 0),
+            metronome: Metronome::Waiting,
+            near: Side::One,
             bot: None,
-            stepped: None,
-            is_paused: false,
-            decided: None,
         })
     }
 
-    fn deal(&mut self, _: &mut Experience, _: Deal) -> Round<Match> {
-        Round::new(self.next_match.clone(), Aside { level: self.level, ..Aside::default() })
+    fn series(&self) -> Standing {
+        match self.mode {
+            Mode::Tour => Standing::Tour(Tour::default()),
+            Mode::Versus => Standing::Friends(Tally::default()),
+            _ => Standing::default(),
+        }
+    }
+
+    fn deal(&mut self, standing: &mut Standing, _: Deal) -> Round<Match> {
+        let mut setup = self.next_match.clone();
+        let mut played = Played { surface: self.surface, ..Played::default() };
+        if self.mode == Mode::Tour {
+            let opponent = standing.tour().next();
+            setup.teams[Side::Two] = Team::single(opponent.name.get());
+            played.opponent = Some(opponent.id.clone());
+            played.surface = opponent.surface;
+        }
+        // Friends take turns to serve first.
+        let [first, second] = standing.wins(&setup.teams);
+        setup.first_server = Side::One.swapped_if(first % 2 != second % 2);
+        Round::new(setup, Aside { level: self.level, played, ..Aside::default() })
     }
 
     fn follow(&mut self, round: &Round<Match>, moment: Moment) {
         self.next_point(round, moment.dice);
     }
 
-    /// Fixed steps, however seldom this is called: a slow terminal drops frames and never changes the game.
-    fn tick(&mut self, round: &mut Round<Match>, moment: Moment) {
-        let step = Duration::from_millis(STEP as u64);
-        while let Some(stepped) = self.stepped
-            && !self.is_paused
-            && stepped + step <= moment.now
-        {
-            if let Some(bot) = &mut self.bot {
-                bot.play(&mut self.rally);
-            }
-            self.rally.step();
-            let waits = self.rally.phase == Phase::Ready && self.is_persons(self.rally.server);
-            self.stepped = if waits { None } else { Some(stepped + step) };
-            match (self.rally.winner(), self.decided) {
-                (Some(winner), None) => {
-                    self.decided = Some(self.rally.time);
-                    if round.play(Move::Point(winner)).is_ok() {
-                        round.aside_mut().time_point(moment.clock);
-                    }
-                }
-                (_, Some(decided)) if self.rally.time >= decided + AFTERMATH => {
-                    self.next_point(round, moment.dice)
-                }
-                _ => {}
-            }
+    fn tick(&mut self, round: &mut Round<Match>, mut moment: Moment) {
+        while self.metronome.takes_step(moment.now) {
+            self.step(round, &mut moment);
         }
     }
 
@@ -154,16 +169,12 @@ impl Game for Court {
     ) -> Result<Vec<Infallible>, Infallible> {
         match action {
             Action::Stroke(side, aim) => {
-                self.stepped.get_or_insert(moment.now);
-                self.rally.press(side, aim);
-            }
-            Action::Pause => self.is_paused = true,
-            Action::PlayOn => {
-                self.is_paused = false;
-                if let Some(stepped) = &mut self.stepped {
-                    *stepped = moment.now;
+                if self.metronome.start(moment.now) {
+                    self.rally.press(side, if self.near == Side::One { aim } else { aim.mirrored() });
                 }
             }
+            Action::Pause => self.metronome.pause(),
+            Action::PlayOn => self.metronome.play_on(moment.now),
         }
         Ok(Vec::new())
     }
@@ -177,10 +188,10 @@ impl Game for Court {
     }
 
     fn is_ranked(&self) -> bool {
-        self.has_computer
+        self.has_computer()
     }
 
     fn is_at_stake(&self, round: &Round<Match>) -> bool {
-        self.has_computer && !round.moves().is_empty()
+        self.has_computer() && !round.moves().is_empty()
     }
 }

@@ -1,8 +1,12 @@
-//! The court: a match to play, against the computer or a friend.
+//! The court: a match to play, on the tour, against the computer or against a friend.
 
+mod calls;
+mod cards;
+mod ending;
 mod game;
-mod picture;
+mod names;
 mod screen;
+mod standing;
 
 pub use self::game::Court;
 pub use self::screen::CourtScreen;

@@ -1,129 +1,175 @@
-//! The court's screen: keys in, strokes out. `picture` draws the rally.
+//! The court's screen: keys in, strokes out.
 
 use std::convert::Infallible;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-use super::game::{Action, Court};
-use super::picture;
-use crate::engine::{Response, Screen, View};
-use crate::games::tennis::options::Mode;
-use crate::games::tennis::pictures::{self, Figures, INKS, ScoreBug};
-use crate::games::tennis::rally::{Aim, Ending, Fault, Phase};
+use super::cards::{Introduction, Lesson};
+use super::ending::{self, Sequel};
+use super::game::{self, Action, Court};
+use super::standing::{Standing, StartAgain};
+use super::{calls, names};
+use crate::engine::{Command, Response, Screen, View};
+use crate::games::tennis::options::{CourtOptions, Mode};
+use crate::games::tennis::pictures::{self, Look, Scene, ScoreBug};
+use crate::games::tennis::rally::Phase;
 use crate::games::tennis::score::Side;
-use crate::games::tennis::story::Story;
-use crate::games::tennis::wording;
-use crate::text::locale::{Named, Text, games, tennis as t, tr};
-use crate::ui::{self, Heading, Hint, Ink, Input, Key, Keys, Notice, Prose, Themed, Ui, scenery};
+use crate::games::tennis::{strokes, wording};
+use crate::text::locale::{Named, court as t, games, tennis, tr};
+use crate::ui::{BoxAction, Form, Heading, Hint, Ink, Input, Key, Keys, Notice, Themed, Ui};
 
-pub struct CourtScreen {
-    is_teaching: bool,
-    finished: Option<Finished>,
+pub enum CourtScreen {
+    /// A lesson, or the next opponent.
+    Card,
+    Naming(Form<Side>),
+    Playing,
+    Figures {
+        since: Duration,
+    },
+    Trophy {
+        since: Duration,
+    },
 }
 
-struct Finished {
-    story: Story,
-    at: Duration,
+#[derive(Clone, Copy)]
+enum Press {
+    Act(Action),
+    GoOn,
+    Name,
+    ResetTally,
 }
 
-fn keys(view: &View<Court>) -> Keys<Action> {
-    let mut keys = Keys::new();
-    let [left, right] = Side::BOTH.map(|side| move |aim| Action::Stroke(side, aim));
-    if view.round.is_over() {
-        return keys;
-    } else if view.game.is_paused {
-        keys.bind(Key::Char('p'), games::GO_ON, Action::PlayOn).or([Key::Char(' '), Key::Enter]);
-        return keys;
-    } else if view.game.has_computer {
-        keys.group([(Key::Left, left(Aim::Up)), (Key::Right, left(Aim::Down))], t::CORNER)
-            .or(['a', 'd'].map(Key::Char));
-        keys.bind(Key::Char(' '), t::MIDDLE, left(Aim::Middle)).or([Key::Up, Key::Char('w')]);
-        keys.bind(Key::Down, t::DROP_SHOT, left(Aim::Drop)).or([Key::Char('s')]);
-    } else {
-        let aims = [Aim::Up, Aim::Down, Aim::Middle, Aim::Drop];
-        keys.group(['a', 'd', 'w', 's'].map(Key::Char).into_iter().zip(aims.map(left)), t::LEFT_PLAYER);
-        keys.group(
-            [Key::Left, Key::Right, Key::Up, Key::Down].into_iter().zip(aims.map(right)),
-            t::RIGHT_PLAYER,
-        );
+impl CourtScreen {
+    fn keys(&self, view: &View<Court>) -> Keys<Press> {
+        let court = view.game;
+        let mut keys = Keys::new();
+        let stroke = |side| move |aim| Press::Act(Action::Stroke(side, aim));
+        match self {
+            Self::Trophy { .. } => {
+                keys.bind(Key::Enter, t::NEW_TOUR, Press::GoOn);
+            }
+            _ if view.round.is_over() => {
+                keys.bind(Key::Enter, Sequel::of(view).label(), Press::GoOn);
+            }
+            Self::Card => {
+                keys.bind(Key::Char(' '), t::BEGIN, Press::GoOn).or([Key::Enter]);
+            }
+            _ if court.metronome.is_paused() => {
+                keys.bind(Key::Char('p'), games::PLAY_ON, Press::Act(Action::PlayOn))
+                    .or([Key::Char(' '), Key::Enter]);
+            }
+            _ => {
+                if court.has_computer() {
+                    strokes::bind_for_one(&mut keys, stroke(Side::One));
+                } else {
+                    strokes::bind_set(&mut keys, strokes::LETTERS, t::FIRST_PLAYER, stroke(Side::One));
+                    strokes::bind_set(&mut keys, strokes::ARROWS, t::SECOND_PLAYER, stroke(Side::Two));
+                }
+                keys.bind(Key::Char('p'), t::PAUSE, Press::Act(Action::Pause));
+            }
+        }
+        let is_between_matches = view.round.moves().is_empty() || view.round.is_over();
+        if !court.has_computer() && is_between_matches && !court.metronome.is_running() {
+            keys.bind(Key::Char('n'), t::NAMES, Press::Name);
+            keys.bind(Key::Char('0'), t::RESET_TALLY, Press::ResetTally).if_room();
+        }
+        keys
     }
-    keys.bind(Key::Char('p'), t::PAUSE, Action::Pause);
-    keys
-}
 
-fn fault_name(fault: Fault) -> Text {
-    match fault {
-        Fault::Net => t::NET,
-        Fault::Out => t::OUT,
+    fn go_on(&mut self, view: &View<Court>) -> Response<Court> {
+        *self = match self {
+            Self::Card => Self::Playing,
+            // The last point is still being shown.
+            Self::Playing => Self::Figures { since: view.now },
+            Self::Figures { .. } if Sequel::of(view) == Sequel::Trophy => Self::Trophy { since: view.now },
+            _ => return Response::Send(Command::Next),
+        };
+        Response::Nothing
     }
-}
 
-/// The score, what hangs on the point, and who is to start it.
-fn before_serve(view: &View<Court>) -> String {
-    let game = view.round.state();
-    let teams = &view.round.setup().teams;
-    let server = view.game.rally.server;
-    let mut parts = vec![wording::announcement(game, teams)];
-    if let Some(stakes) = wording::stakes(game, teams) {
-        parts.push(stakes);
+    fn scene<'a>(view: &View<'a, Court>) -> Scene<'a> {
+        let court = view.game;
+        let rival = game::opponent(view.round).map_or(Look::USUAL[Side::Two], |opponent| opponent.look);
+        Scene {
+            rally: &court.rally,
+            metronome: court.metronome,
+            near: court.near,
+            looks: [Some(Look::USUAL[Side::One]), Some(rival)],
+            cued: Side::BOTH.map(|side| court.is_persons(side)),
+            is_rattled: court.bot.as_ref().is_some_and(|bot| bot.is_rattled(&court.rally)),
+        }
     }
-    parts.push(match server {
-        _ if !view.game.has_computer => tr!(t::THEY_TOSS, name = teams[server]),
-        Side::One => tr!(t::YOU_TOSS),
-        Side::Two => tr!(t::READY_TO_RECEIVE),
-    });
-    parts.join(" · ")
 }
 
 impl Screen<Court> for CourtScreen {
     const ASKS_FIRST: bool = true;
 
     fn new(view: &View<Court>) -> Self {
-        let knows_the_keys = view.game.has_computer && view.series.has_won_a_point;
-        Self { is_teaching: view.round.moves().is_empty() && !knows_the_keys, finished: None }
+        let knows_the_keys = matches!(view.series, Standing::Taught(true));
+        if view.round.moves().is_empty() && !knows_the_keys { Self::Card } else { Self::Playing }
     }
 
-    fn reset(&mut self, _: &View<Court>) {
-        self.finished = None;
+    fn reset(&mut self, view: &View<Court>) {
+        *self = if view.game.mode == Mode::Tour { Self::Card } else { Self::Playing };
     }
 
     fn heading(&self, view: &View<Court>) -> Heading {
-        let opponent =
-            if view.game.has_computer { view.round.aside().level.name() } else { Mode::Versus.name() };
-        let strokes = view.game.rally.strokes;
-        Heading {
-            title: t::TITLE.to_string(),
-            detail: format!("{opponent} · {}", wording::format_name(&view.round.setup().name)),
-            status: if strokes > 2 { tr!(t::RALLY, count = strokes) } else { String::new() },
-        }
+        let aside = view.round.aside();
+        let format = wording::format_name(&view.round.setup().name);
+        let detail = match view.game.mode {
+            Mode::Tour => format!("{} · {}", Mode::Tour.name(), aside.played.surface.name()),
+            Mode::Versus => format!("{} · {format}", Mode::Versus.name()),
+            _ => format!("{} · {format}", aside.level.name()),
+        };
+        let status = match view.game.rally.strokes {
+            count @ 3.. => tr!(t::RALLY, count),
+            _ if view.game.mode == Mode::Versus => ending::tally(view),
+            _ => String::new(),
+        };
+        Heading { title: tennis::TITLE.to_string(), detail, status }
     }
 
     fn help(&self, _: &View<Court>) -> String {
-        format!("{}\n{}", t::HELP_COURT, t::HELP_SCORING)
+        format!("{}\n{}", t::HELP, tennis::HELP_SCORING)
     }
 
     fn hints(&self, view: &View<Court>) -> Vec<Hint> {
-        keys(view).hints()
+        if let Self::Naming(form) = self { form.hints(tennis::START) } else { self.keys(view).hints() }
+    }
+
+    fn is_typing(&self) -> bool {
+        matches!(self, Self::Naming(_))
     }
 
     fn input(&mut self, input: &Input, view: &View<Court>) -> Response<Court> {
-        let is_still = view.game.waits_for_a_key();
-        if view.round.is_over() && is_still && self.finished.is_none() {
-            self.finished = Some(Finished { story: Story::of(view.round), at: view.now });
+        let is_running = view.game.metronome.is_running();
+        if let Self::Naming(form) = self {
+            match (form.input(input), names::typed(form)) {
+                (Some(BoxAction::Submit), Ok(teams)) => {
+                    let options =
+                        CourtOptions { players: None, friends: Some(teams), ..view.options.clone() };
+                    return Response::Send(Command::Start(options));
+                }
+                (Some(BoxAction::Submit), Err(reason)) => return Response::refuse(reason),
+                (Some(BoxAction::Cancel), _) => *self = Self::Playing,
+                (None, _) => return Response::Nothing,
+            }
         }
-        let action = keys(view).action(input);
-        if self.is_teaching
-            && (matches!(action, Some(Action::Stroke(..))) || *input == Input::Key(Key::Enter))
-        {
-            self.is_teaching = false;
-            return Response::Nothing;
+        if matches!(self, Self::Playing) && view.round.is_over() && !is_running {
+            *self = Self::Figures { since: view.now };
         }
-        match action {
-            Some(action) => Response::act(action),
-            None if *input == Input::Hidden && !is_still && !view.round.is_over() => {
+        match self.keys(view).action(input) {
+            Some(Press::Act(action)) => Response::act(action),
+            Some(Press::GoOn) => self.go_on(view),
+            Some(Press::ResetTally) => Response::Send(Command::Choose(StartAgain)),
+            Some(Press::Name) => {
+                *self = Self::Naming(names::form(&view.round.setup().teams));
+                Response::Nothing
+            }
+            None if *input == Input::Hidden && is_running && !view.round.is_over() => {
                 Response::act(Action::Pause)
             }
             None => Response::Nothing,
@@ -135,69 +181,43 @@ impl Screen<Court> for CourtScreen {
     }
 
     fn prompt(&self, view: &View<Court>) -> Notice {
-        let court = view.game;
-        let rally = &court.rally;
-        match rally.phase {
-            Phase::Over { how, winner, .. } => {
-                let what = match how {
-                    Ending::Fault(fault) => fault_name(fault),
-                    Ending::DoubleFault => t::DOUBLE_FAULT,
-                    Ending::Ace => t::ACE,
-                    Ending::Winner => t::WINNER,
-                    Ending::Missed => t::MISSED,
-                };
-                let score = wording::announcement(view.round.state(), &view.round.setup().teams);
-                Notice::new(format!("{what}  {score}"), INKS[winner])
-            }
-            Phase::Faulted { shot, .. } => Notice::new(
-                format!("{} {}", fault_name(shot.fault.unwrap_or(Fault::Net)), t::FAULT),
-                Ink::Bad,
-            ),
-            Phase::Ready if rally.second_serve && court.is_persons(rally.server) => {
-                Notice::new(t::TOSS_AGAIN, Ink::Text)
-            }
-            Phase::Ready if rally.second_serve => Notice::new(t::SECOND_SERVE, Ink::Text),
-            Phase::Ready if court.waits_for_a_key() => Notice::new(before_serve(view), Ink::Text),
-            _ if view.round.moves().len() < 4
-                && rally.due().is_some_and(|due| court.is_persons(due.side)) =>
-            {
-                Notice::new(t::WHEN_TO_SWING, Ink::Quiet)
-            }
-            _ => Notice::default(),
+        match self {
+            Self::Card => Notice::new(t::PRESS_SPACE, Ink::Text),
+            Self::Naming(_) => Notice::default(),
+            _ => calls::prompt(view),
         }
     }
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, view: &View<Court>, notice: &Notice) {
         let court = view.game;
-        let round = view.round;
         let last_row = Rect { y: area.bottom() - 1, height: 1, ..area };
-        if let Some(Finished { story, at }) = &self.finished {
-            pictures::dim_backdrop(area, buffer, ui);
-            let is_glad = round.outcome().is_some_and(|winner| court.is_persons(winner));
-            scenery::confetti(Some(*at).filter(|_| is_glad), 0, buffer, ui);
-            return Themed(&Figures { round, story, rows: story.rows().into(), is_glad }, ui)
-                .render(area, buffer);
-        }
-        picture::draw(area, buffer, ui, &court.rally, Side::BOTH.map(|side| court.is_persons(side)));
-        Themed(&ScoreBug(round), ui).render(area, buffer);
-        Themed(notice, ui).render(last_row, buffer);
-
-        if court.is_paused {
-            let inside = ui::popup("", Size::new(32, 1), area, buffer, ui);
-            Prose(t::PAUSED.get(), ui.bold(Ink::Text)).render(inside, buffer);
-        } else if self.is_teaching {
-            let [swing, keys, serve] = if court.has_computer {
-                [t::lesson::SWING, t::lesson::KEYS, t::lesson::SERVE]
-            } else {
-                [t::lesson_for_two::SWING, t::lesson_for_two::KEYS, t::lesson_for_two::SERVE]
-            };
-            let inside = ui::popup(t::LESSON_TITLE.get(), Size::new(44, 7), area, buffer, ui);
-            let [top, middle, bottom] = Layout::vertical([2, 3, 2]).areas(inside);
-            Prose(swing.get(), ui.style(Ink::Text)).render(top, buffer);
-            Prose(keys.get(), ui.bold(Ink::Accent)).render(middle, buffer);
-            Prose(serve.get(), ui.style(Ink::Text)).render(bottom, buffer);
-        } else if !court.waits_for_a_key() {
-            ui.clock.wake_at(ui.clock.now);
+        match self {
+            Self::Figures { since } => ending::figures(*since, area, buffer, ui, view),
+            Self::Trophy { since } => ending::trophy(*since, area, buffer, ui, view),
+            Self::Naming(form) => {
+                pictures::dim_backdrop(court.rally.surface, area, buffer, ui);
+                names::draw(form, notice, area, buffer, ui);
+            }
+            Self::Card => {
+                pictures::dim_backdrop(court.rally.surface, area, buffer, ui);
+                match court.mode {
+                    Mode::Tour => Themed(&Introduction(view.series.tour()), ui).render(area, buffer),
+                    Mode::Versus => Themed(&Lesson { keys: t::lesson::FOR_TWO }, ui).render(area, buffer),
+                    _ => Themed(&Lesson { keys: t::lesson::FOR_ONE }, ui).render(area, buffer),
+                }
+                Themed(notice, ui).render(last_row, buffer);
+            }
+            Self::Playing => {
+                let scene = Self::scene(view);
+                scene.draw_court(area, buffer, ui);
+                if !court.has_computer() && court.rally.phase == Phase::Ready {
+                    let names = view.round.setup().teams.each_ref().map(ToString::to_string);
+                    scene.draw_names(&names, area, buffer, ui);
+                }
+                Themed(&ScoreBug(view.round), ui).render(area, buffer);
+                Themed(notice, ui).render(last_row, buffer);
+                scene.draw_ball(area, buffer, ui);
+            }
         }
     }
 }

@@ -1,28 +1,65 @@
 //! The court, its net, and the crowd behind it.
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
 use super::camera::Camera;
-use crate::games::tennis::rally::{BASELINE, SERVICE_LINE, SIDELINE, Spot};
+use crate::games::tennis::rally::{BASELINE, SERVICE_LINE, SIDELINE, Spot, Surface};
+use crate::games::tennis::score::Side;
 use crate::paint::{Bounds, Pen, Rgb};
-use crate::ui::{Palette, scenery};
+use crate::ui::{Palette, Ui, scenery};
 
 const DOUBLES_SIDELINE: f32 = 5.485;
 const NET_HEIGHT: f32 = 0.85;
-const CHALK: Rgb = Rgb(238, 244, 252);
+pub const BALL: Rgb = Rgb(226, 255, 64);
+pub const CHALK: Rgb = Rgb(238, 244, 252);
+pub const WALL: Rgb = Rgb(18, 72, 60);
 
-pub fn paint_arena(pen: Pen, camera: Camera, palette: &Palette) {
+pub struct Ground {
+    pub court: Rgb,
+    surround: Rgb,
+    /// What a mower leaves on every other strip.
+    stripe: Option<Rgb>,
+}
+
+impl Ground {
+    pub fn of(surface: Surface) -> Self {
+        match surface {
+            Surface::Hard => Self { court: Rgb(44, 104, 190), surround: Rgb(48, 132, 84), stripe: None },
+            Surface::Clay => Self { court: Rgb(184, 88, 48), surround: Rgb(156, 72, 42), stripe: None },
+            Surface::Grass => {
+                Self { court: Rgb(44, 126, 62), surround: Rgb(32, 104, 54), stripe: Some(Rgb(54, 140, 70)) }
+            }
+        }
+    }
+}
+
+/// An empty court. It looks the same from both ends.
+pub fn backdrop(surface: Surface, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+    ui.backdrop(&format!("{surface:?}"), area, buffer, |pen| {
+        let camera = Camera::new(area.into(), Side::One);
+        paint(pen, camera, surface, ui.palette);
+        paint_net(pen, camera);
+    });
+}
+
+pub fn paint(pen: Pen, camera: Camera, surface: Surface, palette: &Palette) {
     let bounds = camera.bounds;
-    pen.block(bounds, Rgb(48, 132, 84));
+    let ground = Ground::of(surface);
+    pen.block(bounds, ground.surround);
     let stands = Bounds { height: (bounds.height * 0.06).round().max(1.0) * 2.0, ..bounds };
     scenery::crowd(pen, stands, palette);
-    pen.block(
-        Bounds { y: stands.bottom(), height: (bounds.height * 0.025).round() * 2.0, ..bounds },
-        Rgb(18, 72, 60),
-    );
-    let corners = [(-1.0, -1.0), (-1.0, 1.0), (1.0, 1.0), (1.0, -1.0)];
-    let corners = corners.map(|(along, across)| {
-        camera.project(Spot { x: along * BASELINE, y: across * DOUBLES_SIDELINE }, 0.0)
-    });
-    pen.polygon(&corners, Rgb(44, 104, 190));
+    pen.block(Bounds { y: stands.bottom(), height: (bounds.height * 0.025).round() * 2.0, ..bounds }, WALL);
+    let strip = |left: f32, right: f32, colour| {
+        let corners = [(-BASELINE, left), (-BASELINE, right), (BASELINE, right), (BASELINE, left)];
+        pen.polygon(&corners.map(|(x, y)| camera.project(Spot { x, y }, 0.0)), colour);
+    };
+    strip(-DOUBLES_SIDELINE, DOUBLES_SIDELINE, ground.court);
+    if let Some(stripe) = ground.stripe {
+        for place in [-3.0, -1.0, 1.0] {
+            strip(place * SIDELINE / 3.0, (place + 1.0) * SIDELINE / 3.0, stripe);
+        }
+    }
     paint_lines(pen, camera);
 }
 
@@ -42,7 +79,7 @@ pub fn paint_lines(pen: Pen, camera: Camera) {
         pen.block(Bounds::new(one.min(other), y.floor(), (one - other).abs(), 1.0), CHALK);
     };
     for sign in [-1.0, 1.0] {
-        up_the_court(sign * DOUBLES_SIDELINE, BASELINE, Rgb(150, 186, 214));
+        up_the_court(sign * DOUBLES_SIDELINE, BASELINE, Rgb(176, 190, 200));
         up_the_court(sign * SIDELINE, BASELINE, CHALK);
         across(sign * BASELINE, DOUBLES_SIDELINE);
         across(sign * SERVICE_LINE, SIDELINE);

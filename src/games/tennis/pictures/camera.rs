@@ -7,8 +7,9 @@ use crate::paint::{Bounds, Pen, Point};
 /// From the net, in metres. It makes the far baseline three fifths as wide as the near one.
 const DISTANCE: f32 = 48.0;
 /// Where the baselines are, as shares of the way down.
-const FAR: f32 = 0.27;
-const NEAR: f32 = 0.87;
+const FAR: f32 = 0.29;
+const NEAR: f32 = 0.85;
+const HEADS: f32 = 2.0;
 
 #[derive(Clone, Copy)]
 pub struct Camera {
@@ -37,7 +38,13 @@ impl Camera {
         let down = FAR + (NEAR - FAR) * (nearness - farthest) / (1.0 - farthest);
         let across = (self.bounds.width / 14.2).min(self.bounds.height / 4.0) * nearness;
         let (middle, ground) = self.bounds.at(0.5, down);
+        // Above the players' heads a metre counts for less, which keeps a lob in the window.
+        let height = if height > HEADS { HEADS + (height - HEADS) * 0.35 } else { height };
         (middle - spot.y * half(self.behind) * across, ground - height * self.metre(spot))
+    }
+
+    pub fn ball_radius(self, spot: Spot) -> f32 {
+        (self.metre(spot) * 0.2).max(1.1)
     }
 
     /// A pen that draws in metres, standing on a spot.

@@ -1,11 +1,17 @@
-//! A rally: the simulation of one point, its shots, and the computer's player.
+//! A rally: the simulation of one point, its strokes, and the computer's player.
 
 mod bot;
+mod ground;
+mod metronome;
 mod point;
 mod shot;
+mod stroke;
 #[cfg(test)]
 mod tests;
 
-pub use self::bot::Bot;
-pub use self::point::{Ending, Phase, Rally, STEP, Swung};
-pub use self::shot::{Aim, BASELINE, Fault, PERFECT, SERVICE_LINE, SIDELINE, Spot, Timing, half};
+pub use self::bot::{Bot, Style};
+pub use self::ground::{BALL_RADIUS, BASELINE, SERVICE_LINE, SIDELINE, Spot, Surface, half};
+pub use self::metronome::Metronome;
+pub use self::point::{Ability, Ending, Phase, Rally};
+pub use self::shot::{Aim, Fault, Kind, Shot};
+pub use self::stroke::{PERFECT, Timing};

@@ -8,6 +8,7 @@ use ratatui::widgets::{Sparkline, Widget};
 use super::rows::{Change, Rows};
 use crate::engine::Round;
 use crate::games::tennis::pictures::{self, Figures, INKS};
+use crate::games::tennis::rally::Surface;
 use crate::games::tennis::score::{Side, Won};
 use crate::games::tennis::state::Match;
 use crate::games::tennis::story::Story;
@@ -29,7 +30,7 @@ impl Widget for Themed<'_, Scene<'_>> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Themed(scene, ui) = self;
         let round = scene.round;
-        pictures::dim_backdrop(area, buffer, ui);
+        pictures::dim_backdrop(Surface::Hard, area, buffer, ui);
         let area = area.inner(Margin::new(area.width / 40, 0));
         let chart_rows = if scene.story.is_some() && (area.height >= 20 || !round.is_over()) {
             (area.height / 6).max(3)
@@ -42,8 +43,13 @@ impl Widget for Themed<'_, Scene<'_>> {
             scenery::confetti(scene.change.map(|change| change.at), 0, buffer, ui);
             let [figures, notice] =
                 Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(above);
-            Themed(&Figures { round, story, rows: story.rows().into(), is_glad: true }, ui)
-                .render(figures, buffer);
+            let title = wording::announcement(round.state(), &round.setup().teams);
+            let footnote = story.turning_point(round).unwrap_or_default();
+            Themed(
+                &Figures { round, title, rows: story.rows().into(), footnote, is_glad: true, has_cup: true },
+                ui,
+            )
+            .render(figures, buffer);
             Themed(scene.notice, ui).render(notice, buffer);
         } else {
             let gap = u16::from(above.height >= 21);
@@ -156,7 +162,7 @@ impl Widget for Themed<'_, Banner> {
 
 /// The board in a small picture, for the menu.
 pub fn preview(area: Rect, buffer: &mut Buffer, ui: &Ui) {
-    pictures::dim_backdrop(area, buffer, ui);
+    pictures::dim_backdrop(Surface::Hard, area, buffer, ui);
     let board = ui::middle(area, area.width * 3 / 4, (area.height * 4 / 5).max(4));
     let halves: [Rect; 2] = Layout::horizontal([Constraint::Fill(1); 2]).spacing(1).areas(board);
     for ((points, ink), place) in ["40", "15"].into_iter().zip(INKS).zip(halves) {
