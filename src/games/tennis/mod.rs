@@ -8,6 +8,7 @@ mod joining;
 mod odds;
 mod options;
 mod pictures;
+mod practice;
 mod rally;
 mod rules;
 mod score;
@@ -29,6 +30,7 @@ use ratatui::layout::Rect;
 use self::court::{Court, CourtScreen};
 pub use self::options::{BoardOptions, CourtOptions};
 use self::options::{Mode, SCOREBOARD};
+use self::practice::{Practice, PracticeScreen};
 use self::scoreboard::{ScoreboardLines, ScoreboardScreen, Umpire};
 use self::tour::Tour;
 use crate::engine::{
@@ -62,7 +64,11 @@ impl Entry for CourtOptions {
     }
 
     fn screen(&self, opener: Opener) -> Opened<dyn OnScreen> {
-        opener.screen::<Court, CourtScreen>(self)
+        if self.mode == Mode::Practice {
+            opener.screen::<Practice, PracticeScreen>(self)
+        } else {
+            opener.screen::<Court, CourtScreen>(self)
+        }
     }
 
     fn command(&self) -> Option<Command> {
