@@ -7,6 +7,8 @@ mod game;
 mod names;
 mod screen;
 mod standing;
+#[cfg(test)]
+mod tests;
 
 pub use self::game::Court;
 pub use self::screen::CourtScreen;
