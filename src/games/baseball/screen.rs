@@ -179,7 +179,7 @@ impl Screen<Baseball> for BaseballScreen {
         match (commentary::ending(view.round), view.round.state().first.pitches.last()) {
             (Some(ending), _) => ending,
             (None, Some(pitch)) => Notice::new(format!("{}: {}.", pitch.guess, pitch.call), Ink::Text),
-            (None, None) => Notice::new(commentary::opening(view.round), Ink::Quiet),
+            (None, None) => Notice::new(commentary::opening(view.round), Ink::Text),
         }
     }
 

@@ -20,7 +20,7 @@ pub struct Debrief<'a> {
     pub variant: Variant,
 }
 
-/// As much of it as fits in `width`. The coach's guess is the last thing to go.
+/// The coach's guess is named only where it would have done better, and if there is room.
 fn line(inning: usize, reviewed: &Reviewed, width: u16, ui: &Ui) -> Line<'static> {
     let left = thousands(reviewed.left);
     let count = Span::styled(tr!(t::LEFT, count = left), ui.style(Ink::Text));
@@ -29,17 +29,14 @@ fn line(inning: usize, reviewed: &Reviewed, width: u16, ui: &Ui) -> Line<'static
         _ if reviewed.pitch.is_strike_out() => {
             parts.push(Span::styled(t::FOUND_IT.get(), ui.bold(Ink::Good)))
         }
-        None if inning == 0 || width < 30 => parts.push(count),
-        None => parts.push(Span::styled(tr!(t::SAME, left), ui.style(Ink::Good))),
-        Some(coach) => {
-            let ink = if coach.left < reviewed.left { Ink::Accent } else { Ink::Quiet };
+        _ if inning == 0 || width < 30 => parts.push(count),
+        Some(coach) if coach.left < reviewed.left => {
             let instead = tr!(t::COACH, guess = coach.guess, count = thousands(coach.left));
             parts.push(Span { content: format!("{}; ", count.content).into(), ..count });
-            parts.push(Span::styled(instead, ui.style(ink)));
+            parts.push(Span::styled(instead, ui.style(Ink::Accent)));
         }
-    }
-    while parts.len() > 1 && parts.iter().map(Span::width).sum::<usize>() > width.into() {
-        parts.remove(0);
+        Some(_) => parts.push(Span::styled(tr!(t::AS_GOOD, left), ui.style(Ink::Good))),
+        None => parts.push(Span::styled(tr!(t::SAME, left), ui.style(Ink::Good))),
     }
     Line::from(parts)
 }

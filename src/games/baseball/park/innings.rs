@@ -201,27 +201,34 @@ impl Scoreboard<'_> {
         }
         let length = state.first.variant.length() as u16;
         let fits = |size: &Lettering| {
-            sign_pitch(*size) * (length + 4) + 6 <= columns[0].width && size.line_rows() < height
+            sign_pitch(*size) * length + 29 <= columns[0].width && size.line_rows() < height
         };
-        let size = Lettering::sizes("0BS").find(fits).or_else(|| Lettering::sizes("0BS").last());
+        let size = Lettering::sizes("0").find(fits).or_else(|| Lettering::sizes("0").last());
         let Some(size) = size else { return };
         let picture = Picture::new(|pen: Pen| {
             for (_, line, entry) in &lines {
-                paint_large_line(pen, *line, entry, size, length, ui);
+                paint_large_digits(pen, *line, entry, size, ui);
             }
         });
         picture.render(area, buffer);
-        for (inning, line, _) in lines {
+        for (inning, line, entry) in lines {
             self.number(inning, ui).render(Rect::new(line.x, line.y + line.height / 2, 2, 1), buffer);
+            let left = line.x + 5 + length * sign_pitch(size);
+            render_large_call(
+                &entry,
+                Rect { x: left, width: line.right().saturating_sub(left), ..line },
+                buffer,
+                ui,
+            );
         }
     }
 }
 
 fn sign_pitch(size: Lettering) -> u16 {
-    size.columns("4").max(size.columns("B")) + 1
+    size.columns("4") + 1
 }
 
-fn paint_large_line(pen: Pen, line: Rect, entry: &Entry, size: Lettering, length: u16, ui: &Ui) {
+fn paint_large_digits(pen: Pen, line: Rect, entry: &Entry, size: Lettering, ui: &Ui) {
     let pitch = sign_pitch(size);
     let signs = |first: u16, count: u16| Rect { x: line.x + 3 + first * pitch, width: count * pitch, ..line };
     let strip = Bounds::from(line);
@@ -231,13 +238,26 @@ fn paint_large_line(pen: Pen, line: Rect, entry: &Entry, size: Lettering, length
         let digit = if digit == '_' { '-' } else { digit };
         size.write(pen, &digit.to_string(), signs(place, 1), ui.palette.colour(entry.ink()));
     }
-    let call = pen.at((3.0, 0.0));
+}
+
+/// Lamps, since a large `2S` reads as 25. Each has its letter on it.
+fn render_large_call(entry: &Entry, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+    let Some(Call { balls, strikes }) = entry.call else { return };
+    let area = Rect { height: area.height - 1, ..area };
     if entry.is_nothing() {
-        size.write(call, "0", signs(length, 1), ui.palette.quiet);
+        let row = Rect { y: area.y + area.height / 2, height: 1, ..area };
+        return Span::styled(t::NOTHING.get(), ui.bold(Ink::Quiet)).render(row, buffer);
     }
-    for (part, ink) in entry.written() {
-        let first = if ink == Ink::Good { length } else { length + 2 };
-        size.write(call, &part, signs(first, 2), ui.palette.colour(ink));
+    let width = (area.width / 4).clamp(4, 8) - 1;
+    let lamps = std::iter::repeat_n(("B", Ink::Good), balls.into());
+    let lamps = lamps.chain(std::iter::repeat_n(("S", Ink::Gold), strikes.into()));
+    for ((letter, ink), x) in lamps.zip((area.x..).step_by(usize::from(width) + 1)) {
+        let middle = Rect::new(x + width / 2, area.y + area.height / 2, 1, 1);
+        let paint = |pen: Pen| {
+            pen.disc(Bounds::from(middle).middle(), f32::from(width) / 2.0, ui.palette.colour(ink))
+        };
+        Picture::new(paint).render(Rect { height: area.height + 1, ..area }, buffer);
+        Span::styled(letter, ui.filled(ink)).render(middle.intersection(area), buffer);
     }
 }
 

@@ -58,7 +58,7 @@ impl Widget for Themed<'_, Scene<'_>> {
         let mut notice = field;
         if field.height >= 7 {
             let [above, below] = Layout::vertical([Constraint::Length(3), Constraint::Fill(1)]).areas(field);
-            notice = above.inner(Margin::new(field.width / 6, 0));
+            notice = above.inner(Margin::new(field.width / 4, 0));
             Themed(&InPlay(scene), ui).render(below.inner(Margin::new(field.width / 4, 0)), buffer);
             let players = Players { thrown: scene.thrown, outcome: scene.outcome, clock: &ui.clock };
             Picture::new(|pen: Pen| players.paint(pen, field.into())).render(area, buffer);
@@ -75,8 +75,8 @@ fn board_and_side(area: Rect, is_large: bool, is_review: bool) -> (Rect, Rect) {
     let side_width = match (is_narrow, is_review) {
         (true, false) => 26,
         (true, true) => area.width / 2,
-        (false, false) => 33,
-        (false, true) => 41,
+        (false, false) if !is_large => 33,
+        (false, _) => 41,
     };
     let board_width = if is_large { Constraint::Fill(1) } else { Constraint::Max(44) };
     let margin = if is_narrow || (is_review && area.width < 84) { 0 } else { 2 };
