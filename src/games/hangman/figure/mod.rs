@@ -122,7 +122,9 @@ impl Widget for Themed<'_, Portrait<'_>> {
         let top = place.bottom() - HEIGHT * scale;
         let Bounds { x, y, width, height } = sheet.into();
         let window = Bounds::new((x - left) / scale, (y - top) / scale, width / scale, height / scale);
-        let puppet = Puppet { art: &figure.art(), board, film, clock: &ui.clock, window, sees_a_letter };
+        let is_bare = ui.medium.is_bare();
+        let puppet =
+            Puppet { art: &figure.art(), board, film, clock: &ui.clock, window, sees_a_letter, is_bare };
         Picture::new(|pen: Pen| puppet.paint(pen.at((left, top)).scaled(scale))).render(sheet, buffer);
     }
 }

@@ -26,6 +26,8 @@ pub struct Puppet<'a> {
     /// The window, in the figure's own units.
     pub window: Bounds,
     pub sees_a_letter: bool,
+    /// Without colours, scenery would run into the figure.
+    pub is_bare: bool,
 }
 
 /// A piece, and how far it is on its way out: 0 at home, 1 outside the window.
@@ -88,6 +90,9 @@ impl Puppet<'_> {
         let mut placed = Vec::new();
         for (index, piece) in self.art.props.iter().enumerate() {
             let miss = miss_of_prop(index, self.art.props.len(), limit);
+            if miss.is_none() && self.is_bare && self.art.misses == Misses::Take {
+                continue;
+            }
             let mut away = miss.map_or(0.0, |miss| self.away_by(miss));
             if self.art.misses == Misses::Take {
                 away = away.min(to_come(self.after(Outcome::Solved, 200, FLIGHT_MS)));
@@ -97,7 +102,7 @@ impl Puppet<'_> {
         for (index, piece) in self.art.parts.iter().enumerate() {
             // A win makes every figure whole, from its first part or from the ground up.
             let turn = if self.art.misses == Misses::Bring { index } else { PARTS - 1 - index };
-            let mended = to_come(self.after(Outcome::Solved, 150 + 45 * turn as u32, FLIGHT_MS));
+            let mended = to_come(self.after(Outcome::Solved, 150 + 20 * turn as u32, FLIGHT_MS));
             placed.push(Placed {
                 piece,
                 is_part: true,
@@ -132,6 +137,12 @@ impl Puppet<'_> {
             Some(Edge::Right) => (1.0, 0.0),
             None if self.sees_a_letter => (1.0, 0.0),
             None => (0.0, 0.0),
+        };
+        // It cheers only once it is whole.
+        let mood = if mood == Mood::Joyful && pieces.iter().any(|placed| placed.away > 0.0) {
+            Mood::Easy
+        } else {
+            mood
         };
         let spirits =
             self.after(Outcome::Solved, FREED_MS, DROP_MS) - self.after(Outcome::Hanged, FLIGHT_MS, 500);

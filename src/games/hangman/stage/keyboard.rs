@@ -84,10 +84,9 @@ impl<'a> Keyboard<'a> {
         let face = Bounds { height: whole.height - 1.0, ..whole };
         pen.block(face, colours.face);
         if self.scene.board.was_there(letter) == Some(false) {
-            let (from, to) =
-                if ui.medium.is_bare() { ((0.0, 0.5), (1.0, 0.5)) } else { ((0.08, 0.9), (0.92, 0.1)) };
-            let colour = colours.letter.mix(colours.face, 0.5);
-            pen.line(&[face.at(from.0, from.1), face.at(to.0, to.1)], 0.6, colour);
+            // The letter must stay whole for a young reader, so where it can the mark keeps off it.
+            let down = if ui.medium.is_bare() { face.height / 2.0 } else { face.height - 1.0 };
+            pen.block(Bounds { y: face.y + down, height: 1.0, ..face }, colours.letter);
         }
         let sign = self.scene.letters.of(letter).to_string();
         size.write(pen.at((0.0, -1.0)), &sign, place, colours.letter);

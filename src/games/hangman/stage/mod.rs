@@ -1,6 +1,7 @@
 //! The picture of a round, whoever is guessing: the figure in its landscape, the clue, the word and the keyboard.
 
 mod keyboard;
+mod lives;
 mod preview;
 mod scene;
 mod setting;
@@ -8,22 +9,24 @@ mod word;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect, Size};
-use ratatui::text::{Line, Span};
+
 use ratatui::widgets::Widget;
 
 use self::keyboard::Keyboard;
 pub use self::keyboard::key_class;
+use self::lives::Lives;
 pub use self::preview::Preview;
 pub use self::scene::{Picking, Scene};
 use self::setting::Setting;
 use self::word::Word;
+use super::alphabet::Letters;
 use super::figure::{Figure, Portrait};
 use super::rules::Outcome;
 use crate::engine::Rules;
 use crate::paint::{Lettering, Pen, Picture};
 use crate::text;
-use crate::text::locale::{hangman as t, tr};
-use crate::ui::{self, Fill, Ink, Prose, Themed, Ui, scenery};
+use crate::text::locale::hangman as t;
+use crate::ui::{self, Headline, Ink, Panel, Prose, TextBox, Themed, Ui, scenery};
 
 /// From this much room beside the figure, letters are painted and no longer the terminal's own.
 const LARGE: Size = Size::new(64, 27);
@@ -42,10 +45,11 @@ impl Widget for Themed<'_, Scene<'_>> {
             .horizontal_margin((area.width > 60).into())
             .spacing(1)
             .areas(area);
-        let [portrait, lives] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(left);
-        scene.lives(lives, buffer, ui);
-
         let is_large = right.width >= LARGE.width && right.height >= LARGE.height;
+        let lives_rows = if is_large { 4 } else { 1 };
+        let [portrait, lives] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(lives_rows)]).areas(left);
+        Themed(&Lives(scene.board), ui).render(lives, buffer);
         let keyboard = Keyboard::fitting(scene, right.as_size(), is_large);
         let notice_rows = if right.height >= 18 || right.width < 40 { 3 } else { 2 };
         let heights = [
@@ -55,12 +59,11 @@ impl Widget for Themed<'_, Scene<'_>> {
         ];
         let [sky, notice, keys] = Layout::vertical(heights).areas(right);
         Themed(scene.notice, ui).render(notice, buffer);
+        let has_ended = scene.board.outcome().is_some() && ui.clock.has_passed(scene.film.ended, 900);
         match scene.typing {
+            Some(guess) => whole_word(guess, scene.letters, is_large, keys, buffer, ui),
+            None if is_large && has_ended && scene.knows_word => scene.result(keys, buffer, ui),
             None => Themed(&keyboard, ui).render(keys, buffer),
-            Some(guess) => {
-                let inside = ui::popup(t::WHOLE_WORD_TITLE.get(), Size::new(60, 1), keys, buffer, ui);
-                Themed(guess, ui).render(inside, buffer);
-            }
         }
         let (word, word_area) = scene.clue_and_word(sky, is_large, buffer, ui);
 
@@ -123,21 +126,25 @@ impl Scene<'_> {
         (Word { scene: self, setting }, word)
     }
 
-    fn lives(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
-        let left = self.board.misses_left();
-        let words = tr!(t::LEFT, count = left);
-        let mut line = Line::from(Span::styled(words, ui.bold(if left <= 1 { Ink::Bad } else { Ink::Text })));
-        let spare =
-            area.width.saturating_sub(line.width() as u16 + 3) / u16::from(self.board.setup.max_misses);
-        if spare > 0 {
-            let gap = if spare > 1 { " " } else { "" };
-            let hearts = Span::styled(format!("♥{gap}").repeat(left.into()), ui.style(Ink::Bad));
-            let lost =
-                Span::styled(format!("·{gap}").repeat(self.board.misses.into()) + " ", ui.style(Ink::Quiet));
-            line.spans.splice(..0, [hearts, lost]);
-        }
-        let place = ui::middle(area, line.width() as u16 + 2, 1);
-        Fill(ui.palette.panel).render(place, buffer);
-        line.render(place.inner(Margin::new(1, 0)), buffer);
+    /// For the back of the room.
+    fn result(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+        let is_solved = self.board.outcome() == Some(Outcome::Solved);
+        let (words, ink) = if is_solved { (t::WON_LARGE, Ink::Good) } else { (t::LOST_LARGE, Ink::Bad) };
+        let panel = ui::middle(area, area.width, area.height.min(13));
+        Panel { title: "", ink, ui }.render(panel, buffer);
+        Headline::new(words.get(), ui.palette.colour(ink)).render(panel.inner(Margin::new(3, 2)), buffer);
     }
+}
+
+/// In a large window what is typed also stands above the box, in large letters.
+fn whole_word(guess: &TextBox, letters: Letters, is_large: bool, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+    let size = if is_large { Size::new(area.width - 10, 11) } else { Size::new(60, 1) };
+    let inside = ui::popup(t::WHOLE_WORD_TITLE.get(), size, area, buffer, ui);
+    let [above, line] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(inside);
+    let typed: String = guess.value().chars().map(|letter| letters.of(letter)).collect();
+    if let Some(size) = Lettering::fitting(&format!("{typed}j"), Size::new(above.width, above.height.min(8)))
+    {
+        Headline::new(&typed, ui.palette.text).sized(Some(size)).render(above, buffer);
+    }
+    Themed(guess, ui).render(line, buffer);
 }
