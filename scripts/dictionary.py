@@ -11,12 +11,12 @@ UNFIT = Path(__file__).with_name("unfit.rot13")
 ENDINGS = "(s|es|d|ed|ing|ings|er|ers|r|rs|ly|y|ier|iest|st|est|ness|ish|ic|ism|ist|ists|ion|ions)?"
 
 
-def unfit_pattern(kind: str = "") -> re.Pattern[str]:
+def unfit_pattern() -> re.Pattern[str]:
     """A word matches with any common ending; `*` stands for any letters, and `=` first means exactly."""
     patterns: list[str] = []
     for section in UNFIT.read_text().split("\n# ")[1:]:
-        heading, _, listed = section.partition("\n")
-        for word in codecs.decode(listed, "rot13").split() if heading.startswith(kind) else []:
+        listed = section.partition("\n")[2]
+        for word in codecs.decode(listed, "rot13").split():
             if word.startswith("="):
                 patterns.append(word[1:])
             elif "*" in word:
@@ -40,11 +40,11 @@ def write(name: str, chosen: set[str]) -> None:
 
 
 def main() -> None:
-    unfit, slur = unfit_pattern(), unfit_pattern("Slurs")
+    unfit = unfit_pattern()
     dealt = {word for word in words(10, 20, 35) if len(word) >= 4 and not unfit.fullmatch(word)}
     write("words/dictionary.tsv", dealt)
     # These are never dealt or shown. They only steer the letters that the computer asks for.
-    write("strategy/spellings.txt", {word for word in words(10, 20, 35, 40, 50) - dealt if not slur.fullmatch(word)})
+    write("strategy/spellings.txt", {word for word in words(10, 20, 35, 40, 50) - dealt if not unfit.fullmatch(word)})
 
 
 if __name__ == "__main__":
