@@ -10,6 +10,7 @@ use toml::{Table, Value};
 
 const LOCALES: &str = "assets/locales";
 const LISTS: &str = "assets/words";
+const DAILY: &str = "assets/daily";
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -22,6 +23,7 @@ struct Version {
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed={LOCALES}");
     println!("cargo::rerun-if-changed={LISTS}");
+    println!("cargo::rerun-if-changed={DAILY}");
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("wording.rs"), wording()?)?;
     fs::write(out.join("lists.rs"), lists()?)?;
@@ -56,7 +58,11 @@ fn wording() -> Result<String> {
         let (first, rest) = language.split_at(1);
         writeln!(code, "Language::{}{rest} => {place},", first.to_uppercase())?;
     }
-    code += "} }\n";
+    code += "} }\n/// The words of the day, in their order.\npub const DAILY_WORDS: Text = Text([";
+    for language in &languages {
+        write!(code, "include_str!({:?}),", std::path::absolute(format!("{DAILY}/{language}.tsv"))?)?;
+    }
+    code += "]);\n";
     for file in names_in(format!("{LOCALES}/en"))? {
         let versions = languages.iter().map(|language| read(language, &file)).collect::<Result<Vec<_>>>()?;
         code += &module(&file, &versions)?;

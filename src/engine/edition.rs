@@ -14,12 +14,7 @@ pub struct Edition {
     pub language: Language,
 }
 
-impl Edition {
-    /// Days since 1970, for choosing the day's puzzle.
-    pub fn number(self) -> u64 {
-        (self.date.duration_since(jiff::civil::date(1970, 1, 1)).as_hours() / 24).unsigned_abs()
-    }
-}
+
 
 /// As the history knows it: `2026-12-25 en`.
 impl fmt::Display for Edition {

@@ -2,7 +2,7 @@
 
 use super::entry::Word;
 use super::list::List;
-use crate::text::locale::{Language, Text, words as t};
+use crate::text::locale::{DAILY_WORDS, Language, Text, words as t};
 
 /// Stands for the list that the player's language names as its `everyday_list`.
 pub const EVERYDAY: &str = "everyday";
@@ -42,10 +42,27 @@ impl BuiltIn {
     }
 
     pub fn list(&self) -> List {
-        let words = self.lines.lines().map(|line| {
-            let (text, clue) = line.split_once('\t').unwrap_or((line, ""));
-            Word { text: text.into(), clue: clue.into() }
-        });
-        List { words: words.collect(), skipped: Vec::new() }
+        List { words: self.lines.lines().map(word).collect(), skipped: Vec::new() }
     }
+}
+
+fn word(line: &str) -> Word {
+    let (text, clue) = line.split_once('\t').unwrap_or((line, ""));
+    Word { text: text.into(), clue: clue.into() }
+}
+
+/// A language's words of the day, in their order. They are in no list that can be played or printed.
+pub fn daily(language: Language) -> Vec<Word> {
+    DAILY_WORDS.in_language(language).lines().map(word).collect()
+}
+
+/// If `name` is a language's everyday list: the words of all that language's lists that have clues.
+pub fn whole_language(name: &str) -> Option<List> {
+    let name = find(name)?.name;
+    let language = *Language::all().iter().find(|&&language| everyday(language).name == name)?;
+    let lists = t::RUN_LISTS.in_language(language).split(' ').filter_map(find);
+    let mut words: Vec<_> = lists.flat_map(|list| list.list().words).collect();
+    words.sort_by(|one, other| one.text.cmp(&other.text));
+    words.dedup_by(|one, other| one.text == other.text);
+    Some(List { words, skipped: Vec::new() })
 }

@@ -146,7 +146,7 @@ fn refuses_what_is_no_list() {
 
 #[test]
 fn the_built_in_lists_are_clean_and_keep_their_answers_to_themselves() {
-    for (built_in, least) in builtin::ALL.iter().zip([300, 200, 80, 80, 80, 80, 80, 80, 80, 20_000]) {
+    for (built_in, least) in builtin::ALL.iter().zip([600, 500, 80, 80, 80, 80, 80, 80, 80, 100, 100, 20_000]) {
         let words = built_in.list().words;
         let distinct: HashSet<_> = words.iter().map(|word| &word.text).collect();
         assert!(distinct.len() == built_in.count && built_in.count >= least, "{}", built_in.name);
@@ -154,6 +154,21 @@ fn the_built_in_lists_are_clean_and_keep_their_answers_to_themselves() {
             assert_eq!(clean_entry(&word.text, &word.clue).as_ref(), Ok(word));
             assert_eq!(word.clue.is_empty(), built_in.name == "dictionary");
             assert!(!word.clue.to_lowercase().contains(&word.text.to_lowercase()), "{word:?}");
+        }
+    }
+}
+
+#[test]
+fn no_list_gives_a_word_of_the_day_away() {
+    let lists = builtin::ALL.iter().filter(|list| list.name != "dictionary");
+    let mut known: HashSet<_> = lists.flat_map(|list| list.list().words).map(|word| word.text.to_lowercase()).collect();
+    for &language in crate::text::locale::Language::all() {
+        let words = builtin::daily(language);
+        assert!(words.len() >= 400);
+        for word in words {
+            assert_eq!(clean_entry(&word.text, &word.clue).as_ref(), Ok(&word));
+            assert!(!word.clue.is_empty() && !word.clue.to_lowercase().contains(&word.text), "{word:?}");
+            assert!(known.insert(word.text.clone()), "{word:?}");
         }
     }
 }

@@ -3,9 +3,9 @@
 use super::alphabet::Alphabet;
 use super::aside::ListName;
 use super::options::Options;
-use crate::engine::{Edition, Failure};
+use crate::engine::Failure;
 use crate::text::fingerprint;
-use crate::words::{List, Word};
+use crate::words::List;
 
 pub struct Deck {
     pub name: ListName,
@@ -38,11 +38,5 @@ impl Deck {
             && self.alphabet.strict == options.strict_accents
     }
 
-    /// The same for everyone, and no word comes twice in one pass through the list.
-    pub fn word_of_the_day(&self, edition: Edition) -> &Word {
-        let mut order: Vec<_> = self.list.words.iter().collect();
-        let pass = edition.number() / order.len() as u64;
-        order.sort_by_cached_key(|word| fingerprint(pass, &word.text));
-        order[edition.number() as usize % order.len()]
-    }
+    
 }

@@ -6,6 +6,7 @@ use rand::seq::IndexedRandom;
 
 use super::alphabet::Alphabet;
 use super::aside::Aside;
+use super::daily;
 use super::deck::Deck;
 use super::family::Family;
 use super::options::{Mode, Options};
@@ -113,7 +114,7 @@ impl Game for Hangman {
             Aside { alphabet: deck.alphabet.clone(), list: deck.name.clone(), ..Aside::default() };
         let last = &self.family.word().text;
         let word = if let Some(edition) = deal.daily {
-            deck.word_of_the_day(edition).clone()
+            daily::word_of_the_day(edition)
         } else if let Series::Walk(walk) = series {
             let dealt = walk.deal(deck, last, &deal.windows, deal.dice);
             aside.place = Some(dealt.place);

@@ -2,6 +2,7 @@
 
 mod alphabet;
 mod aside;
+mod daily;
 mod deck;
 mod family;
 mod figure;
