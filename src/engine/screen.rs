@@ -180,7 +180,7 @@ impl<G: Game, S: Screen<G>> OnScreen for Hosted<G, S> {
     fn heading(&self, context: &Context) -> Heading {
         let view = self.host.view(context);
         let mut heading = self.screen.heading(&view);
-        if heading.status.is_empty() && view.streak > 0 && view.game.is_ranked() {
+        if heading.status.is_empty() && view.streak > 1 && view.game.is_ranked() {
             heading.status = tr!(t::STREAK, count = view.streak);
         }
         heading

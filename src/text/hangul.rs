@@ -53,6 +53,16 @@ pub fn jamo(c: char) -> impl Iterator<Item = char> {
     parts(c).into_iter().flat_map(str::chars)
 }
 
+/// Whether a word is said with a consonant at its end, which decides the particle after it. A lone letter or a
+/// digit is said by its name.
+pub fn ends_in_consonant(word: &str) -> bool {
+    match word.chars().rfind(|c| c.is_alphanumeric()) {
+        Some(c @ '가'..='힣') => !parts(c)[2].is_empty(),
+        Some(c) => matches!(c.to_ascii_lowercase(), 'ㄱ'..='ㅎ' | 'l' | 'm' | 'n' | 'r' | '0' | '1' | '3' | '6' | '7' | '8'),
+        None => false,
+    }
+}
+
 /// As much of a syllable as its first `known` jamo spell: 닭 grows as ㄷ, 다, 달, 닭.
 pub fn beginning(syllable: char, known: usize) -> Option<char> {
     if !matches!(syllable, '가'..='힣') {

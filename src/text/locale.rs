@@ -6,6 +6,8 @@ use std::fmt::{self, Display, Write};
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
+use super::hangul;
+
 include!(concat!(env!("OUT_DIR"), "/wording.rs"));
 
 /// Each is named as its folder in `assets/locales/` is.
@@ -88,7 +90,8 @@ impl Text {
         self.0.iter().any(|words| words.split(' ').any(|known| known == word))
     }
 
-    /// Fills in `{name}`, and `{name|one|many}` by whether the value is 1. Use it through `tr!`.
+    /// Fills in `{name}`, and `{name|one|many}` by whether the value is 1. `{name|이|가}` is the Korean particle
+    /// that the value takes, the one after a consonant first. Use it through `tr!`.
     pub fn fill(self, values: &[(&str, &dyn Display)]) -> String {
         let mut filled = String::new();
         let mut rest = self.get();
@@ -99,7 +102,7 @@ impl Text {
             let value = values.iter().find(|(given, _)| *given == name).map(|(_, value)| value);
             debug_assert!(value.is_some() || name.starts_with(' '), "no {name} for {self}");
             let _ = match (value, forms.split_once('|')) {
-                (Some(value), Some((one, _))) if value.to_string() == "1" => filled.write_str(one),
+                (Some(value), Some((first, _))) if takes_first_form(&value.to_string(), first) => filled.write_str(first),
                 (Some(_), Some((_, many))) => filled.write_str(many),
                 (Some(value), None) => write!(filled, "{value}"),
                 (None, _) => write!(filled, "{{{blank}}}"),
@@ -108,6 +111,10 @@ impl Text {
         }
         filled + rest
     }
+}
+
+fn takes_first_form(value: &str, form: &str) -> bool {
+    if form.starts_with(hangul::is_hangul) { hangul::ends_in_consonant(value) } else { value == "1" }
 }
 
 impl Display for Text {

@@ -9,7 +9,7 @@ use crate::app::daily;
 use crate::engine::{Card, Listing, StatsPage, local_date};
 use crate::store::{Record, Summary, Tally, Verdict};
 use crate::text;
-use crate::text::locale::{stats as t, tr};
+use crate::text::locale::{games, stats as t, tr};
 
 pub struct Figures {
     pub card: Card,
@@ -71,7 +71,10 @@ pub fn record(tally: Tally) -> String {
     match (tally.played, tally.ranked()) {
         (0, _) => String::new(),
         (count, 0) => tr!(t::PLAYED_ONLY, count),
-        (_, ranked) => tr!(t::RECORD, won = tally.won, ranked, streak = tally.streak),
+        (_, ranked) if tally.streak < 2 => tr!(t::RECORD, won = tally.won, ranked),
+        (_, ranked) => {
+            format!("{} · {}", tr!(t::RECORD, won = tally.won, ranked), tr!(games::STREAK, count = tally.streak))
+        }
     }
 }
 
