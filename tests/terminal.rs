@@ -41,7 +41,7 @@ fn three_games_are_played_from_the_menu() {
 fn a_point_of_tennis_is_played_and_the_match_goes_on_from_it() {
     let home = Home::new();
     let mut window = Window::open(&home, "tennis --seed 1");
-    window.sees("One key for each stroke").press(" ").sees("Space tosses");
+    window.sees("Match 1 of 8").press(" ").sees("Space tosses");
     // A swing along with the toss is a fault however fast the machine is.
     window.press("  ").sees("Second serve").press("  ").sees("Love-Fifteen").press("\x03").ends();
     Window::open(&home, "tennis").sees("Love-Fifteen · Space tosses");

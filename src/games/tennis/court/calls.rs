@@ -2,7 +2,7 @@
 
 use super::game::Court;
 use crate::engine::View;
-use crate::games::tennis::pictures::INKS;
+use crate::games::tennis::pictures::{INKS, VERDICT_MS};
 use crate::games::tennis::rally::{Ending, Fault, Phase};
 use crate::games::tennis::score::{Side, Won};
 use crate::games::tennis::wording;
@@ -66,6 +66,7 @@ fn point(winner: Side, how: Ending, view: &View<Court>) -> String {
         Ending::DoubleFault => tr!(t::DOUBLE_FAULT),
         Ending::Ace if is_against_you => tr!(t::ACED),
         Ending::Ace => tr!(t::ACE),
+        Ending::Winner if is_against_you && view.round.moves().len().is_multiple_of(3) => tr!(t::BUY_TIME),
         Ending::Winner if is_against_you => tr!(t::OUT_OF_REACH),
         Ending::Winner => tr!(t::WINNER),
         Ending::Missed if is_against_you => tr!(t::YOU_MISSED),
@@ -78,6 +79,9 @@ pub fn prompt(view: &View<Court>) -> Notice {
     let rally = &court.rally;
     let is_due = rally.due().is_some_and(|due| court.is_persons(due.side));
     match rally.phase {
+        _ if rally.close_call().is_some_and(|(_, since)| since < VERDICT_MS) => {
+            Notice::new(t::CLOSE_CALL, Ink::Text)
+        }
         Phase::Over { how, winner, .. } => {
             Notice::new(format!("{}  {}", point(winner, how, view), score(view)), INKS[winner])
         }

@@ -171,7 +171,7 @@ fn practice_teaches_each_shot_in_turn() {
 fn practice_measures_lag_and_the_offset_holds_in_a_match() {
     let folder = tempdir().unwrap();
     let mut player = window(folder.path(), "tennis --mode practice");
-    play_by_sight(&mut player, &[Key::Left], 120, "ms late", |_| ());
+    play_by_sight(&mut player, &[Key::Left], 120, "ms late. Press", |_| ());
     player.press("o").sees("On time, with 1").close();
     let mut player = window(folder.path(), "tennis --format game");
     player.press("Space");

@@ -2,15 +2,19 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Span;
+use ratatui::widgets::Widget;
 
 use super::camera::Camera;
 use crate::games::tennis::rally::{BASELINE, SERVICE_LINE, SIDELINE, Spot, Surface};
 use crate::games::tennis::score::Side;
-use crate::paint::{Bounds, Pen, Rgb};
-use crate::ui::{Palette, Ui, scenery};
+use crate::paint::{Bounds, Pen, Point, Rgb};
+use crate::ui::{Fill, Ink, Palette, Ui, scenery};
 
 const DOUBLES_SIDELINE: f32 = 5.485;
-const NET_HEIGHT: f32 = 0.85;
+/// Lower than it really is, so that it hides little of the far court.
+const NET_HEIGHT: f32 = 0.65;
 pub const BALL: Rgb = Rgb(226, 255, 64);
 pub const CHALK: Rgb = Rgb(238, 244, 252);
 pub const WALL: Rgb = Rgb(18, 72, 60);
@@ -36,8 +40,11 @@ impl Ground {
 
 /// An empty court. It looks the same from both ends.
 pub fn backdrop(surface: Surface, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+    let camera = Camera::new(area.into(), Side::One);
+    if ui.medium.is_bare() {
+        dot_lines(camera, area, buffer, ui);
+    }
     ui.backdrop(&format!("{surface:?}"), area, buffer, |pen| {
-        let camera = Camera::new(area.into(), Side::One);
         paint(pen, camera, surface, ui.palette);
         paint_net(pen, camera);
     });
@@ -63,7 +70,39 @@ pub fn paint(pen: Pen, camera: Camera, surface: Surface, palette: &Palette) {
     paint_lines(pen, camera);
 }
 
-pub fn paint_lines(pen: Pen, camera: Camera) {
+/// Without colours the court is a few dots, since solid lines could not be told from the players and the ball.
+fn dot_lines(camera: Camera, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+    let mut dots = |from: Spot, to: Spot, sign: &str| {
+        for step in 0..=200 {
+            put(
+                sign,
+                camera.project(from.toward(to, step as f32 / 200.0), 0.0),
+                ui.style(Ink::Quiet),
+                area,
+                buffer,
+            );
+        }
+    };
+    let across = |x, reach: f32| (Spot { x, y: -reach }, Spot { x, y: reach });
+    for x in [-BASELINE, -SERVICE_LINE, SERVICE_LINE, BASELINE] {
+        let (from, to) = across(x, SIDELINE);
+        dots(from, to, "·");
+    }
+    for (y, reach) in [(-SIDELINE, BASELINE), (0.0, SERVICE_LINE), (SIDELINE, BASELINE)] {
+        dots(Spot { x: -reach, y }, Spot { x: reach, y }, "·");
+    }
+    let (from, to) = across(0.0, DOUBLES_SIDELINE);
+    dots(from, to, "═");
+}
+
+/// Writes a sign in the cell that a point falls in.
+pub fn put(sign: &str, (x, y): Point, style: Style, area: Rect, buffer: &mut Buffer) {
+    let cell = Rect::new(x as u16, (y / 2.0) as u16, 1, 1).intersection(area);
+    Fill(Rgb::BLACK).render(cell, buffer);
+    Span::styled(sign, style).render(cell, buffer);
+}
+
+fn paint_lines(pen: Pen, camera: Camera) {
     let on_ground = |x, y| camera.project(Spot { x, y }, 0.0);
     // A pixel is half as wide as it is high, so a line up the court can be thinner than one across it.
     let up_the_court = |y, reach: f32, colour| {
@@ -87,7 +126,7 @@ pub fn paint_lines(pen: Pen, camera: Camera) {
     up_the_court(0.0, SERVICE_LINE, CHALK);
 }
 
-pub fn paint_net(pen: Pen, camera: Camera) {
+fn paint_net(pen: Pen, camera: Camera) {
     let [(one, top), (other, foot)] = [(-1.0, NET_HEIGHT), (1.0, 0.0)]
         .map(|(sign, height)| camera.project(Spot { x: 0.0, y: sign * (DOUBLES_SIDELINE + 0.7) }, height));
     let net =

@@ -4,11 +4,11 @@ use crate::games::tennis::rally::{BASELINE, Spot, half};
 use crate::games::tennis::score::Side;
 use crate::paint::{Bounds, Pen, Point};
 
-/// From the net, in metres. It makes the far baseline three fifths as wide as the near one.
-const DISTANCE: f32 = 48.0;
+/// From the net, in metres. It makes the far baseline seven tenths as wide as the near one.
+const DISTANCE: f32 = 68.0;
 /// Where the baselines are, as shares of the way down.
-const FAR: f32 = 0.29;
-const NEAR: f32 = 0.85;
+const FAR: f32 = 0.26;
+const NEAR: f32 = 0.87;
 const HEADS: f32 = 2.0;
 
 #[derive(Clone, Copy)]
@@ -29,7 +29,7 @@ impl Camera {
 
     /// A metre upright at a spot, in the window's units.
     pub fn metre(self, spot: Spot) -> f32 {
-        (self.bounds.height / 7.0).min(self.bounds.width / 11.0) * self.nearness(spot)
+        (self.bounds.height / 7.6).min(self.bounds.width / 11.0) * self.nearness(spot)
     }
 
     pub fn project(self, spot: Spot, height: f32) -> Point {

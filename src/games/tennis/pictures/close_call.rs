@@ -16,8 +16,8 @@ const LINE_WIDTH: f32 = 0.05;
 /// How much ground is in view, from top to bottom.
 const METRES: f32 = 0.3;
 /// In milliseconds from the call: when the replay opens, and when its ball has landed.
-const OPENS: i32 = 250;
-const LANDS: i32 = 850;
+pub const OPENS: i32 = 250;
+pub const LANDS: i32 = 850;
 
 pub struct CloseCall {
     pub shot: Shot,

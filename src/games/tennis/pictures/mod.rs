@@ -13,8 +13,9 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 pub use self::arena::BALL;
-use self::arena::{Ground, paint_lines, paint_net};
+use self::arena::Ground;
 use self::camera::Camera;
+pub use self::close_call::LANDS as VERDICT_MS;
 pub use self::player::{Look, Stance};
 #[cfg(test)]
 pub use self::scene::NOW;
@@ -39,10 +40,6 @@ pub fn preview(surface: Surface, area: Rect, buffer: &mut Buffer, ui: &Ui) {
     arena::backdrop(surface, area, buffer, ui);
     let camera = Camera::new(area.into(), Side::One);
     let picture = Picture::new(|pen: Pen| {
-        if ui.medium.is_bare() {
-            paint_lines(pen, camera);
-            paint_net(pen, camera);
-        }
         let far = Stance { faces_us: true, ..Stance::READY };
         far.paint(camera.at(pen, Spot { x: BASELINE, y: 2.0 }), Look::USUAL[1]);
         let near = Stance { racket: 0.8, ..Stance::READY };

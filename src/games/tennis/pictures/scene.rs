@@ -4,9 +4,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::widgets::Widget;
 
-use super::arena::{self, BALL, paint_lines, paint_net};
+use super::arena::{self, BALL, put};
 use super::camera::Camera;
-use super::close_call::CloseCall;
+use super::close_call::{self, CloseCall};
 use super::player::{self, Look, Stance};
 use super::score_bug::INKS;
 use crate::games::tennis::rally::{Fault, Kind, Metronome, PERFECT, Phase, Rally, Shot, Spot, Timing, half};
@@ -21,8 +21,18 @@ use crate::ui::{self, Headline, Ink, Notice, Prose, Themed, Ui};
 const CLOSING: f32 = 900.0;
 const WIND_UP: f32 = 500.0;
 const FOLLOW_THROUGH: f32 = 380.0;
+/// Of the ring and the mark, which both say where the ball is going.
+const CUE: Rgb = Rgb(255, 150, 220);
 /// The ring's colour while a swing would be perfect.
 pub const NOW: Rgb = Rgb(60, 255, 170);
+
+/// It waits where the ball is to be met, and closes on it.
+struct Ring {
+    middle: Point,
+    radius: f32,
+    /// Whether a swing would be perfect.
+    is_now: bool,
+}
 
 pub struct Scene<'a> {
     pub rally: &'a Rally,
@@ -37,23 +47,28 @@ pub struct Scene<'a> {
 }
 
 impl Scene<'_> {
-    /// All but the ball and its ring.
+    /// All but the ball.
     pub fn draw_court(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
         let rally = self.rally;
         let camera = Camera::new(area.into(), self.near);
         arena::backdrop(rally.surface, area, buffer, ui);
         let picture = Picture::new(|pen: Pen| {
-            if ui.medium.is_bare() {
-                paint_lines(pen, camera);
-                paint_net(pen, camera);
+            if !ui.medium.is_bare() {
+                self.paint_bounce(pen, camera);
             }
-            self.paint_bounce(pen, camera);
             for side in [self.near.other(), self.near] {
                 let pen = camera.at(pen, rally.players[side].at);
                 match self.looks[side] {
-                    Some(look) => self.stance(side).paint(pen.at((0.0, -self.hop(side))), look),
+                    Some(look) => {
+                        // Without colours a racket would be taken for the ball.
+                        let stance = Stance { has_racket: !ui.medium.is_bare(), ..self.stance(side) };
+                        stance.paint(pen.at((0.0, -self.hop(side))), look);
+                    }
                     None => player::paint_machine(pen),
                 }
+            }
+            if let Some(ring) = self.ring(camera).filter(|_| !ui.medium.is_bare()) {
+                pen.ring(ring.middle, ring.radius, if ring.is_now { NOW } else { CUE });
             }
         });
         picture.render(area, buffer);
@@ -67,11 +82,15 @@ impl Scene<'_> {
             Themed(&CloseCall { shot, since_call, surface: rally.surface, near: self.near }, ui)
                 .render(area, buffer);
         }
+        // In the corner, where they hide nothing of the rally that is about to go on.
+        let corner =
+            |width: u16, height: u16| Rect::new(area.right().saturating_sub(width), area.y, width, height);
         if self.metronome.is_paused() {
-            let inside = ui::popup("", Size::new(32, 1), area, buffer, ui);
+            let inside = ui::popup("", Size::new(16, 2), corner(20, 4), buffer, ui);
             Prose(t::PAUSED.get(), ui.bold(Ink::Text)).render(inside, buffer);
         } else if let Some(count) = self.metronome.countdown(ui.clock.now) {
-            let inside = ui::popup("", Size::new(area.height / 2, area.height / 4 + 1), area, buffer, ui);
+            let size = Size::new(area.height / 2, area.height / 4 + 1);
+            let inside = ui::popup("", size, corner(size.width + 4, size.height + 2), buffer, ui);
             Headline::new(&count.to_string(), ui.palette.gold).render(inside, buffer);
         }
         if self.metronome.is_running() {
@@ -81,7 +100,7 @@ impl Scene<'_> {
 
     pub fn draw_names(&self, names: &[String; 2], area: Rect, buffer: &mut Buffer, ui: &Ui) {
         for side in Side::BOTH {
-            self.draw_beside(side, &Notice::new(text::fit(&names[side], 12), INKS[side]), area, buffer, ui);
+            self.draw_beside(side, &Notice::new(&names[side], INKS[side]), area, buffer, ui);
         }
     }
 
@@ -90,16 +109,20 @@ impl Scene<'_> {
         let camera = Camera::new(area.into(), self.near);
         let shot = self.shot(camera);
         let (spot, height) = match shot {
+            // The replay has the only ball.
+            _ if self.rally.close_call().is_some_and(|(_, since)| since >= close_call::OPENS) => return,
             Some(shot) => shot.ball(time),
             None if self.looks[self.rally.server].is_none() => return,
             None => self.rally.tossed(),
         };
         let radius = camera.ball_radius(spot);
         let in_view = |(x, y): Point| (x, y.max(camera.bounds.y + radius));
+        if ui.medium.is_bare() {
+            return self.draw_signs(in_view(camera.project(spot, height)), area, buffer, ui);
+        }
         let picture = Picture::new(|pen: Pen| {
             pen.faint(0.5).oval(camera.project(spot, 0.0), (radius * 1.2, radius * 0.6), Rgb::BLACK);
-            self.paint_ring(pen, camera);
-            if let Some(shot) = shot.filter(|_| !ui.medium.is_bare()) {
+            if let Some(shot) = shot {
                 for (ago, strength) in [(90, 0.18), (60, 0.3), (30, 0.45)] {
                     let (spot, height) = shot.ball(time - ago);
                     pen.faint(strength).disc(
@@ -112,6 +135,25 @@ impl Scene<'_> {
             pen.disc(in_view(camera.project(spot, height)), radius, BALL);
         });
         picture.render(area, buffer);
+    }
+
+    /// Without colours the mark is a cross, the ring two brackets that turn square, and the ball a dot.
+    fn draw_signs(&self, (x, y): Point, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+        let camera = Camera::new(area.into(), self.near);
+        let style = ui.bold(Ink::Text);
+        if let Some(shot) = self.shot(camera).filter(|shot| shot.fault != Some(Fault::Net)) {
+            put("×", camera.project(shot.bounce, 0.0), style, area, buffer);
+        }
+        for beside in [x - 1.0, x + 1.0] {
+            put(" ", (beside, y), style, area, buffer);
+        }
+        if let Some(Ring { middle: (x, y), radius, is_now }) = self.ring(camera) {
+            let (signs, style) =
+                if is_now { (["[", "]"], ui.filled(Ink::Good)) } else { (["(", ")"], style) };
+            put(signs[0], (x - radius, y), style, area, buffer);
+            put(signs[1], (x + radius, y), style, area, buffer);
+        }
+        put("●", (x, y), style, area, buffer);
     }
 
     /// The shot as it is drawn. A pixel can be half a metre, so a ball that is out lands clear of the line.
@@ -145,26 +187,20 @@ impl Scene<'_> {
         if has_landed && shot.fault.is_some() {
             pen.oval(place, (radius * 1.4, radius * 0.7), Rgb(255, 90, 110));
         } else {
-            pen.faint(if has_landed { 0.45 } else { 0.7 }).oval(
-                place,
-                (radius * 1.6, radius * 0.6),
-                Rgb::WHITE,
-            );
+            pen.faint(if has_landed { 0.5 } else { 1.0 }).oval(place, (radius * 1.6, radius * 0.6), CUE);
         }
     }
 
-    /// It waits where the ball is to be met, and closes on it. It is green while a swing would be perfect.
-    fn paint_ring(&self, pen: Pen, camera: Camera) {
-        let Some(due) = self.rally.due().filter(|due| self.cued[due.side]) else { return };
+    fn ring(&self, camera: Camera) -> Option<Ring> {
+        let due = self.rally.due().filter(|due| self.cued[due.side])?;
         let left = due.best.at - self.rally.time;
         if left < -PERFECT {
-            return;
+            return None;
         }
         let closed = camera.ball_radius(due.best.spot) + 1.2;
         let open = closed + camera.metre(due.best.spot) * 1.05;
         let radius = between(closed, open, (left as f32 / CLOSING).clamp(0.0, 1.0));
-        let colour = if left <= PERFECT { NOW } else { Rgb(255, 150, 220) };
-        pen.ring(camera.project(due.best.spot, due.best.height), radius, colour);
+        Some(Ring { middle: camera.project(due.best.spot, due.best.height), radius, is_now: left <= PERFECT })
     }
 
     /// The side of the screen on which a player has the ball: -1 or 1.

@@ -19,7 +19,7 @@ use crate::text::locale::{Named, court as t, games, tennis, tr};
 use crate::ui::{self, Fill, Heading, Hint, Ink, Input, Key, Keys, Notice, Prose, Themed, Ui};
 
 /// A tendency of less than this many milliseconds is chance.
-const SLIGHT: i32 = 20;
+const SLIGHT: i32 = 30;
 
 pub struct PracticeScreen;
 
@@ -44,8 +44,11 @@ fn keys(practice: &Practice) -> Keys<Press> {
         keys.bind(Key::Char('p'), t::PAUSE, Press::Act(Action::Pause)).if_room();
     }
     keys.bind(Key::Tab, t::SKIP, Press::Act(Action::Skip));
+    if better_offset(practice).is_some() {
+        keys.if_room();
+    }
     if let Some(offset) = better_offset(practice) {
-        keys.bind(Key::Char('o'), t::STORE_OFFSET, Press::StoreOffset(offset)).if_room();
+        keys.bind(Key::Char('o'), t::STORE_OFFSET, Press::StoreOffset(offset));
     }
     keys.bind(Key::Ctrl('n'), games::START_AGAIN, Press::Act(Action::StartAgain)).help_only();
     keys
@@ -105,7 +108,7 @@ impl Screen<Practice> for PracticeScreen {
     }
 
     fn help(&self, _: &View<Practice>) -> String {
-        format!("{}\n{}", t::HELP_PRACTICE, t::HELP)
+        format!("{}\n{}\n{}", t::lesson::FOR_ONE, t::HELP_PRACTICE, t::HELP)
     }
 
     fn hints(&self, view: &View<Practice>) -> Vec<Hint> {
@@ -129,7 +132,9 @@ impl Screen<Practice> for PracticeScreen {
 
     fn prompt(&self, view: &View<Practice>) -> Notice {
         let Practice { mark, lesson, good_balls, .. } = *view.game;
+        let lag = better_offset(view.game).map_or(0, |better| better - view.game.offset);
         match mark {
+            Some(_) if lag > PERFECT => Notice::new(tr!(t::PRESS_O, count = lag), Ink::Gold),
             Some(Mark::Good) if good_balls >= GOAL && lesson != Lesson::FreePlay => {
                 Notice::new(t::PASSED, Ink::Good)
             }

@@ -18,6 +18,9 @@ const RECOVERY: i32 = 520;
 /// In metres a second: to the ball, and back to the middle.
 const RUN: f32 = 4.6;
 const JOG: f32 = 1.45;
+/// After this many strokes each one takes a share off both players' speed, so that every rally builds to an end.
+const FRESH_FOR: u32 = 7;
+const TIRING: f32 = 0.025;
 /// How far beside the ball a player stands to hit it.
 const ARM: f32 = 0.8;
 /// A player this near to that place hits at ease; from there to `REACH` they are more and more stretched.
@@ -304,9 +307,10 @@ impl Rally {
     }
 
     fn run(&mut self, side: Side, to: Spot, speed: f32) {
+        let freshness = (1.0 - TIRING * self.strokes.saturating_sub(FRESH_FOR) as f32).max(0.5);
         let player = &mut self.players[side];
         let distance = player.at.distance(to);
-        let stride = speed * player.ability.legs * STEP as f32 / 1000.0;
+        let stride = freshness * speed * player.ability.legs * STEP as f32 / 1000.0;
         player.is_running = stride > 0.0 && distance > stride;
         if player.is_running {
             player.at = player.at.toward(to, stride / distance);
