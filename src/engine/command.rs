@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::context::Kept;
 use super::game::Game;
 use super::round::Round;
 use super::series::Series;
@@ -84,6 +85,8 @@ pub struct View<'a, G: Game> {
     /// As the config has them now.
     pub configured: &'a G::Options,
     pub is_daily: bool,
+    pub is_challenge: bool,
+    pub kept: Kept<'a>,
     /// The game's run of wins.
     pub streak: u32,
     /// When the present input arrived, since the program started.

@@ -10,6 +10,7 @@ use serde::de::DeserializeOwned;
 
 use super::edition::{Edition, local_date};
 use super::game::{Dice, Moment};
+use super::scores::HighScores;
 use crate::store::Store;
 use crate::text::locale::Language;
 
@@ -58,6 +59,10 @@ pub struct Kept<'a>(&'a Context);
 impl<'a> Kept<'a> {
     pub fn of(context: &'a Context) -> Self {
         Self(context)
+    }
+
+    pub fn high_scores(self, game: &str) -> HighScores {
+        self.series(&HighScores::note_of(game))
     }
 
     /// By the name that it is shared as.

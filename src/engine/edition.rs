@@ -14,8 +14,6 @@ pub struct Edition {
     pub language: Language,
 }
 
-
-
 /// As the history knows it: `2026-12-25 en`.
 impl fmt::Display for Edition {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {

@@ -6,10 +6,11 @@ use clap::{ArgMatches, Command};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+use super::challenge::Challenge;
 use super::context::{Context, Kept};
 use super::edition::Edition;
 use super::failure::Failure;
-use super::game::Game;
+use super::game::{Game, Report};
 use super::host::{Host, Request};
 use super::lines::{InLines, Lines, Spoken};
 use super::options::{self, Options};
@@ -55,6 +56,16 @@ pub enum Scrutiny {
     Thorough,
 }
 
+/// A step of a round, in a result that is sent to a friend.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Square {
+    Right,
+    Near,
+    Wrong,
+    Blank,
+    Star,
+}
+
 pub type Opened<T> = Result<Box<T>, Failure>;
 
 /// Implemented by a game's options, since they decide which of its `Game`s is played.
@@ -97,6 +108,26 @@ pub trait Entry: Options {
     /// If it has a puzzle of the day: the options for that, which are the same for everyone.
     fn daily(&self, _edition: Edition) -> Option<Box<dyn Entry>> {
         None
+    }
+
+    /// Whether a friend can be set a secret in it.
+    fn takes_challenges(&self) -> bool {
+        false
+    }
+
+    /// The options under which a challenge is played, or what is wrong with its secret.
+    fn challenge(&self, _challenge: &Challenge) -> Result<Box<dyn Entry>, String> {
+        Err(t::NOT_NOW.to_string())
+    }
+
+    /// A daily's or a challenge's trail, as rows of squares.
+    fn squares(&self, _report: &Report) -> Vec<Vec<Square>> {
+        Vec::new()
+    }
+
+    /// Whether the chosen mode is a run that counts for the high scores.
+    fn has_high_scores(&self) -> bool {
+        false
     }
 
     /// Its subcommands that only print.

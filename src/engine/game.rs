@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::time::Duration;
 
+use super::challenge::Challenge;
 use super::edition::Edition;
 use super::failure::Failure;
 use super::options::Options;
@@ -28,6 +29,8 @@ pub struct Deal<'a> {
     pub dice: &'a mut Dice,
     /// If this is a day's puzzle, which must be the same for everyone.
     pub daily: Option<Edition>,
+    /// If a friend has set the secret.
+    pub challenge: Option<&'a Challenge>,
     /// For a series that windows share.
     pub windows: Windows,
 }
@@ -40,8 +43,14 @@ pub struct Report {
     /// The word, the number, or the players and their score.
     pub label: String,
     pub hinted: bool,
-    /// For a daily: how it went, in signs that give nothing away.
+    /// For a daily or a challenge: how it went, in signs that give nothing away.
     pub trail: String,
+}
+
+/// A daily or a challenge that has been played, to tell a friend of.
+pub struct Ending {
+    pub is_solved: bool,
+    pub report: Report,
 }
 
 /// Deals rounds and answers the player. It lasts from one round to the next, and is never saved: all that a round

@@ -1,13 +1,15 @@
 //! The one host for every game. It alone resumes, saves, files, undoes, gives up, abandons and renews options,
 //! and holds the daily to one try.
 
+use super::challenge::Challenge;
 use super::command::{Command, Refusal, Reply, View};
-use super::context::Context;
+use super::context::{Context, Kept};
 use super::edition::Edition;
 use super::failure::Failure;
-use super::game::{Deal, Game};
+use super::game::{Deal, Ending, Game};
 use super::options::{self, Flags, Options};
 use super::round::{Round, Rules};
+use super::scores::HighScores;
 use super::series::Series;
 use crate::store::{Daily, Resumed, RoundId, Saved, SavedOptions, Slot, Store, Summary, Verdict, Windows};
 use crate::text::locale::{Text, games as t, tr};
@@ -28,6 +30,23 @@ pub struct Request {
     pub flags: Flags,
     pub resume: Resume,
     pub daily: Option<Edition>,
+    pub challenge: Option<Challenge>,
+}
+
+/// What a challenge is filed under, in place of a mode. Its code is saved under the same name.
+const CHALLENGE: &str = "challenge";
+
+impl Request {
+    /// Whether it is for one round, which no other follows.
+    pub fn stands_alone(&self) -> bool {
+        self.daily.is_some() || self.challenge.is_some()
+    }
+
+    fn add_code_to(&self, options: &mut SavedOptions) {
+        if let Some(challenge) = &self.challenge {
+            options.set(CHALLENGE, &challenge.code());
+        }
+    }
 }
 
 /// A round, and what is known of it besides its moves.
@@ -68,15 +87,17 @@ pub struct Host<G: Game> {
 
 impl<G: Game> Host<G> {
     pub fn open(options: G::Options, request: Request, context: &mut Context) -> Result<Self, Failure> {
-        let mode = options::mode(&options);
+        let mode = if request.challenge.is_some() { CHALLENGE.into() } else { options::mode(&options) };
         let slot = match request.daily {
             Some(edition) => Slot::new("daily", &format!("{}-{}", options.id(), edition.language.code())),
+            None if request.challenge.is_some() => Slot::new(CHALLENGE, options.id()),
             None => Slot::new(options.id(), &mode),
         };
-        let insisted = match request.resume {
+        let mut insisted = match request.resume {
             Resume::IfFlagsAgree => options::insisted(&options, &request.flags),
             Resume::Always | Resume::Never => SavedOptions::default(),
         };
+        request.add_code_to(&mut insisted);
         let found = context.store.resume(&slot, &insisted);
         let goes_on = found.as_ref().is_some_and(|Resumed { saved, .. }| {
             request.resume != Resume::Never
@@ -116,10 +137,34 @@ impl<G: Game> Host<G> {
             options: &self.table.options,
             configured: context.configured().unwrap_or(&self.table.options),
             is_daily: self.table.request.daily.is_some(),
+            is_challenge: self.table.request.challenge.is_some(),
+            kept: Kept::of(context),
             streak: context.store.history().tally(self.table.request.game).streak,
             now: context.now,
             clock: context.clock,
         }
+    }
+
+    /// How a challenge went, once it is over.
+    pub fn ending(&self) -> Option<Ending> {
+        let Self { table, current: InPlay { round, .. }, .. } = self;
+        if table.request.challenge.is_none() || !round.is_over() {
+            return None;
+        }
+        let is_solved = round.outcome().is_some_and(|outcome| table.game.verdict(outcome) == Verdict::Won);
+        Some(Ending { is_solved, report: table.game.report(round) })
+    }
+
+    /// The high scores, and the place in them of the run that has just ended.
+    pub fn high_scores(&self, context: &Context) -> (HighScores, Option<usize>) {
+        let scores = Kept::of(context).high_scores(self.table.request.game);
+        let place = scores.place_of(self.current.id);
+        (scores, place)
+    }
+
+    /// Puts a name to that run.
+    pub fn sign(&mut self, name: &str, context: &mut Context) {
+        self.table.change_high_scores(context, |scores| scores.sign(self.current.id, name));
     }
 
     /// Lets a game that goes on by itself catch up with the time.
@@ -129,10 +174,10 @@ impl<G: Game> Host<G> {
     }
 
     pub fn run(&mut self, command: Command<G>, context: &mut Context) -> Result<Reply<G>, Refusal<G>> {
-        let Some(edition) = self.table.request.daily else { return self.obey(command, context) };
-        if !matches!(command, Command::Act(_) | Command::GiveUp) {
+        if self.table.request.stands_alone() && !matches!(command, Command::Act(_) | Command::GiveUp) {
             return Err(Refusal::NotNow);
         }
+        let Some(edition) = self.table.request.daily else { return self.obey(command, context) };
         if let Some(reply) = self.hold_to_one_try(edition, context)? {
             return Ok(reply);
         }
@@ -206,13 +251,13 @@ impl<G: Game> Host<G> {
 
     fn give_up(&mut self, context: &mut Context) -> Result<Reply<G>, Refusal<G>> {
         let Self { table, current, .. } = self;
-        let is_daily = table.request.daily.is_some();
+        let stands_alone = table.request.stands_alone();
         if current.round.is_over() || !table.game.is_at_stake(&current.round) {
-            return if is_daily { Err(Refusal::NotNow) } else { Ok(self.next_round(None, context)) };
+            return if stands_alone { Err(Refusal::NotNow) } else { Ok(self.next_round(None, context)) };
         }
         current.round.give_up();
         table.keep(current, context);
-        if is_daily || table.series.ends_with(&current.round) {
+        if stands_alone || table.series.ends_with(&current.round) {
             return Ok(Reply::GaveUp);
         }
         let farewell = tr!(G::GAVE_UP, label = table.game.report(&current.round).label);
@@ -308,9 +353,8 @@ impl<G: Game> Table<G> {
         Some(found)
     }
 
-    /// A daily stands alone.
     fn fresh_series(&self) -> G::Series {
-        if self.request.daily.is_some() { G::Series::default() } else { self.game.series() }
+        if self.request.stands_alone() { G::Series::default() } else { self.game.series() }
     }
 
     fn renew(&mut self, options: G::Options) {
@@ -324,14 +368,14 @@ impl<G: Game> Table<G> {
     }
 
     fn deal(&mut self, choice: Option<Choice<G>>, context: &mut Context) -> InPlay<G> {
-        let daily = self.request.daily;
+        let Request { daily, challenge, .. } = self.request.clone();
         let windows =
             if self.shared_name(context).is_some() { context.store.windows() } else { Windows::default() };
         let round = self.change_series(context, |game, series, context| {
             if let Some(choice) = choice {
                 series.choose(choice);
             }
-            game.deal(series, Deal { dice: &mut context.dice, daily, windows })
+            game.deal(series, Deal { dice: &mut context.dice, daily, challenge: challenge.as_ref(), windows })
         });
         self.game.follow(&round, context.moment());
         let edition = daily.map(|edition| edition.to_string());
@@ -339,7 +383,8 @@ impl<G: Game> Table<G> {
             Some(edition) => RoundId::named(&format!("{edition} {}", self.request.game)),
             None => RoundId::random(),
         };
-        let dealt_under = options::saved(&self.options);
+        let mut dealt_under = options::saved(&self.options);
+        self.request.add_code_to(&mut dealt_under);
         let mut dealt =
             InPlay { id, round, dealt_under, edition, has_begun: false, is_prepared: false, filed: None };
         self.keep(&mut dealt, context);
@@ -366,7 +411,7 @@ impl<G: Game> Table<G> {
             context.store.file(current.id, summary.clone(), round);
             context.store.release(&self.slot);
             current.filed = Some(Filed { summary, series_before: self.series.clone() });
-            self.hand_to_series(round, context);
+            self.hand_to_series(current.id, round, context);
         }
         if ((has_moves || current.is_prepared) && !round.is_over()) || self.series.is_under_way() {
             let series = if self.series.shared_as().is_some() { None } else { Some(&self.series) };
@@ -387,7 +432,7 @@ impl<G: Game> Table<G> {
     fn leave(&mut self, left: &InPlay<G>, context: &mut Context) {
         if !left.round.is_over() && !left.round.moves().is_empty() {
             context.store.file(left.id, self.summary(left, context), &left.round);
-            self.hand_to_series(&left.round, context);
+            self.hand_to_series(left.id, &left.round, context);
         }
         context.store.discard(left.id);
     }
@@ -396,7 +441,7 @@ impl<G: Game> Table<G> {
         let round = &played.round;
         let result = match round.outcome() {
             _ if !round.is_over() => Verdict::Unfinished,
-            _ if !self.game.is_ranked() => Verdict::Unranked,
+            _ if !self.game.is_ranked() || self.request.challenge.is_some() => Verdict::Unranked,
             Some(outcome) => self.game.verdict(outcome),
             None => Verdict::Lost,
         };
@@ -413,8 +458,23 @@ impl<G: Game> Table<G> {
         }
     }
 
-    fn hand_to_series(&mut self, round: &Round<G::Rules>, context: &mut Context) {
+    fn change_high_scores(&self, context: &mut Context, change: impl FnOnce(&mut HighScores)) {
+        let name = HighScores::note_of(self.request.game);
+        let mut scores = context.store.read_shared(&name).unwrap_or_default();
+        change(&mut scores);
+        context.store.set_note(&name, &scores);
+    }
+
+    fn hand_to_series(&mut self, id: RoundId, round: &Round<G::Rules>, context: &mut Context) {
         self.change_series(context, |_, series, _| series.take(round));
+        if let Some(score) = self.series.final_score()
+            && score.is_ranked
+            && score.points > 0
+            && !context.seeded
+        {
+            let at = context.clock;
+            self.change_high_scores(context, |scores| scores.enter(id, &score, at));
+        }
         // A seeded round is dealt from a series of its own, and the lasting one still learns from it.
         if context.seeded
             && let Some(name) = self.series.shared_as()

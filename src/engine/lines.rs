@@ -2,9 +2,10 @@
 
 use super::command::{Command, Refusal, Reply, Response, View};
 use super::context::Context;
-use super::game::Game;
+use super::game::{Ending, Game};
 use super::host::Host;
-use crate::text::locale::games as t;
+use super::series::Series;
+use crate::text::locale::{games as t, scores, tr};
 
 /// Turns typed lines into commands, and says what came of them. It reads the game and never changes it.
 pub trait Lines<G: Game>: Default + 'static {
@@ -41,6 +42,11 @@ pub trait Lines<G: Game>: Default + 'static {
     /// What `/new` comes to.
     fn give_up(&mut self, _view: &View<G>) -> Response<G> {
         Response::Send(Command::GiveUp)
+    }
+
+    /// Whether the next round follows this one at once, with no question.
+    fn goes_on(&self, _view: &View<G>) -> bool {
+        false
     }
 
     /// Something besides a new round that can follow this one.
@@ -97,6 +103,8 @@ pub trait InLines {
     fn is_over(&self, context: &Context) -> bool;
     fn offer(&self, context: &Context) -> Option<String>;
     fn wants_secret(&self, context: &Context) -> bool;
+    /// How a challenge went, once it is over.
+    fn ending(&self) -> Option<Ending>;
     /// What a line has done, or why it has not.
     fn reply(&mut self, line: Line, context: &mut Context) -> Vec<String>;
 }
@@ -106,14 +114,44 @@ pub struct Spoken<G: Game, L> {
     lines: L,
     /// The daily's one try has been had in another window.
     is_closed: bool,
+    /// A run has made the high scores, and the next line is the name for it.
+    is_signing: bool,
 }
 
 impl<G: Game, L: Lines<G>> Spoken<G, L> {
     pub fn new(host: Host<G>) -> Self {
-        Self { host, lines: L::default(), is_closed: false }
+        Self { host, lines: L::default(), is_closed: false, is_signing: false }
     }
 
     fn run(&mut self, command: Command<G>, context: &mut Context) -> Vec<String> {
+        let was_over = self.host.view(context).round.is_over();
+        let mut said = self.obey(command, context);
+        let view = self.host.view(context);
+        if was_over || !view.round.is_over() {
+            return said;
+        } else if self.lines.goes_on(&view) {
+            said.extend(self.lines.state(&view));
+            said.extend(self.obey(Command::Next, context));
+        } else {
+            // A script's run is not kept, so it is not asked.
+            self.is_signing = context.store.is_on_disk() && self.host.high_scores(context).1.is_some();
+        }
+        said
+    }
+
+    /// What follows the last round's state when a run has ended.
+    fn finale(&self, context: &Context) -> Vec<String> {
+        let Some(score) = self.host.view(context).series.final_score() else { return Vec::new() };
+        let mut said = vec![tr!(scores::RUN_OVER_LINE, score = score.points, story = score.story)];
+        match self.host.high_scores(context) {
+            (_, Some(place)) if self.is_signing => said.push(tr!(scores::ASK_NAME, place = place + 1)),
+            (best, Some(_)) if context.store.is_on_disk() => said.extend(best.lines()),
+            _ => {}
+        }
+        said
+    }
+
+    fn obey(&mut self, command: Command<G>, context: &mut Context) -> Vec<String> {
         let reply = self.host.run(command, context);
         let view = self.host.view(context);
         match reply {
@@ -149,7 +187,10 @@ impl<G: Game, L: Lines<G>> InLines for Spoken<G, L> {
     }
 
     fn state(&self, context: &Context) -> Vec<String> {
-        if self.is_closed { Vec::new() } else { self.lines.state(&self.host.view(context)) }
+        if self.is_closed {
+            return Vec::new();
+        }
+        [self.lines.state(&self.host.view(context)), self.finale(context)].concat()
     }
 
     fn help(&self, context: &Context) -> String {
@@ -157,7 +198,11 @@ impl<G: Game, L: Lines<G>> InLines for Spoken<G, L> {
     }
 
     fn is_over(&self, context: &Context) -> bool {
-        self.is_closed || self.host.view(context).round.is_over()
+        self.is_closed || (self.host.view(context).round.is_over() && !self.is_signing)
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.host.ending()
     }
 
     fn offer(&self, context: &Context) -> Option<String> {
@@ -169,6 +214,14 @@ impl<G: Game, L: Lines<G>> InLines for Spoken<G, L> {
     }
 
     fn reply(&mut self, line: Line, context: &mut Context) -> Vec<String> {
+        if std::mem::take(&mut self.is_signing)
+            && let Line::Text(name) = line
+        {
+            if !name.is_empty() {
+                self.host.sign(name, context);
+            }
+            return Vec::new();
+        }
         let view = self.host.view(context);
         let response = match line {
             Line::Text(typed) => self.lines.read(typed, &view),

@@ -1,31 +1,38 @@
 //! What every game is made of, and the host that runs any of them.
 
+mod challenge;
 mod command;
 mod context;
 mod edition;
 mod entry;
 mod failure;
+mod finale;
 mod game;
 mod host;
 mod level;
 mod lines;
 pub mod options;
 mod round;
+mod scores;
 mod screen;
 mod series;
 mod setting;
 
+pub use self::challenge::Challenge;
 pub use self::command::{Command, Response, View};
 pub use self::context::{Context, Kept};
 pub use self::edition::{Edition, local_date};
-pub use self::entry::{Card, Entry, FrontEnd, Listing, Opened, Opener, Scrutiny, StatsPage, usual_command};
+pub use self::entry::{
+    Card, Entry, FrontEnd, Listing, Opened, Opener, Scrutiny, Square, StatsPage, usual_command,
+};
 pub use self::failure::Failure;
-pub use self::game::{Deal, Dice, Game, Moment, Report};
+pub use self::game::{Deal, Dice, Ending, Game, Moment, Report};
 pub use self::host::{Request, Resume};
 pub use self::level::Level;
 pub use self::lines::{InLines, Line, Lines, Offer};
 pub use self::options::{Flags, Options};
 pub use self::round::{Round, Rules};
+pub use self::scores::{HighScores, Score, ScoreTable};
 pub use self::screen::{OnScreen, Screen, Stay};
 pub use self::series::Series;
 pub use self::setting::{Choice, MODE, Setting, Settings};

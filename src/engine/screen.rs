@@ -6,17 +6,21 @@ use ratatui::widgets::Widget;
 
 use super::command::{Command, Refusal, Reply, Response, View};
 use super::context::Context;
-use super::game::Game;
+use super::finale::Finale;
+use super::game::{Ending, Game};
 use super::host::Host;
-use crate::text::locale::{games as t, tr};
-use crate::ui::{self, Heading, Hint, Ink, Input, Key, Keys, Notice, Prose, Ui};
+use super::series::Series;
+use crate::text::locale::{Text, games as t, scores, tr};
+use crate::ui::{self, Heading, Hint, Ink, Input, Key, Keys, Notice, Prose, TextBox, Themed, Ui};
 
 /// Turns keys into commands, and draws. It reads the game and never changes it.
 pub trait Screen<G: Game>: Sized + 'static {
-    /// Whether giving up asks first, as it should where a round is long.
-    const ASKS_FIRST: bool = false;
-
     fn new(view: &View<G>) -> Self;
+
+    /// What is asked before giving up, as something should be where much would be lost.
+    fn question(_view: &View<G>) -> Option<Text> {
+        None
+    }
 
     fn heading(&self, view: &View<G>) -> Heading;
 
@@ -74,6 +78,8 @@ pub trait OnScreen {
     fn help(&self, context: &Context) -> String;
     fn hints(&self, context: &Context) -> Vec<Hint>;
     fn is_typing(&self) -> bool;
+    /// How a challenge went, once it is over.
+    fn ending(&self) -> Option<Ending>;
     fn input(&mut self, input: &Input, context: &mut Context) -> Stay;
     fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, context: &Context);
 }
@@ -86,6 +92,8 @@ enum Press {
     Confirm,
     PlayOn,
     Undo,
+    ShowScore,
+    Sign,
 }
 
 pub struct Hosted<G: Game, S> {
@@ -93,7 +101,8 @@ pub struct Hosted<G: Game, S> {
     screen: S,
     /// The answer to the last key, if that is not the screen's own prompt.
     notice: Option<Notice>,
-    is_asking: bool,
+    question: Option<Text>,
+    finale: Option<Finale>,
 }
 
 impl<G: Game, S: Screen<G>> Hosted<G, S> {
@@ -104,13 +113,19 @@ impl<G: Game, S: Screen<G>> Hosted<G, S> {
         if let Some(opening) = host.opening() {
             notice = Some(Notice::new(opening, Ink::Text).followed_by(&screen.prompt(&view)));
         }
-        Self { host, screen, notice, is_asking: false }
+        Self { host, screen, notice, question: None, finale: None }
     }
 
     /// The host's keys, but for those that the screen has taken.
     fn keys(&self, view: &View<G>) -> Keys<Press> {
         let mut keys = Keys::new();
-        if self.is_asking {
+        if let Some(finale) = &self.finale {
+            match finale.name {
+                Some(_) => keys.bind(Key::Enter, scores::SIGN, Press::Sign),
+                None => keys.bind(Key::Enter, scores::NEW_RUN, Press::Next),
+            };
+            return keys;
+        } else if self.question.is_some() {
             keys.bind(Key::Char('y'), t::GIVE_UP, Press::Confirm).or([Key::Enter]);
             keys.bind(Key::Esc, t::PLAY_ON, Press::PlayOn).or([Key::Char('n')]);
             return keys;
@@ -120,8 +135,10 @@ impl<G: Game, S: Screen<G>> Hosted<G, S> {
         let own = self.screen.hints(view);
         let is_free = |key| !own.iter().any(|hint| hint.has(key));
         if view.round.is_over() {
-            if view.is_daily {
+            if view.is_daily || view.is_challenge {
                 keys.bind(Key::Enter, t::GO_ON, Press::Leave).or([Key::Ctrl('n')]);
+            } else if view.series.final_score().is_some() {
+                keys.bind(Key::Enter, scores::SEE_SCORE, Press::ShowScore);
             } else if is_free(Key::Enter) {
                 keys.bind(Key::Enter, t::NEXT_ROUND, Press::Next);
                 if is_free(Key::Ctrl('n')) {
@@ -142,10 +159,25 @@ impl<G: Game, S: Screen<G>> Hosted<G, S> {
     fn prompt(&self, view: &View<G>) -> Notice {
         let prompt = self.screen.prompt(view);
         if view.round.is_over() {
-            prompt.followed_by(&Notice::new(t::PRESS_ENTER, Ink::Text))
+            let next = if view.is_challenge { t::COPY_RESULT } else { t::PRESS_ENTER };
+            prompt.followed_by(&Notice::new(next, Ink::Text))
         } else {
             prompt
         }
+    }
+
+    /// Opens the finale, or brings it up to date. It asks for a name if the run has a place and none was given.
+    fn show_score(&mut self, context: &Context) {
+        let Some(mut score) = self.host.view(context).series.final_score() else { return };
+        score.is_ranked &= !context.seeded;
+        let (scores, place) = self.host.high_scores(context);
+        let name = if place.is_some() && self.finale.is_none() {
+            Some(TextBox::holding(&scores.last_name))
+        } else {
+            None
+        };
+        let since = self.finale.as_ref().map_or(context.now, |finale| finale.since);
+        self.finale = Some(Finale { score, scores, place, name, since });
     }
 
     fn pass_on(&mut self, input: &Input, context: &mut Context) {
@@ -167,6 +199,7 @@ impl<G: Game, S: Screen<G>> Hosted<G, S> {
                 Some(Notice::new(t::TAKEN_BACK, Ink::Text).followed_by(&self.screen.prompt(&view)))
             }
             Ok(Reply::Dealt { farewell }) => {
+                self.finale = None;
                 self.screen.reset(&view);
                 farewell.map(|farewell| Notice::new(farewell, Ink::Bad))
             }
@@ -180,7 +213,7 @@ impl<G: Game, S: Screen<G>> OnScreen for Hosted<G, S> {
     fn heading(&self, context: &Context) -> Heading {
         let view = self.host.view(context);
         let mut heading = self.screen.heading(&view);
-        if heading.status.is_empty() && view.streak > 1 && view.game.is_ranked() {
+        if heading.status.is_empty() && view.streak > 1 && view.game.is_ranked() && !view.is_challenge {
             heading.status = tr!(t::STREAK, count = view.streak);
         }
         heading
@@ -193,7 +226,7 @@ impl<G: Game, S: Screen<G>> OnScreen for Hosted<G, S> {
     fn hints(&self, context: &Context) -> Vec<Hint> {
         let view = self.host.view(context);
         let hosts = self.keys(&view).hints();
-        if self.is_asking {
+        if self.question.is_some() || self.finale.is_some() {
             hosts
         } else if view.round.is_over() {
             [hosts, self.screen.hints(&view)].concat()
@@ -203,13 +236,18 @@ impl<G: Game, S: Screen<G>> OnScreen for Hosted<G, S> {
     }
 
     fn is_typing(&self) -> bool {
-        self.screen.is_typing()
+        self.screen.is_typing() || self.finale.as_ref().is_some_and(|finale| finale.name.is_some())
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.host.ending()
     }
 
     fn input(&mut self, input: &Input, context: &mut Context) -> Stay {
         self.host.tick(context);
         let view = self.host.view(context);
-        let has_moves = !view.round.moves().is_empty();
+        let has_begun = !view.round.moves().is_empty() || view.series.is_under_way();
+        let question = S::question(&view).filter(|_| has_begun);
         if self.screen.swallows(input, &view) {
             return Stay::Yes;
         }
@@ -217,16 +255,28 @@ impl<G: Game, S: Screen<G>> OnScreen for Hosted<G, S> {
             Some(Press::Leave) => return Stay::No,
             Some(Press::Next) => self.run(Command::Next, context),
             Some(Press::Undo) => self.run(Command::Undo, context),
-            Some(Press::GiveUp) if S::ASKS_FIRST && has_moves => {
+            Some(Press::GiveUp) if question.is_some() => {
                 self.pass_on(&Input::Hidden, context);
-                self.is_asking = true;
+                self.question = question;
             }
             Some(Press::GiveUp | Press::Confirm) => {
-                self.is_asking = false;
+                self.question = None;
                 self.run(Command::GiveUp, context);
             }
-            Some(Press::PlayOn) => self.is_asking = false,
-            None if self.is_asking => {}
+            Some(Press::PlayOn) => self.question = None,
+            Some(Press::ShowScore) => self.show_score(context),
+            Some(Press::Sign) => {
+                if let Some(name) = self.finale.as_ref().and_then(|finale| finale.name.as_ref()) {
+                    self.host.sign(&name.value(), context);
+                }
+                self.show_score(context);
+            }
+            None if let Some(finale) = &mut self.finale => {
+                if let Some(name) = &mut finale.name {
+                    name.edit(input);
+                }
+            }
+            None if self.question.is_some() => {}
             None => self.pass_on(input, context),
         }
         Stay::Yes
@@ -236,9 +286,11 @@ impl<G: Game, S: Screen<G>> OnScreen for Hosted<G, S> {
         let view = self.host.view(context);
         let notice = self.notice.clone().unwrap_or_else(|| self.prompt(&view));
         self.screen.draw(area, buffer, ui, &view, &notice);
-        if self.is_asking {
+        if let Some(finale) = &self.finale {
+            Themed(finale, ui).render(area, buffer);
+        } else if let Some(question) = self.question {
             let price = if view.game.is_ranked() { t::COUNTS_AS_LOSS } else { t::KEPT_UNFINISHED };
-            let inside = ui::popup(t::ASK_GIVE_UP.get(), Size::new(42, 4), area, buffer, ui);
+            let inside = ui::popup(question.get(), Size::new(42, 4), area, buffer, ui);
             Prose(price.get(), ui.style(Ink::Text)).render(inside, buffer);
         }
     }

@@ -1,4 +1,4 @@
-//! A series joins rounds: two friends' tally, or the walk through a list.
+//! A series joins rounds: a run, a tour, two friends' tally, or the walk through a list.
 
 use std::convert::Infallible;
 
@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::round::{Round, Rules};
+use super::scores::Score;
 
 /// A small pure value that takes each round as it ends. The game deals the next from it, and the host saves it.
 pub trait Series<R: Rules>: Clone + Default + Serialize + DeserializeOwned {
@@ -33,7 +34,12 @@ pub trait Series<R: Rules>: Clone + Default + Serialize + DeserializeOwned {
 
     /// Whether `round` has brought it to an ending, which giving up must not pass over.
     fn ends_with(&self, _round: &Round<R>) -> bool {
-        false
+        self.final_score().is_some()
+    }
+
+    /// For a run that has ended. The host enters it among the high scores, and shows them.
+    fn final_score(&self) -> Option<Score> {
+        None
     }
 }
 

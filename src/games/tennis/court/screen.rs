@@ -18,7 +18,8 @@ use crate::games::tennis::pictures::{self, Look, Scene, ScoreBug};
 use crate::games::tennis::rally::Phase;
 use crate::games::tennis::score::Side;
 use crate::games::tennis::{strokes, wording};
-use crate::text::locale::{Named, court as t, games, tennis, tr};
+use crate::text;
+use crate::text::locale::{Named, Text, court as t, games, tennis, tr};
 use crate::ui::{BoxAction, Form, Heading, Hint, Ink, Input, Key, Keys, Notice, Themed, Ui};
 
 pub enum CourtScreen {
@@ -51,11 +52,15 @@ impl CourtScreen {
             Self::Trophy { .. } => {
                 keys.bind(Key::Enter, t::NEW_TOUR, Press::GoOn);
             }
+            // A late swing must not close the figures.
+            Self::Figures { since } if view.now >= *since + Duration::from_secs(1) => {
+                keys.bind(Key::Enter, Sequel::of(view).label(), Press::GoOn).or([Key::Char(' ')]);
+            }
             _ if view.round.is_over() => {
                 keys.bind(Key::Enter, Sequel::of(view).label(), Press::GoOn);
             }
             Self::Card => {
-                keys.bind(Key::Char(' '), t::BEGIN, Press::GoOn).or([Key::Enter]);
+                keys.bind(Key::Char(' '), t::BEGIN, Press::GoOn).or([Key::Enter, Key::Ctrl('n')]);
             }
             _ if court.metronome.is_paused() => {
                 keys.bind(Key::Char('p'), games::PLAY_ON, Press::Act(Action::PlayOn))
@@ -105,7 +110,9 @@ impl CourtScreen {
 }
 
 impl Screen<Court> for CourtScreen {
-    const ASKS_FIRST: bool = true;
+    fn question(_: &View<Court>) -> Option<Text> {
+        Some(games::ASK_GIVE_UP)
+    }
 
     fn new(view: &View<Court>) -> Self {
         let knows_the_keys = matches!(view.series, Standing::Taught(true));
@@ -113,7 +120,9 @@ impl Screen<Court> for CourtScreen {
     }
 
     fn reset(&mut self, view: &View<Court>) {
-        *self = if view.game.mode == Mode::Tour { Self::Card } else { Self::Playing };
+        // A rematch needs no introduction, and the figures have told the tip.
+        let is_rematch = matches!(self, Self::Figures { .. }) && view.series.tour().losses > 0;
+        *self = if view.game.mode == Mode::Tour && !is_rematch { Self::Card } else { Self::Playing };
     }
 
     fn heading(&self, view: &View<Court>) -> Heading {
@@ -132,8 +141,9 @@ impl Screen<Court> for CourtScreen {
         Heading { title: tennis::TITLE.to_string(), detail, status }
     }
 
-    fn help(&self, _: &View<Court>) -> String {
-        format!("{}\n{}", t::HELP, tennis::HELP_SCORING)
+    fn help(&self, view: &View<Court>) -> String {
+        let keys = if view.game.has_computer() { t::lesson::FOR_ONE } else { t::lesson::FOR_TWO };
+        format!("{keys}\n{}\n{}", t::HELP, tennis::HELP_SCORING)
     }
 
     fn hints(&self, view: &View<Court>) -> Vec<Hint> {
@@ -211,7 +221,12 @@ impl Screen<Court> for CourtScreen {
                 let scene = Self::scene(view);
                 scene.draw_court(area, buffer, ui);
                 if !court.has_computer() && court.rally.phase == Phase::Ready {
-                    let names = view.round.setup().teams.each_ref().map(ToString::to_string);
+                    let name =
+                        |side: Side| text::fit(&view.round.setup().teams[side].to_string(), 10).into_owned();
+                    let names = [
+                        format!("{}: a d w s e", name(Side::One)),
+                        format!("{}: ←→↑↓ Space", name(Side::Two)),
+                    ];
                     scene.draw_names(&names, area, buffer, ui);
                 }
                 Themed(&ScoreBug(view.round), ui).render(area, buffer);
