@@ -58,7 +58,10 @@ pub fn jamo(c: char) -> impl Iterator<Item = char> {
 pub fn ends_in_consonant(word: &str) -> bool {
     match word.chars().rfind(|c| c.is_alphanumeric()) {
         Some(c @ '가'..='힣') => !parts(c)[2].is_empty(),
-        Some(c) => matches!(c.to_ascii_lowercase(), 'ㄱ'..='ㅎ' | 'l' | 'm' | 'n' | 'r' | '0' | '1' | '3' | '6' | '7' | '8'),
+        Some(c) => matches!(
+            c.to_ascii_lowercase(),
+            'ㄱ'..='ㅎ' | 'l' | 'm' | 'n' | 'r' | '0' | '1' | '3' | '6' | '7' | '8'
+        ),
         None => false,
     }
 }

@@ -102,7 +102,9 @@ impl Text {
             let value = values.iter().find(|(given, _)| *given == name).map(|(_, value)| value);
             debug_assert!(value.is_some() || name.starts_with(' '), "no {name} for {self}");
             let _ = match (value, forms.split_once('|')) {
-                (Some(value), Some((first, _))) if takes_first_form(&value.to_string(), first) => filled.write_str(first),
+                (Some(value), Some((first, _))) if takes_first_form(&value.to_string(), first) => {
+                    filled.write_str(first)
+                }
                 (Some(_), Some((_, many))) => filled.write_str(many),
                 (Some(value), None) => write!(filled, "{value}"),
                 (None, _) => write!(filled, "{{{blank}}}"),
@@ -145,6 +147,16 @@ mod tests {
         assert_eq!(tr!(LEFT, count = 0), "0 misses left");
         Language::Ko.speak();
         assert_eq!(tr!(baseball::BALLS, count = 2), "2볼");
+    }
+
+    #[test]
+    fn a_korean_particle_follows_the_sound_of_its_word() {
+        let subject = Text(["{word}{word|이|가}"; LANGUAGES]);
+        let words = ["ㅇ", "ㅏ", "닭", "나무", "L", "E", "427", "425"];
+        assert_eq!(
+            words.map(|word| tr!(subject, word)),
+            ["ㅇ이", "ㅏ가", "닭이", "나무가", "L이", "E가", "427이", "425가"]
+        );
     }
 
     #[test]

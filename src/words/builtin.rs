@@ -56,13 +56,17 @@ pub fn daily(language: Language) -> Vec<Word> {
     DAILY_WORDS.in_language(language).lines().map(word).collect()
 }
 
-/// If `name` is a language's everyday list: the words of all that language's lists that have clues.
-pub fn whole_language(name: &str) -> Option<List> {
+/// The language whose everyday list has this name.
+pub fn language_of(name: &str) -> Option<Language> {
     let name = find(name)?.name;
-    let language = *Language::all().iter().find(|&&language| everyday(language).name == name)?;
+    Language::all().iter().copied().find(|&language| everyday(language).name == name)
+}
+
+/// The words of all of a language's lists that have clues.
+pub fn whole_language(language: Language) -> List {
     let lists = t::RUN_LISTS.in_language(language).split(' ').filter_map(find);
     let mut words: Vec<_> = lists.flat_map(|list| list.list().words).collect();
     words.sort_by(|one, other| one.text.cmp(&other.text));
     words.dedup_by(|one, other| one.text == other.text);
-    Some(List { words, skipped: Vec::new() })
+    List { words, skipped: Vec::new() }
 }

@@ -28,14 +28,20 @@ pub fn entry(word: &str, clue: &str) -> Result<Word, Reason> {
         word.truncate(bare.len());
     }
     word.truncate(word.trim_end_matches([',', ';', ' ']).len());
-    if word.contains(char::REPLACEMENT_CHARACTER) {
+    check_playable(&word)?;
+    Ok(Word { text: word, clue })
+}
+
+/// Whether a text can be a round's word just as it stands.
+pub fn check_playable(text: &str) -> Result<(), Reason> {
+    if text.contains(char::REPLACEMENT_CHARACTER) {
         Err(Reason::Garbled)
-    } else if !word.graphemes(true).any(|glyph| glyph.starts_with(is_letter)) {
+    } else if !text.graphemes(true).any(|glyph| glyph.starts_with(is_letter)) {
         Err(Reason::NoLetters)
-    } else if word.chars().count() > MAX_WORD_CHARS {
+    } else if text.chars().count() > MAX_WORD_CHARS {
         Err(Reason::TooLong)
     } else {
-        Ok(Word { text: word, clue })
+        Ok(())
     }
 }
 

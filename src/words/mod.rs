@@ -13,6 +13,6 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use self::clean::{entry as clean_entry, is_letter};
+pub use self::clean::{check_playable, entry as clean_entry, is_letter};
 pub use self::entry::{MAX_WORD_CHARS, Reason, Refusal, Word};
 pub use self::list::List;

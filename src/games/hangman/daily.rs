@@ -37,7 +37,9 @@ mod tests {
 
     #[test]
     fn more_words_move_no_date_up_to_the_last_line() {
-        for day in date(2020, 1, 1).series(jiff::Span::new().days(1)).take_while(|&day| day <= date(2028, 1, 14)) {
+        for day in
+            date(2020, 1, 1).series(jiff::Span::new().days(1)).take_while(|&day| day <= date(2028, 1, 14))
+        {
             assert_eq!(line_of(day, 410), line_of(day, 777), "{day}");
         }
     }

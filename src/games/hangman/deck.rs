@@ -5,7 +5,7 @@ use super::aside::ListName;
 use super::options::Options;
 use crate::engine::Failure;
 use crate::text::fingerprint;
-use crate::words::List;
+use crate::words::{List, builtin};
 
 pub struct Deck {
     pub name: ListName,
@@ -20,7 +20,10 @@ pub struct Deck {
 impl Deck {
     pub fn open(options: &Options) -> Result<Self, Failure> {
         let Options { library, list: name, .. } = options;
-        let list = library.open(name)?;
+        let list = match builtin::language_of(name) {
+            Some(language) if options.runs_whole_language() => builtin::whole_language(language),
+            _ => library.open(name)?,
+        };
         let texts = || list.words.iter().map(|word| word.text.as_str());
         Ok(Self {
             name: ListName { lasting: library.lasting_name(name), title: library.title(name) },
@@ -37,6 +40,4 @@ impl Deck {
             && self.read_stamp == options.library.stamp(&options.list)
             && self.alphabet.strict == options.strict_accents
     }
-
-    
 }

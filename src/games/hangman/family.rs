@@ -72,7 +72,10 @@ impl Family {
 
 fn fits(word: &Puzzle, made: &Move) -> bool {
     match made {
-        Move::Letter { letter, places } | Move::Hint { letter, places } => word.places(*letter) == *places,
+        Move::Letter { letter, places } | Move::Hint { letter, places } | Move::Gift { letter, places } => {
+            word.places(*letter) == *places
+        }
         Move::Word { guess, right } => word.is_spelled(guess) == *right,
+        Move::Clue => true,
     }
 }

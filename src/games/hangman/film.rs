@@ -1,5 +1,6 @@
 //! When each thing on the stage was set moving.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use crate::engine::Rules;
@@ -48,6 +49,13 @@ impl Film {
         }
         self.ended = board.outcome().map(|_| self.ended.unwrap_or(now));
         self.seen = board.clone();
+    }
+
+    /// Sends what some misses have moved back again, the latest first.
+    pub fn take_back(&mut self, misses: Range<u8>, now: Duration) {
+        for (order, miss) in (0..).zip(misses.rev()) {
+            self.misses[usize::from(miss)] = Cue { at: Some(now), delay: 500 + order * 160 };
+        }
     }
 }
 

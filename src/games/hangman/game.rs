@@ -7,11 +7,14 @@ use rand::seq::IndexedRandom;
 use super::alphabet::Alphabet;
 use super::aside::Aside;
 use super::daily;
+use super::dealing::round_of;
 use super::deck::Deck;
 use super::family::Family;
 use super::options::{Mode, Options};
 use super::puzzle::{self, Puzzle};
 use super::rules::{self, Board, Move, Outcome, Setup};
+use super::run::ladder::Ladder;
+use super::run::series::Run;
 use super::series::{Friends, Series};
 use super::walk::Walk;
 use crate::engine::{Deal, Dice, Failure, Game, Moment, Report, Round, Verdict};
@@ -53,6 +56,8 @@ pub struct Hangman {
     options: Options,
     /// `None` between friends, who bring their own words.
     pub deck: Option<Deck>,
+    /// The deck by hardness, once a run has needed that.
+    ladder: Option<Ladder>,
     /// The words that the round's may still be.
     pub family: Family,
     /// The words that evil rounds have ended on.
@@ -77,7 +82,7 @@ impl Game for Hangman {
     fn new(options: &Options) -> Result<Self, Failure> {
         let deck = if options.mode.plays_a_list() { Some(Deck::open(options)?) } else { None };
         let family = Family::of_one(Puzzle::default());
-        Ok(Self { options: options.clone(), deck, family, spent: HashSet::new() })
+        Ok(Self { options: options.clone(), deck, ladder: None, family, spent: HashSet::new() })
     }
 
     /// A list is read again only if it has changed. One that can no longer be read goes on as it was.
@@ -88,6 +93,7 @@ impl Game for Hangman {
             && let Ok(changed) = Deck::open(options)
         {
             *deck = changed;
+            self.ladder = None;
             self.spent.clear();
         }
         Ok(())
@@ -97,25 +103,34 @@ impl Game for Hangman {
         match (self.options.mode, &self.deck) {
             (Mode::Classic, Some(deck)) => Series::Walk(Walk::through(&deck.name.lasting)),
             (Mode::Friend, _) => Series::Friends(Friends::default()),
+            (Mode::Run, _) => Series::Run(Run::default()),
             _ => Series::Single,
         }
     }
 
     fn deal(&mut self, series: &mut Series, deal: Deal) -> Round<Board> {
         let Options { misses, wrong_word_costs, strict_accents, .. } = self.options;
-        let setup = Setup { slots: 0, max_misses: misses, wrong_word_costs };
+        let mut setup = Setup::new(0, misses, wrong_word_costs);
         let Some(deck) = &self.deck else {
             return Round::new(
                 setup,
                 Aside { alphabet: Alphabet::used_in([], strict_accents), ..Aside::default() },
             );
         };
+        if let Series::Run(run) = series {
+            let ladder = self.ladder.get_or_insert_with(|| Ladder::of(deck));
+            return run.deal(deck, ladder, self.options.runs_whole_language(), deal.dice);
+        }
         let mut aside =
             Aside { alphabet: deck.alphabet.clone(), list: deck.name.clone(), ..Aside::default() };
         let last = &self.family.word().text;
         let word = if let Some(edition) = deal.daily {
             daily::word_of_the_day(edition)
+        } else if let Some(challenge) = deal.challenge {
+            aside = Aside { alphabet: Alphabet::used_in([&*challenge.secret], false), ..Aside::default() };
+            Word { text: challenge.secret.clone(), clue: challenge.clue.clone() }
         } else if let Series::Walk(walk) = series {
+            setup.terms.clues = self.options.clues;
             let dealt = walk.deal(deck, last, &deal.windows, deal.dice);
             aside.place = Some(dealt.place);
             dealt.word.clone()
@@ -123,7 +138,7 @@ impl Game for Hangman {
             self.spent.insert(last.clone());
             any_unspent(deck, &mut self.spent, deal.dice)
         };
-        round_of(word, setup, aside)
+        round_of(&word, setup, aside)
     }
 
     fn follow(&mut self, round: &Round<Board>, _: Moment) {
@@ -144,9 +159,9 @@ impl Game for Hangman {
         moment: Moment,
     ) -> Result<Vec<Event>, Refusal> {
         match action {
-            Action::Hide { word, clue } if awaits_word(round) => {
+            Action::Hide { word, clue } if awaits_word(round) && self.deck.is_none() => {
                 let word = words::clean_entry(&word, &clue).map_err(Refusal::BadWord)?;
-                *round = round_of(word, *round.setup(), round.aside().clone());
+                *round = round_of(&word, *round.setup(), round.aside().clone());
                 self.follow(round, moment);
                 Ok(vec![Event::Hidden])
             }
@@ -169,18 +184,26 @@ impl Game for Hangman {
     }
 
     fn report(&self, round: &Round<Board>) -> Report {
-        let signs = round.moves().iter().map(|made| match made {
-            Move::Letter { places, .. } if !places.is_empty() => '●',
-            Move::Word { right: true, .. } => '★',
-            Move::Hint { .. } => '?',
-            Move::Letter { .. } | Move::Word { .. } => '○',
-        });
-        let mut trail: String = signs.collect();
+        let mut trail = String::new();
+        for made in round.moves() {
+            match made {
+                Move::Letter { places, .. } if !places.is_empty() => trail.push('●'),
+                Move::Word { right: true, .. } => trail.push('★'),
+                Move::Hint { .. } | Move::Clue => trail.push('?'),
+                Move::Letter { .. } | Move::Word { .. } => trail.push('○'),
+                Move::Gift { .. } => {}
+            }
+        }
         if round.is_given_up() {
             trail.push('○');
         }
         let board = round.state();
-        Report { count: board.misses.into(), label: round.aside().word.clone(), hinted: board.hinted, trail }
+        Report {
+            count: board.own_misses().into(),
+            label: round.aside().word.clone(),
+            hinted: board.hinted,
+            trail,
+        }
     }
 
     fn verdict(&self, outcome: Outcome) -> Verdict {
@@ -213,8 +236,11 @@ impl Hangman {
         if events.is_empty() { Err(refusal) } else { Ok(events) }
     }
 
-    /// Gives the letter that fills fewest slots, which leaves most for the player to do.
+    /// Gives the clue, or else the letter that fills fewest slots, which leaves most for the player to do.
     fn hint(&self, board: &Board) -> Option<Move> {
+        if board.offers_clue() {
+            return Some(Move::Clue);
+        }
         let puzzle = self.family.word();
         let empty = (0..board.slots.len()).filter(|&slot| board.slots[slot].is_none());
         let letter = empty.map(|slot| puzzle.key(slot)).min_by_key(|&letter| puzzle.places(letter).len())?;
@@ -227,14 +253,6 @@ impl Hangman {
         round.aside_mut().word.clone_from(&self.family.word().text);
         Ok(Event::Played { made, cost })
     }
-}
-
-/// `aside.alphabet` is still the whole list's.
-fn round_of(word: Word, setup: Setup, aside: Aside) -> Round<Board> {
-    let slots = Puzzle::new(&word.text, false).slots() as u16;
-    let clue = puzzle::without_answer(&word.clue, &word.text);
-    let alphabet = aside.alphabet.for_word(&word.text);
-    Round::new(Setup { slots, ..setup }, Aside { word: word.text, clue, alphabet, ..aside })
 }
 
 fn unspent<'a>(deck: &'a Deck, spent: &HashSet<String>) -> impl Iterator<Item = &'a str> {

@@ -40,6 +40,11 @@ impl Library {
         exact.or_else(|| self.own.iter().find(|list| list.name.eq_ignore_ascii_case(name)))
     }
 
+    /// Whether a name means some language's everyday list.
+    pub fn is_everyday(&self, name: &str) -> bool {
+        self.own_named(name).is_none() && builtin::language_of(name).is_some()
+    }
+
     /// The list that the config's `list` names.
     pub fn named_by(&self, field: Field) -> fields::Result<String> {
         let name = match field.text() {

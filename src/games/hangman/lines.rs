@@ -2,6 +2,7 @@
 
 use super::alphabet::upper;
 use super::game::{self, Action, Event, Hangman};
+use super::rules::Move;
 use super::series::{Choice, ListResult};
 use super::wording;
 use crate::engine::{Command, Lines, Offer, Response, View};
@@ -12,6 +13,22 @@ use crate::words;
 pub struct HangmanLines {
     /// A friend's word, while its clue is being asked for.
     secret: Option<String>,
+}
+
+/// The word, the misses, and the wrong letters while they still matter.
+pub fn board(view: &View<Hangman>) -> Vec<String> {
+    let board = view.round.state();
+    let mut lines = Vec::from(wording::board(view.game.family.word(), board));
+    let wrong: Vec<_> = board.wrong_letters().map(|letter| upper(letter).to_string()).collect();
+    if !wrong.is_empty() && !view.round.is_over() {
+        lines.push(tr!(t::WRONG_LINE, letters = wrong.join(" ")));
+    }
+    lines
+}
+
+fn clue(view: &View<Hangman>) -> Option<String> {
+    let clue = &view.round.aside().clue;
+    if view.round.state().shows_clue() && !clue.is_empty() { Some(tr!(t::CLUE_LINE, clue)) } else { None }
 }
 
 impl HangmanLines {
@@ -39,10 +56,7 @@ impl Lines<Hangman> for HangmanLines {
         if !game::awaits_word(view.round) {
             lines.push(format!("{}: {}. {}", t::TITLE, wording::whereabouts(view), wording::opening(view)));
         }
-        let clue = &view.round.aside().clue;
-        if !clue.is_empty() {
-            lines.push(tr!(t::CLUE_LINE, clue));
-        }
+        lines.extend(clue(view));
         lines
     }
 
@@ -52,15 +66,8 @@ impl Lines<Hangman> for HangmanLines {
             let question = if self.secret.is_none() { t::ASK_WORD } else { t::ASK_CLUE };
             return vec![tr!(question, player = friends.unwrap_or_default().setter())];
         }
-        let board = view.round.state();
-        let mut lines = Vec::from(wording::board(view.game.family.word(), board));
-        let Some(ending) = wording::ending(view) else {
-            let wrong: Vec<_> = board.wrong_letters().map(|letter| upper(letter).to_string()).collect();
-            if !wrong.is_empty() {
-                lines.push(tr!(t::WRONG_LINE, letters = wrong.join(" ")));
-            }
-            return lines;
-        };
+        let mut lines = board(view);
+        let Some(ending) = wording::ending(view) else { return lines };
         lines.push(ending.text);
         if let Some(confession) = wording::confession(view) {
             lines.push(confession);
@@ -93,10 +100,11 @@ impl Lines<Hangman> for HangmanLines {
         if *event == Event::Hidden {
             return self.greet(view);
         }
-        match wording::event(event, view) {
-            Some(notice) => vec![notice.text],
-            None => Vec::new(),
+        let mut lines = Vec::from_iter(wording::event(event, view).map(|notice| notice.text));
+        if matches!(event, Event::Played { made: Move::Clue, .. }) {
+            lines.extend(clue(view));
         }
+        lines
     }
 
     fn hint(&mut self, _: &View<Hangman>) -> Response<Hangman> {

@@ -3,11 +3,13 @@
 mod alphabet;
 mod aside;
 mod daily;
+mod dealing;
 mod deck;
 mod family;
 mod figure;
 mod film;
 mod game;
+mod guesser;
 mod library;
 mod lines;
 mod options;
@@ -15,6 +17,7 @@ mod own_list;
 mod puzzle;
 mod reverse;
 mod rules;
+mod run;
 mod screen;
 mod series;
 mod stage;
@@ -37,16 +40,21 @@ use self::lines::HangmanLines;
 use self::options::Mode;
 pub use self::options::Options;
 use self::reverse::{Reverse, ReverseLines, ReverseScreen};
+use self::run::lines::RunLines;
+use self::run::screen::RunScreen;
 use self::screen::HangmanScreen;
 use self::stage::Preview;
 use crate::engine::{
-    self, Card, Edition, Entry, Failure, InLines, Listing, MODE, OnScreen, Opened, Opener, Scrutiny,
-    StatsPage,
+    self, Card, Challenge, Edition, Entry, Failure, InLines, Listing, MODE, OnScreen, Opened, Opener, Report,
+    Scrutiny, Square, StatsPage,
 };
 use crate::text;
 use crate::text::locale::{Text, hangman as t, tr};
 use crate::ui::{Themed, Ui};
-use crate::words::{List, builtin};
+use crate::words::{self, List, builtin};
+
+/// Of a challenge's clue, which has to fit in a code and on the stage.
+const LONGEST_CLUE: usize = 100;
 
 impl Entry for Options {
     fn card(&self) -> Card {
@@ -56,6 +64,8 @@ impl Entry for Options {
     fn explanation(&self) -> Text {
         match self.mode {
             Mode::Classic => t::explanations::CLASSIC,
+            Mode::Run if self.runs_whole_language() => t::explanations::RUN,
+            Mode::Run => t::explanations::RUN_ON_A_LIST,
             Mode::Evil => t::explanations::EVIL,
             Mode::Friend => t::explanations::FRIEND,
             Mode::Reverse => t::explanations::REVERSE,
@@ -69,6 +79,7 @@ impl Entry for Options {
     fn screen(&self, opener: Opener) -> Opened<dyn OnScreen> {
         match self.mode {
             Mode::Classic | Mode::Evil | Mode::Friend => opener.screen::<Hangman, HangmanScreen>(self),
+            Mode::Run => opener.screen::<Hangman, RunScreen>(self),
             Mode::Reverse => opener.screen::<Reverse, ReverseScreen>(self),
         }
     }
@@ -76,6 +87,7 @@ impl Entry for Options {
     fn lines(&self, opener: Opener) -> Opened<dyn InLines> {
         match self.mode {
             Mode::Classic | Mode::Evil | Mode::Friend => opener.lines::<Hangman, HangmanLines>(self),
+            Mode::Run => opener.lines::<Hangman, RunLines>(self),
             Mode::Reverse => opener.lines::<Reverse, ReverseLines>(self),
         }
     }
@@ -91,7 +103,34 @@ impl Entry for Options {
     }
 
     fn daily(&self, edition: Edition) -> Option<Box<dyn Entry>> {
-        Some(Box::new(self.for_daily(builtin::everyday(edition.language).name)))
+        Some(Box::new(self.as_for_everyone(builtin::everyday(edition.language).name)))
+    }
+
+    fn takes_challenges(&self) -> bool {
+        true
+    }
+
+    fn challenge(&self, challenge: &Challenge) -> Result<Box<dyn Entry>, String> {
+        words::check_playable(&challenge.secret).map_err(|reason| tr!(t::BAD_WORD, reason))?;
+        if challenge.clue.chars().count() > LONGEST_CLUE {
+            return Err(tr!(t::LONG_CLUE, limit = LONGEST_CLUE));
+        }
+        Ok(Box::new(self.as_for_everyone(builtin::EVERYDAY)))
+    }
+
+    fn squares(&self, report: &Report) -> Vec<Vec<Square>> {
+        let square = |sign| match sign {
+            '●' => Square::Right,
+            '★' => Square::Star,
+            '?' => Square::Near,
+            _ => Square::Wrong,
+        };
+        let squares: Vec<_> = report.trail.chars().map(square).collect();
+        squares.chunks(8).map(Vec::from).collect()
+    }
+
+    fn has_high_scores(&self) -> bool {
+        self.runs_whole_language()
     }
 
     fn tools(&self) -> Vec<Command> {

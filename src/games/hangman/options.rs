@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::alphabet::Letters;
 use super::figure::Figure;
 use super::library::Library;
-use super::rules::MOST_MISSES;
+use super::rules::{Clues, MOST_MISSES};
 use crate::config::Source;
 use crate::config::fields::{self, Field, Fields};
 use crate::engine::{self, Scrutiny, Setting, Settings};
@@ -26,6 +26,7 @@ const EXAMPLES: [(&str, u64); 2] =
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
     Classic,
+    Run,
     Evil,
     Friend,
     Reverse,
@@ -35,6 +36,7 @@ impl Named for Mode {
     fn name(self) -> &'static str {
         let name = match self {
             Self::Classic => t::modes::CLASSIC,
+            Self::Run => t::modes::RUN,
             Self::Evil => t::modes::EVIL,
             Self::Friend => t::modes::FRIEND,
             Self::Reverse => t::modes::REVERSE,
@@ -45,7 +47,7 @@ impl Named for Mode {
 
 impl Mode {
     pub fn plays_a_list(self) -> bool {
-        matches!(self, Self::Classic | Self::Evil)
+        matches!(self, Self::Classic | Self::Run | Self::Evil)
     }
 }
 
@@ -71,6 +73,7 @@ pub struct Options {
     pub list: String,
     pub figure: Figure,
     pub letters: Letters,
+    pub clues: Clues,
     pub misses: u8,
     pub wrong_word_costs: u8,
     pub strict_accents: bool,
@@ -89,6 +92,7 @@ impl Default for Options {
             list: EVERYDAY.into(),
             figure: Figure::Gallows,
             letters: Letters::Capitals,
+            clues: Clues::Shown,
             misses: 8,
             wrong_word_costs: 1,
             strict_accents: false,
@@ -109,7 +113,7 @@ impl engine::Options for Options {
         let library = &self.library;
         let lists = library.choices(&self.files, &self.configured_list);
         let lasting_name = library.lasting_name(&self.list);
-        let plays_a_list = self.mode.plays_a_list();
+        let mode = self.mode;
 
         let mut all = Settings::default();
         all.add(Setting::mode(&mut self.mode).flag(t::MODE_FLAG));
@@ -121,14 +125,21 @@ impl engine::Options for Options {
                 .flag(t::LIST_FLAG)
                 .config("list")
                 .menu(t::WORDS)
-                .only_if(plays_a_list),
+                .only_if(mode.plays_a_list()),
+        );
+        all.add(
+            Setting::choice("clues", &mut self.clues)
+                .config("clues")
+                .menu(t::CLUES_LABEL)
+                .only_if(mode == Mode::Classic),
         );
         all.add(Setting::choice("figure", &mut self.figure).config("figure").menu(t::FIGURE));
         all.add(
             Setting::number("misses", &mut self.misses, 1..=MOST_MISSES)
                 .flag(t::MISSES_FLAG)
                 .config("max_misses")
-                .menu(t::MISSES),
+                .menu(t::MISSES)
+                .only_if(mode != Mode::Run),
         );
         all.add(
             Setting::number("wrong_word_costs", &mut self.wrong_word_costs, 0..=MOST_MISSES)
@@ -165,9 +176,14 @@ impl engine::Options for Options {
 }
 
 impl Options {
-    /// The built-in list and the usual limits. Someone who wants no hanging gets none in the daily either.
-    pub fn for_daily(&self, list: &str) -> Self {
+    /// For a daily or a challenge: the usual limits. Someone who wants no hanging gets none there either.
+    pub fn as_for_everyone(&self, list: &str) -> Self {
         Self { list: list.into(), figure: self.figure, letters: self.letters, ..Self::default() }
+    }
+
+    /// Whether a run draws on all of a language's built-in lists, and not on one list alone.
+    pub fn runs_whole_language(&self) -> bool {
+        self.mode == Mode::Run && self.library.is_everyday(&self.list)
     }
 
     fn choose_list(&mut self, name: String) {

@@ -1,11 +1,14 @@
 //! The rules, which know the blanks and the limits and never the word.
 
+use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use super::aside::Aside;
 use super::puzzle::Puzzle;
 use crate::engine::{Round, Rules};
 use crate::text;
+use crate::text::locale::Named;
+use crate::text::locale::hangman::clues;
 use crate::words::MAX_WORD_CHARS;
 
 pub const MOST_MISSES: u8 = 26;
@@ -16,20 +19,82 @@ pub struct Setup {
     pub slots: u16,
     pub max_misses: u8,
     pub wrong_word_costs: u8,
+    #[serde(default, skip_serializing_if = "Terms::are_usual")]
+    pub terms: Terms,
+}
+
+/// What a run or a harder setting changes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Terms {
+    pub clues: Clues,
+    /// The misses that the round begins with.
+    pub carried: u8,
+    /// So many first letters cost nothing if they are wrong, and so many first guesses at the word.
+    pub free_letters: u8,
+    pub free_words: u8,
+}
+
+impl Terms {
+    fn are_usual(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Clues {
+    #[default]
+    Shown,
+    /// The first hint shows it.
+    Asked,
+    Hidden,
+}
+
+impl Named for Clues {
+    fn name(self) -> &'static str {
+        let name = match self {
+            Self::Shown => clues::SHOWN,
+            Self::Asked => clues::ASKED,
+            Self::Hidden => clues::HIDDEN,
+        };
+        name.get()
+    }
 }
 
 impl Setup {
+    pub fn new(slots: u16, max_misses: u8, wrong_word_costs: u8) -> Self {
+        Self { slots, max_misses, wrong_word_costs, terms: Terms::default() }
+    }
     pub fn has_sound_limits(self) -> bool {
-        (1..=MOST_MISSES).contains(&self.max_misses) && self.wrong_word_costs <= MOST_MISSES
+        (1..=MOST_MISSES).contains(&self.max_misses)
+            && self.wrong_word_costs <= MOST_MISSES
+            && self.terms.carried < self.max_misses
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Move {
-    Letter { letter: char, places: Vec<usize> },
-    Hint { letter: char, places: Vec<usize> },
-    Word { guess: String, right: bool },
+    Letter {
+        letter: char,
+        places: Vec<usize>,
+    },
+    Hint {
+        letter: char,
+        places: Vec<usize>,
+    },
+    Word {
+        guess: String,
+        right: bool,
+    },
+    /// A hint that shows the clue.
+    Clue,
+    /// A letter that is shown, or ruled out, for nothing.
+    Gift {
+        letter: char,
+        places: Vec<usize>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,6 +128,9 @@ pub struct Board {
     pub tried: Vec<Tried>,
     pub misses: u8,
     pub hinted: bool,
+    pub clue: Clues,
+    /// How many letters the player has guessed.
+    pub guesses: u8,
     wrong_words: Vec<String>,
     ended: Option<Outcome>,
 }
@@ -76,6 +144,30 @@ impl Board {
         }
         board
     }
+    /// As the figure stands between the words of a run: with some misses taken back, and no ending.
+    pub fn relieved(&self, misses: u8) -> Self {
+        Self { misses: misses.min(self.misses), ended: None, ..self.clone() }
+    }
+
+    /// Once the round is over there is nothing left to hide.
+    pub fn shows_clue(&self) -> bool {
+        self.clue == Clues::Shown || self.ended.is_some()
+    }
+
+    /// Whether the next hint is the clue.
+    pub fn offers_clue(&self) -> bool {
+        self.clue == Clues::Asked
+    }
+
+    /// Those of this round, without the ones that it began with.
+    pub fn own_misses(&self) -> u8 {
+        self.misses - self.setup.terms.carried
+    }
+
+    pub fn blanks(&self) -> usize {
+        self.slots.iter().filter(|slot| slot.is_none()).count()
+    }
+
     pub fn was_there(&self, letter: char) -> Option<bool> {
         Some(self.tried.iter().find(|tried| tried.letter == letter)?.was_there)
     }
@@ -117,8 +209,10 @@ impl Rules for Board {
             setup,
             slots,
             tried: Vec::new(),
-            misses: 0,
+            misses: setup.terms.carried,
             hinted: false,
+            clue: setup.terms.clues,
+            guesses: 0,
             wrong_words: Vec::new(),
             ended: None,
         }
@@ -131,18 +225,29 @@ impl Rules for Board {
         let cost = match next {
             Move::Letter { letter, places } => {
                 self.fill(*letter, places)?;
-                u8::from(places.is_empty())
+                self.guesses = self.guesses.saturating_add(1);
+                u8::from(places.is_empty() && self.guesses > self.setup.terms.free_letters)
             }
-            Move::Hint { .. } if self.misses_left() <= 1 => return Err(Refusal::NoHintLeft),
+            Move::Gift { letter, places } => {
+                self.fill(*letter, places)?;
+                0
+            }
+            Move::Hint { .. } | Move::Clue if self.misses_left() <= 1 => return Err(Refusal::NoHintLeft),
             Move::Hint { letter, places } => {
                 self.fill(*letter, places)?;
+                self.hinted = true;
+                1
+            }
+            Move::Clue => {
+                self.clue = Clues::Shown;
                 self.hinted = true;
                 1
             }
             Move::Word { guess, .. } if self.wrong_words.contains(guess) => return Err(Refusal::WordTried),
             Move::Word { guess, right: false } => {
                 self.wrong_words.push(guess.clone());
-                self.setup.wrong_word_costs
+                let is_free = self.wrong_words.len() <= self.setup.terms.free_words.into();
+                if is_free { 0 } else { self.setup.wrong_word_costs }
             }
             Move::Word { right: true, .. } => 0,
         };
@@ -174,7 +279,7 @@ mod tests {
     use super::*;
 
     fn board(max_misses: u8) -> Board {
-        Board::start(&Setup { slots: 2, max_misses, wrong_word_costs: 2 })
+        Board::start(&Setup::new(2, max_misses, 2))
     }
 
     fn letter(letter: char, places: &[usize]) -> Move {

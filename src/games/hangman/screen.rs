@@ -1,32 +1,22 @@
 //! The screen on which a person guesses: keys in, actions out. `stage` draws it.
 
-use std::time::Duration;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::widgets::Widget;
 
-use super::film::Film;
 use super::game::{self, Action, Event, Hangman};
+use super::guesser::Guesser;
 use super::rules::Board;
 use super::series::{Choice, ListResult};
-use super::stage::{self, Scene};
 use super::wording;
 use crate::engine::{Command, Response, Screen, Series, View};
-use crate::text::hangul;
 use crate::text::locale::{games, hangman as t, tr};
 use crate::ui::{
     self, BoxAction, Form, Heading, Headline, Hint, Ink, Input, Key, Keys, Notice, Prose, TextBox, Themed, Ui,
 };
 
-/// An input method sends a syllable and the `Enter` that finished it within this of each other.
-const TOGETHER: Duration = Duration::from_millis(60);
-
 #[derive(Clone, Copy)]
 enum Press {
-    Guess(char),
-    WholeWord,
-    Hint,
     ShowListResult,
     Practise,
     NewTally,
@@ -41,15 +31,13 @@ enum Field {
 /// What lies over the stage.
 enum Overlay {
     None,
-    WholeWord(TextBox),
     FriendsWord(Form<Field>),
     ListResult,
 }
 
 pub struct HangmanScreen {
-    film: Film,
+    guesser: Guesser,
     overlay: Overlay,
-    last_hangul: Option<Duration>,
 }
 
 impl HangmanScreen {
@@ -66,29 +54,8 @@ impl HangmanScreen {
             if view.series.missed() > 0 {
                 keys.bind(Key::Tab, t::PRACTISE, Press::Practise);
             }
-        } else {
-            keys.typed(stage::key_class(&view.round.aside().alphabet), t::GUESS, Press::Guess);
-            keys.bind(Key::Enter, t::WHOLE_WORD, Press::WholeWord);
-            keys.bind(Key::Tab, games::HINT, Press::Hint);
         }
         keys
-    }
-
-    fn press(&mut self, press: Press, view: &View<Hangman>) -> Response<Hangman> {
-        match press {
-            // A harmless way to make an input method send its letter.
-            Press::Guess(' ') => {}
-            Press::Guess(typed) => {
-                self.last_hangul = if hangul::is_hangul(typed) { Some(view.now) } else { None };
-                return Response::act(Action::Key(typed));
-            }
-            Press::Hint => return Response::act(Action::Hint),
-            Press::Practise => return Response::Send(Command::Choose(Choice::Practise)),
-            Press::NewTally => return Response::Send(Command::Choose(Choice::NewTally)),
-            Press::WholeWord => self.overlay = Overlay::WholeWord(TextBox::default()),
-            Press::ShowListResult => self.overlay = Overlay::ListResult,
-        }
-        Response::Nothing
     }
 }
 
@@ -101,11 +68,11 @@ impl Screen<Hangman> for HangmanScreen {
             form.text(Field::Clue, t::CLUE, TextBox::default());
             overlay = Overlay::FriendsWord(form);
         }
-        Self { film: Film::still(view.round.state()), overlay, last_hangul: None }
+        Self { guesser: Guesser::new(view.round), overlay }
     }
 
     fn preamble(view: &View<Hangman>) -> Option<Notice> {
-        Some(Notice::new(wording::skipped(&view.game.deck.as_ref()?.list)?, Ink::Quiet))
+        wording::preamble(view)
     }
 
     fn heading(&self, view: &View<Hangman>) -> Heading {
@@ -119,7 +86,6 @@ impl Screen<Hangman> for HangmanScreen {
 
     fn hints(&self, view: &View<Hangman>) -> Vec<Hint> {
         match &self.overlay {
-            Overlay::WholeWord(_) => BoxAction::keys(t::GUESS).hints(),
             Overlay::FriendsWord(form) => {
                 let mut hints = form.hints(t::HIDE);
                 // There is nothing to cancel but the game, which the app's own key does.
@@ -127,31 +93,22 @@ impl Screen<Hangman> for HangmanScreen {
                 hints.extend(self.keys(view).hints());
                 hints
             }
-            Overlay::None | Overlay::ListResult => self.keys(view).hints(),
+            Overlay::None | Overlay::ListResult => {
+                [self.guesser.hints(view.round), self.keys(view).hints()].concat()
+            }
         }
     }
 
     fn swallows(&mut self, input: &Input, view: &View<Hangman>) -> bool {
-        *input == Input::Key(Key::Enter)
-            && self.last_hangul.take().is_some_and(|at| view.now <= at + TOGETHER)
+        self.guesser.swallows(input, view.now)
     }
 
     fn input(&mut self, input: &Input, view: &View<Hangman>) -> Response<Hangman> {
-        if matches!((&self.overlay, input), (Overlay::None, Input::Paste(_))) && !view.round.is_over() {
-            self.overlay = Overlay::WholeWord(TextBox::default());
-        }
-        if let Overlay::WholeWord(line) = &mut self.overlay {
-            let Some(action) = BoxAction::keys(t::GUESS).action(input) else {
-                line.edit(input);
-                return Response::Nothing;
-            };
-            let guess = line.value();
-            self.overlay = Overlay::None;
-            let is_guess = action == BoxAction::Submit && !guess.is_empty();
-            return if is_guess { Response::act(Action::Word(guess)) } else { Response::Nothing };
-        }
-        if let Some(press) = self.keys(view).action(input) {
-            return self.press(press, view);
+        match self.keys(view).action(input) {
+            Some(Press::Practise) => return Response::Send(Command::Choose(Choice::Practise)),
+            Some(Press::NewTally) => return Response::Send(Command::Choose(Choice::NewTally)),
+            Some(Press::ShowListResult) => self.overlay = Overlay::ListResult,
+            None => {}
         }
         if let Overlay::FriendsWord(form) = &mut self.overlay
             && form.input(input) == Some(BoxAction::Submit)
@@ -165,22 +122,14 @@ impl Screen<Hangman> for HangmanScreen {
             }
             form.go_to(Field::Clue);
         }
-        Response::Nothing
+        self.guesser.input(input, view)
     }
 
     fn show(&mut self, events: &[Event], view: &View<Hangman>) -> Option<Notice> {
         if events.contains(&Event::Hidden) {
             self.reset(view);
         }
-        self.film.follow(&Board::of(view.round), view.now);
-        if view.round.is_over() {
-            return None;
-        }
-        // Of a syllable's several guesses, a miss is the one to hear about.
-        events
-            .iter()
-            .filter_map(|event| wording::event(event, view))
-            .max_by_key(|notice| notice.ink == Ink::Bad)
+        self.guesser.show(events, view)
     }
 
     fn prompt(&self, view: &View<Hangman>) -> Notice {
@@ -191,24 +140,17 @@ impl Screen<Hangman> for HangmanScreen {
     }
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, view: &View<Hangman>, notice: &Notice) {
-        let aside = view.round.aside();
+        let board = Board::of(view.round);
         let confession = wording::confession(view);
-        let scene = Scene {
-            figure: view.options.figure,
-            letters: view.options.letters,
-            board: &Board::of(view.round),
-            puzzle: view.game.family.word(),
-            knows_word: true,
-            alphabet: &aside.alphabet,
-            film: &self.film,
-            caption: confession.as_deref().unwrap_or(&aside.clue),
-            notice: if game::awaits_word(view.round) { &Notice::default() } else { notice },
-            picking: None,
-            typing: if let Overlay::WholeWord(guess) = &self.overlay { Some(guess) } else { None },
-        };
+        let nothing = Notice::default();
+        let mut scene =
+            self.guesser.scene(view, &board, if game::awaits_word(view.round) { &nothing } else { notice });
+        if let Some(confession) = &confession {
+            scene.caption = confession;
+        }
         Themed(&scene, ui).render(area, buffer);
         match &self.overlay {
-            Overlay::None | Overlay::WholeWord(_) => {}
+            Overlay::None => {}
             Overlay::FriendsWord(form) => {
                 let friends = view.series.friends().unwrap_or_default();
                 let title = tr!(t::FRIEND_TITLE, setter = friends.setter());
@@ -224,7 +166,7 @@ impl Screen<Hangman> for HangmanScreen {
     }
 
     fn is_typing(&self) -> bool {
-        matches!(self.overlay, Overlay::WholeWord(_) | Overlay::FriendsWord(_))
+        self.guesser.is_typing() || matches!(self.overlay, Overlay::FriendsWord(_))
     }
 }
 

@@ -1,10 +1,12 @@
-//! What joins hangman's rounds: the walk through a list, or two friends' tally.
+//! What joins hangman's rounds: the walk through a list, a run, or two friends' tally.
 
 use serde::{Deserialize, Serialize};
 
 use super::rules::{Board, Outcome};
+use super::run::charm::Charm;
+use super::run::series::Run;
 use super::walk::Walk;
-use crate::engine::{self, Round};
+use crate::engine::{self, Round, Score};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -14,11 +16,13 @@ pub enum Series {
     Single,
     Walk(Walk),
     Friends(Friends),
+    Run(Run),
 }
 
 pub enum Choice {
     Practise,
     NewTally,
+    Charm(Charm),
 }
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -56,6 +60,10 @@ impl Series {
         if let Self::Friends(friends) = self { Some(*friends) } else { None }
     }
 
+    pub fn run(&self) -> Option<&Run> {
+        if let Self::Run(run) = self { Some(run) } else { None }
+    }
+
     /// How many words could be practised.
     pub fn missed(&self) -> usize {
         if let Self::Walk(walk) = self { walk.missed.len() } else { 0 }
@@ -83,11 +91,10 @@ impl engine::Series<Board> for Series {
     }
 
     fn take(&mut self, round: &Round<Board>) {
-        if !round.is_over() {
-            return;
-        }
         let was_found = round.outcome() == Some(Outcome::Solved);
         match self {
+            Self::Run(run) => run.take(round),
+            _ if !round.is_over() => {}
             Self::Single => {}
             Self::Walk(walk) => walk.finish(round.aside(), was_found),
             Self::Friends(friends) => friends.finish(was_found),
@@ -98,8 +105,13 @@ impl engine::Series<Board> for Series {
         match (self, choice) {
             (Self::Walk(walk), Choice::Practise) => walk.practise(),
             (Self::Friends(friends), Choice::NewTally) => *friends = Friends::default(),
+            (Self::Run(run), Choice::Charm(charm)) => run.choose(charm),
             _ => {}
         }
+    }
+
+    fn final_score(&self) -> Option<Score> {
+        self.run()?.final_score()
     }
 
     fn shared_as(&self) -> Option<String> {
@@ -108,10 +120,11 @@ impl engine::Series<Board> for Series {
 
     fn is_under_way(&self) -> bool {
         self.friends().is_some_and(|friends| friends.score != [0, 0])
+            || self.run().is_some_and(Run::is_under_way)
     }
 
     /// A list of one word has no result besides its round's.
     fn ends_with(&self, round: &Round<Board>) -> bool {
-        self.list_result(round).is_some_and(|result| result.of > 1)
+        self.list_result(round).is_some_and(|result| result.of > 1) || self.final_score().is_some()
     }
 }

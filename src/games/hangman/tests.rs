@@ -62,7 +62,7 @@ fn the_evil_host_dodges_and_owns_up() {
 #[test]
 fn friends_swap_and_keep_the_score() {
     let mut player = Player::new("");
-    assert!(!player.press("Right Right Enter secret").sees("••••••").screen().contains("secret"));
+    assert!(!player.press("Right Right Right Enter secret").sees("••••••").screen().contains("secret"));
     player.press("Enter hush Enter").sees("hush").press("secrt").sees("Player 1  0 : 1  Player 2");
     player.press("Enter").sees("Player 2: hide a word").press("! Enter Enter").sees("no letters");
 }
@@ -164,6 +164,17 @@ fn on_a_large_window_the_word_the_clue_and_the_keys_grow_in_every_promised_scrip
         player.size = (160, 45);
         let screen = player.press(&format!("1 {}", word.chars().next().unwrap())).screen();
         let small: Vec<_> = screen.lines().filter(|line| line.chars().any(char::is_alphabetic)).collect();
-        assert_eq!(small.len(), 4, "only the top line, the notice, the hearts and the keys' line: {small:?}");
+        assert_eq!(small.len(), 3, "only the top line, the notice and the keys' line: {small:?}");
     }
+}
+
+#[test]
+fn a_clue_can_be_the_first_hint_or_hidden_until_the_end() {
+    let config = |clues| format!("[hangman]\nclues = '{clues}'\nlists.mine = ['otter = Holds hands']");
+    let mut asked = Player::new(&config("asked"));
+    assert!(!asked.press("1").screen().contains("Holds"));
+    asked.press("Tab").sees("Holds hands").sees("7 left").press("Tab").sees("Here is O");
+    let mut hidden = Player::new(&config("hidden"));
+    assert!(!hidden.press("1 Tab").sees("Here is O").screen().contains("Holds"));
+    hidden.press("ter").sees("Holds hands");
 }

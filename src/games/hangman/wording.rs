@@ -10,7 +10,7 @@ use super::rules::{self, Board, Move, Outcome};
 use super::series::Friends;
 use crate::engine::{Rules, View};
 use crate::text;
-use crate::text::locale::{Named, games, hangman as t, tr};
+use crate::text::locale::{Named, games, hangman as t, run, tr};
 use crate::ui::{Ink, Notice};
 use crate::words::List;
 
@@ -34,6 +34,10 @@ pub fn skipped(list: &List) -> Option<String> {
     Some(tr!(t::SKIPPED, count = text::thousands(list.skipped.len()), line = first.line))
 }
 
+pub fn preamble(view: &View<Hangman>) -> Option<Notice> {
+    Some(Notice::new(skipped(&view.game.deck.as_ref()?.list)?, Ink::Quiet))
+}
+
 /// What is said before the first guess.
 pub fn opening(view: &View<Hangman>) -> String {
     if let Some(friends) = view.series.friends() {
@@ -52,6 +56,13 @@ pub fn whereabouts(view: &View<Hangman>) -> String {
     let mode = view.options.mode.name();
     if view.is_daily {
         tr!(games::DAILY)
+    } else if view.is_challenge {
+        tr!(games::CHALLENGE)
+    } else if let Some(run) = view.series.run() {
+        let number = run.solved.len() + usize::from(view.round.outcome() != Some(Outcome::Solved));
+        let name =
+            if view.options.runs_whole_language() { mode.into() } else { format!("{mode} · {title}") };
+        format!("{name} · {}", tr!(run::PLACE, number))
     } else if let Some(place) = aside.place {
         let words = if place.practice { t::PRACTICE_PLACE } else { t::PLACE };
         format!(
@@ -74,7 +85,9 @@ pub fn event(event: &Event, view: &View<Hangman>) -> Option<Notice> {
     let Event::Played { made, cost } = event else { return None };
     let letters = view.options.letters;
     let priced = |words: String, ink| {
-        Notice::new(format!("{words} {}", view.options.figure.price(view.round.state(), *cost)), ink)
+        let price = view.options.figure.price(view.round.state(), *cost);
+        let is_forgiven = *cost == 0 && view.series.run().is_some();
+        Notice::new(format!("{words} {}", if is_forgiven { run::FORGIVEN.get() } else { price }), ink)
     };
     match *made {
         Move::Letter { letter, ref places } if places.is_empty() => {
@@ -85,7 +98,8 @@ pub fn event(event: &Event, view: &View<Hangman>) -> Option<Notice> {
         }
         Move::Hint { letter, .. } => Some(priced(tr!(t::HINTED, letter = letters.of(letter)), Ink::Gold)),
         Move::Word { right: false, .. } => Some(priced(tr!(t::WRONG_WORD), Ink::Bad)),
-        Move::Word { right: true, .. } => None,
+        Move::Clue => Some(priced(tr!(t::HERE_IS_THE_CLUE), Ink::Gold)),
+        Move::Word { right: true, .. } | Move::Gift { .. } => None,
     }
 }
 
@@ -116,6 +130,7 @@ pub fn confession(view: &View<Hangman>) -> Option<String> {
 pub fn help(mode: Mode) -> String {
     let particular = match mode {
         Mode::Classic => t::HELP_CLASSIC,
+        Mode::Run => return format!("{}\n{}", run::HELP, t::HELP),
         Mode::Evil => t::HELP_EVIL,
         Mode::Friend => t::HELP_FRIEND,
         Mode::Reverse => return tr!(t::HELP_REVERSE),

@@ -113,8 +113,9 @@ impl Puppet<'_> {
     }
 
     fn away_by(&self, miss: usize) -> f32 {
-        let has_come = miss < misses_shown(self.board);
-        let progress = if has_come { self.film.misses[miss].progress(self.clock, 0, FLIGHT_MS) } else { 0.0 };
+        let flown = self.film.misses[miss].progress(self.clock, 0, FLIGHT_MS).max(0.0);
+        // A miss that has been taken back flies the other way.
+        let progress = if miss < misses_shown(self.board) { flown } else { 1.0 - flown };
         match self.art.misses {
             Misses::Bring => to_come(progress),
             Misses::Take => to_come(1.0 - progress),

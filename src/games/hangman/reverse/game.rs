@@ -160,7 +160,7 @@ impl Reverse {
 }
 
 fn round_of(shape: Shape, max_misses: u8) -> Round<Blanks> {
-    Round::new(Setup { slots: shape.slots(), max_misses, wrong_word_costs: 0 }, shape)
+    Round::new(Setup::new(shape.slots(), max_misses, 0), shape)
 }
 
 pub fn awaits_shape(round: &Round<Blanks>) -> bool {

@@ -156,6 +156,7 @@ impl Screen<Reverse> for ReverseScreen {
             letters: view.options.letters,
             typing: None,
             board: &view.round.state().board,
+            shown_on_figure: &view.round.state().board,
             puzzle: &game::puzzle(view.round),
             knows_word: false,
             alphabet: &view.game.alphabet,

@@ -36,7 +36,7 @@ impl Widget for Themed<'_, Scene<'_>> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Themed(scene, ui) = self;
         scene.backdrop(area, buffer, ui);
-        if scene.board.outcome() == Some(Outcome::Solved) {
+        if scene.shown_on_figure.outcome() == Some(Outcome::Solved) {
             scenery::confetti(scene.film.ended, 500, buffer, ui);
         }
         let widest = if area.width > 100 { area.width / 3 } else { area.width * 3 / 8 };
@@ -49,7 +49,7 @@ impl Widget for Themed<'_, Scene<'_>> {
         let lives_rows = if is_large { 4 } else { 1 };
         let [portrait, lives] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(lives_rows)]).areas(left);
-        Themed(&Lives(scene.board), ui).render(lives, buffer);
+        Themed(&Lives(scene.shown_on_figure), ui).render(lives, buffer);
         let keyboard = Keyboard::fitting(scene, right.as_size(), is_large);
         let notice_rows = if right.height >= 18 || right.width < 40 { 3 } else { 2 };
         let heights = [
@@ -63,13 +63,14 @@ impl Widget for Themed<'_, Scene<'_>> {
         match scene.typing {
             Some(guess) => whole_word(guess, scene.letters, is_large, keys, buffer, ui),
             None if is_large && has_ended && scene.knows_word => scene.result(keys, buffer, ui),
+            None if scene.board.slots.is_empty() => {}
             None => Themed(&keyboard, ui).render(keys, buffer),
         }
         let (word, word_area) = scene.clue_and_word(sky, is_large, buffer, ui);
 
         // Whatever moves is drawn last, so that it passes in front.
         Themed(&word, ui).render(word_area, buffer);
-        let Scene { figure, board, film, .. } = *scene;
+        let Scene { figure, shown_on_figure: board, film, .. } = *scene;
         let sees_a_letter = word.has_letter_in_flight(ui);
         Themed(&Portrait { figure, board, film, sees_a_letter, window: area }, ui).render(portrait, buffer);
     }

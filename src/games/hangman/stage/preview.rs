@@ -24,7 +24,7 @@ impl Widget for Themed<'_, Preview> {
         let [left, right] = Layout::horizontal(widths).horizontal_margin(1).areas(area);
 
         // Whole, whichever way its misses go.
-        let mut board = Board::start(&Setup { slots: 1, max_misses: 8, wrong_word_costs: 1 });
+        let mut board = Board::start(&Setup::new(1, 8, 1));
         board.misses = if figure == Figure::Gallows { 8 } else { 0 };
         let film = Film::still(&board);
         let portrait = Portrait { figure, board: &board, film: &film, sees_a_letter: false, window: area };

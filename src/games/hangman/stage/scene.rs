@@ -20,6 +20,8 @@ pub struct Scene<'a> {
     pub figure: Figure,
     pub letters: Letters,
     pub board: &'a Board,
+    /// The same, except between the words of a run, when the figure is not set free.
+    pub shown_on_figure: &'a Board,
     pub puzzle: &'a Puzzle,
     /// Whether a loss can show the missing letters.
     pub knows_word: bool,

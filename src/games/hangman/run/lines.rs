@@ -1,0 +1,69 @@
+//! A run in plain mode.
+
+use crate::engine::{Command, Lines, Response, View};
+use crate::games::hangman::game::{Action, Event, Hangman};
+use crate::games::hangman::lines::{self, HangmanLines};
+use crate::games::hangman::series::Choice;
+use crate::games::hangman::wording;
+use crate::text::locale::{run as t, scores, tr};
+
+#[derive(Default)]
+pub struct RunLines(HangmanLines);
+
+impl Lines<Hangman> for RunLines {
+    fn preamble(&self, view: &View<Hangman>) -> Option<String> {
+        self.0.preamble(view)
+    }
+
+    fn greet(&self, view: &View<Hangman>) -> Vec<String> {
+        self.0.greet(view)
+    }
+
+    fn state(&self, view: &View<Hangman>) -> Vec<String> {
+        let Some(run) = view.series.run() else { return Vec::new() };
+        if view.round.state().slots.is_empty() {
+            let charms = (1..)
+                .zip(&run.offer)
+                .map(|(number, charm)| format!("{number} {}: {}", charm.name(), charm.power()));
+            return vec![tr!(t::CHOOSE_LINE, charms = charms.collect::<Vec<_>>().join(" "))];
+        }
+        let mut said = lines::board(view);
+        said.insert(2, tr!(scores::SCORE_LINE, score = run.score));
+        if let Some(ending) = wording::ending(view) {
+            said.push(ending.text);
+        }
+        if let Some(reward) =
+            run.reward.filter(|_| view.round.is_over() && view.round.state().misses_left() > 0)
+        {
+            said.push(reward.to_string());
+        }
+        said
+    }
+
+    fn help(&self, view: &View<Hangman>) -> String {
+        self.0.help(view)
+    }
+
+    fn read(&mut self, typed: &str, view: &View<Hangman>) -> Response<Hangman> {
+        let offer = view.series.run().map_or(&[][..], |run| &run.offer);
+        if offer.is_empty() {
+            return self.0.read(typed, view);
+        }
+        match typed.parse::<usize>().ok().and_then(|number| offer.get(number.checked_sub(1)?)) {
+            Some(&charm) => Response::Send(Command::Choose(Choice::Charm(charm))),
+            None => Response::refuse(t::CHOOSE_FIRST),
+        }
+    }
+
+    fn tell(&self, event: &Event, view: &View<Hangman>) -> Vec<String> {
+        self.0.tell(event, view)
+    }
+
+    fn hint(&mut self, _: &View<Hangman>) -> Response<Hangman> {
+        Response::act(Action::Hint)
+    }
+
+    fn goes_on(&self, view: &View<Hangman>) -> bool {
+        view.series.run().is_some_and(|run| run.is_under_way())
+    }
+}
