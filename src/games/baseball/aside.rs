@@ -10,13 +10,16 @@ use crate::engine::{Dice, Level};
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Aside {
-    /// The computer's number; none in reverse mode.
+    /// The computer's number, or the second friend's; none in reverse mode.
     pub secret: Option<Number>,
     /// The player's number in a duel, once it has been given.
     pub players: Option<Number>,
     pub level: Level,
     pub assist: bool,
     pub notepad: Notepad,
+    /// The second player's notepad, if that is a friend and not the computer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub friend: Option<Notepad>,
 
     /// Seeds the computer's choices, so that an undo or a restart brings the same guess back.
     pub luck: u64,

@@ -3,9 +3,10 @@
 use super::game::{self, Baseball, Event};
 use super::options::Mode;
 use super::rules::{Board, Innings, Outcome};
+use super::series::Series;
 use crate::engine::{Round, View};
 use crate::text;
-use crate::text::locale::{Named, baseball as t, games, tr};
+use crate::text::locale::{Named, baseball as t, games, scores, tr};
 use crate::ui::Ink;
 use crate::ui::Notice;
 
@@ -13,6 +14,17 @@ pub fn whereabouts(view: &View<Baseball>) -> String {
     let setup = view.round.setup();
     if view.is_daily {
         format!("{} · {}", games::DAILY, setup.variant)
+    } else if view.is_challenge {
+        format!("{} · {}", games::CHALLENGE, setup.variant)
+    } else if let Some(run) = view.series.run() {
+        let number = run.played + u32::from(!view.round.is_over());
+        format!(
+            "{} · {}",
+            tr!(if setup.given > 0 { t::run::PUZZLE } else { t::run::PLACE }, number),
+            setup.variant
+        )
+    } else if game::is_between_friends(view.round) {
+        setup.variant.to_string()
     } else if setup.duel {
         format!("{} ({}) · {}", Mode::Duel.name(), view.round.aside().level.name(), setup.variant)
     } else {
@@ -20,10 +32,27 @@ pub fn whereabouts(view: &View<Baseball>) -> String {
     }
 }
 
-/// What is said before the first guess.
+/// The run's score, or the friends' tally.
+pub fn standing(view: &View<Baseball>) -> String {
+    match view.series {
+        Series::Run(run) => tr!(scores::SCORE_LINE, score = run.score),
+        Series::Friends([first, second]) => tr!(t::friends::TALLY, first, second),
+        Series::Single => String::new(),
+    }
+}
+
+/// What is said before the first guess, and between friends before each.
 pub fn opening(round: &Round<Innings>) -> String {
     let count = round.setup().variant.length();
-    tr!(if game::awaits_number(round) { t::HIDE_YOURS } else { t::GUESS_MINE }, count)
+    let player = 1 + usize::from(game::is_seconds_turn(round));
+    match (game::is_between_friends(round), game::awaits_number(round)) {
+        (true, true) => tr!(t::friends::HIDE, player, other = 3 - player, count),
+        (true, false) if round.state().first.is_solved() => tr!(t::friends::LAST_CHANCE),
+        (true, false) => tr!(t::friends::PITCH, player),
+        (false, true) => tr!(t::HIDE_YOURS, count),
+        (false, false) if round.setup().given > 0 => tr!(t::run::PUZZLE_OPENING),
+        (false, false) => tr!(t::GUESS_MINE, count),
+    }
 }
 
 /// All that an event says besides a bare call.
@@ -47,14 +76,30 @@ pub fn remark(event: Event) -> Option<Notice> {
             )
         }
         Event::Hidden(number) => Notice::new(tr!(t::HIDDEN, number), Ink::Text),
+        Event::HiddenByFriend => return None,
     })
 }
 
 /// How the round ended, if it has.
-pub fn ending(round: &Round<Innings>) -> Option<Notice> {
+pub fn ending(view: &View<Baseball>) -> Option<Notice> {
+    let round = view.round;
     let innings = round.state();
-    let count = innings.first.pitches.len();
+    let count = innings.guesses_used();
     let number = round.aside().secret?;
+    if let (true, Some(first)) = (game::is_between_friends(round), round.aside().players) {
+        let result = match round.outcome()? {
+            Outcome::Won => tr!(t::friends::WON, player = 1),
+            Outcome::Lost => tr!(t::friends::WON, player = 2),
+            Outcome::Drawn => tr!(t::friends::DRAWN),
+        };
+        return Some(Notice::new(
+            format!("{result} {}", tr!(t::friends::NUMBERS, first, second = number)),
+            Ink::Good,
+        ));
+    } else if let Some(reward) = view.series.run().and_then(|run| run.reward) {
+        let reward = tr!(t::run::REWARD, points = reward.points, count = reward.pitches);
+        return Some(Notice::new(format!("{} {reward}", tr!(t::WON, count, number)), Ink::Good));
+    }
     Some(match game::outcome(round)? {
         Outcome::Won if innings.hinted => {
             Notice::new(format!("{} {}", tr!(t::WON, count, number), games::WITH_HINT), Ink::Good)
@@ -68,6 +113,12 @@ pub fn ending(round: &Round<Innings>) -> Option<Notice> {
     })
 }
 
-pub fn help(round: &Round<Innings>) -> String {
-    format!("{}\n{}", t::HELP, if round.setup().duel { t::HELP_DUEL } else { t::HELP_SOLO })
+pub fn help(view: &View<Baseball>) -> String {
+    let particular = match view.options.mode {
+        Mode::Run => t::run::HELP,
+        Mode::Friend => t::friends::HELP,
+        Mode::Duel => t::HELP_DUEL,
+        Mode::Solo | Mode::Reverse => t::HELP_SOLO,
+    };
+    format!("{}\n{particular}", t::HELP)
 }

@@ -4,17 +4,19 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::aside::Aside;
-use super::notepad::{Mark, Square};
+use super::notepad::{Mark, Notepad, Square};
 use super::number::Number;
-use super::options::Options;
-use super::rules::{Innings, Move, Outcome, Pitch};
+use super::options::{Mode, Options};
+use super::rules::{Board, Innings, Move, Outcome, Pitch};
+use super::run::Run;
+use super::series::Series;
 use super::solver::{self, Advice};
 use super::wording::{self, Refusal};
 use crate::engine::{Deal, Failure, Game, Moment, Report, Round, Verdict};
 use crate::text;
 
 pub enum Action {
-    /// A guess; or, at the start of a duel, the player's own number.
+    /// A guess; or, at the start of a duel, a player's own number.
     Number(String),
     Hint,
     Mark(Square, Mark),
@@ -31,26 +33,50 @@ pub enum Event {
     Countered(Pitch),
     Advised(Advice),
     Hidden(Number),
+    /// Which is not said.
+    HiddenByFriend,
 }
 
 pub struct Baseball {
     options: Options,
 }
 
-/// Whether a duel still needs the player's number.
+/// Whether a duel still needs a player's number.
 pub fn awaits_number(round: &Round<Innings>) -> bool {
-    round.setup().duel && round.aside().players.is_none()
+    round.setup().duel && (round.aside().players.is_none() || round.aside().secret.is_none())
 }
 
-/// For the player, to whom giving up is losing.
+pub fn is_between_friends(round: &Round<Innings>) -> bool {
+    round.aside().friend.is_some()
+}
+
+/// Whether it is the second friend's turn, to hide or to pitch.
+pub fn is_seconds_turn(round: &Round<Innings>) -> bool {
+    let is_hiding = awaits_number(round) && round.aside().players.is_some();
+    is_between_friends(round) && (is_hiding || round.state().second_to_play().is_some())
+}
+
+/// The board and the notepad of whoever is to pitch.
+pub fn in_hand(round: &Round<Innings>) -> (&Board, &Notepad) {
+    match (&round.state().second, &round.aside().friend) {
+        (Some(board), Some(notepad)) if is_seconds_turn(round) => (board, notepad),
+        _ => (&round.state().first, &round.aside().notepad),
+    }
+}
+
+/// For whoever is at the keyboard: giving up is losing, and of two friends one has won.
 pub fn outcome(round: &Round<Innings>) -> Option<Outcome> {
-    if round.is_given_up() { Some(Outcome::Lost) } else { round.outcome() }
+    match round.outcome() {
+        _ if round.is_given_up() => Some(Outcome::Lost),
+        Some(Outcome::Lost) if is_between_friends(round) => Some(Outcome::Won),
+        outcome => outcome,
+    }
 }
 
 impl Game for Baseball {
     type Options = Options;
     type Rules = Innings;
-    type Series = ();
+    type Series = Series;
     type Action = Action;
     type Event = Event;
     type Refusal = Refusal;
@@ -59,19 +85,32 @@ impl Game for Baseball {
         Ok(Self { options: options.clone() })
     }
 
-    fn deal(&mut self, (): &mut (), deal: Deal) -> Round<Innings> {
+    fn series(&self) -> Series {
+        match self.options.mode {
+            Mode::Run => Series::Run(Run::default()),
+            Mode::Friend => Series::Friends([0; 2]),
+            Mode::Solo | Mode::Duel | Mode::Reverse => Series::Single,
+        }
+    }
+
+    fn deal(&mut self, series: &mut Series, deal: Deal) -> Round<Innings> {
+        if let Series::Run(run) = series {
+            return run.deal(deal.dice);
+        }
         let setup = self.options.setup();
         let numbers = setup.variant.numbers();
-        let secret = match deal.daily {
-            Some(edition) => {
-                numbers.get((text::fingerprint(0, &edition.to_string()) % numbers.len() as u64) as usize)
-            }
-            None => numbers.choose(deal.dice),
+        let Options { level, assist, mode, .. } = self.options;
+        let secret = if let Some(edition) = deal.daily {
+            numbers.get((text::fingerprint(0, &edition.to_string()) % numbers.len() as u64) as usize).copied()
+        } else if let Some(challenge) = deal.challenge {
+            setup.variant.read(&challenge.secret).ok()
+        } else {
+            numbers.choose(deal.dice).copied().filter(|_| mode != Mode::Friend)
         };
-        let Options { level, assist, .. } = self.options;
+        let friend = if mode == Mode::Friend { Some(Notepad::default()) } else { None };
         Round::new(
             setup,
-            Aside { secret: secret.copied(), level, assist, luck: deal.dice.random(), ..Aside::default() },
+            Aside { secret, level, assist, friend, luck: deal.dice.random(), ..Aside::default() },
         )
     }
 
@@ -88,20 +127,34 @@ impl Game for Baseball {
                     Some(&any) if typed.is_empty() => any,
                     _ => wording::read(variant, &typed)?,
                 };
-                round.aside_mut().players = Some(number);
-                Ok(vec![Event::Hidden(number)])
+                if is_seconds_turn(round) {
+                    round.aside_mut().secret = Some(number);
+                } else {
+                    round.aside_mut().players = Some(number);
+                }
+                Ok(vec![if is_between_friends(round) {
+                    Event::HiddenByFriend
+                } else {
+                    Event::Hidden(number)
+                }])
             }
             _ if awaits_number(round) => Err(Refusal::NotNow),
             Action::Number(typed) => pitch(round, wording::read(variant, &typed)?),
+            Action::Hint if is_between_friends(round) => Err(Refusal::NoCoach),
             Action::Hint => {
-                if !round.state().hinted {
+                // The same advice is not paid for twice.
+                if round.moves().last() != Some(&Move::Hint) {
                     round.play(Move::Hint)?;
                 }
                 let board = &round.state().first;
                 Ok(vec![Event::Advised(solver::advise(board, &mut round.aside().dice(board.pitches.len())))])
             }
             Action::Mark(square, mark) => {
-                round.aside_mut().notepad.set(square, mark);
+                let is_seconds = is_seconds_turn(round);
+                match round.aside_mut() {
+                    Aside { friend: Some(notepad), .. } if is_seconds => notepad.set(square, mark),
+                    aside => aside.notepad.set(square, mark),
+                }
                 Ok(Vec::new())
             }
         }
@@ -111,7 +164,7 @@ impl Game for Baseball {
         let pitches = &round.state().first.pitches;
         let calls: Vec<_> = pitches.iter().map(|pitch| wording::short_call(pitch.call)).collect();
         Report {
-            count: pitches.len() as u32,
+            count: round.state().guesses_used() as u32,
             label: round.aside().secret.map(String::from).unwrap_or_default(),
             hinted: round.state().hinted,
             trail: calls.join(" "),
@@ -126,18 +179,25 @@ impl Game for Baseball {
         }
     }
 
+    fn is_ranked(&self) -> bool {
+        self.options.mode != Mode::Friend
+    }
+
     fn is_at_stake(&self, round: &Round<Innings>) -> bool {
-        !awaits_number(round)
+        self.is_ranked() && !awaits_number(round)
     }
 }
 
 fn pitch(round: &mut Round<Innings>, guess: Number) -> Result<Vec<Event>, Refusal> {
     let &Aside { secret, players, level, assist, .. } = round.aside();
-    let pitch = Pitch { guess, call: secret.ok_or(Refusal::NotNow)?.call(guess) };
-    let ruled_out_in = round.state().first.pitches.iter().position(|earlier| assist && !earlier.fits(guess));
+    let sought = if is_seconds_turn(round) { players } else { secret };
+    let pitch = Pitch { guess, call: sought.ok_or(Refusal::NotNow)?.call(guess) };
+    let ruled_out_in = in_hand(round).0.pitches.iter().position(|earlier| assist && !earlier.fits(guess));
     round.play(Move::Pitch(pitch))?;
     let mut events = vec![Event::Called { pitch, ruled_out_in }];
-    if let (Some(board), Some(players)) = (round.state().second_to_play(), players) {
+    if let (Some(board), Some(players)) = (round.state().second_to_play(), players)
+        && !is_between_friends(round)
+    {
         let guess = solver::opponent(board, level, &mut round.aside().dice(board.pitches.len()));
         let counter = Pitch { guess, call: players.call(guess) };
         round.play(Move::Pitch(counter))?;

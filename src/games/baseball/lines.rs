@@ -1,9 +1,10 @@
 //! Number baseball in plain mode.
 
-use super::game::{Action, Baseball, Event};
+use super::game::{self, Action, Baseball, Event};
 use super::review::{Review, Reviewed};
+use super::series::NewTally;
 use super::{commentary, wording};
-use crate::engine::{Lines, Response, View};
+use crate::engine::{Command, Lines, Response, View};
 use crate::text::locale::{baseball as t, tr};
 
 #[derive(Default)]
@@ -11,6 +12,9 @@ pub struct BaseballLines;
 
 impl Lines<Baseball> for BaseballLines {
     fn greet(&self, view: &View<Baseball>) -> Vec<String> {
+        if game::is_between_friends(view.round) {
+            return vec![format!("{}: {}.", t::TITLE, commentary::whereabouts(view))];
+        }
         let mut lines = vec![format!(
             "{}: {}. {}",
             t::TITLE,
@@ -24,7 +28,17 @@ impl Lines<Baseball> for BaseballLines {
     fn state(&self, view: &View<Baseball>) -> Vec<String> {
         let round = view.round;
         let mut lines = Vec::new();
-        if let Some(ending) = commentary::ending(round) {
+        let ending = commentary::ending(view);
+        if let Some(run) = view.series.run() {
+            lines.push(tr!(t::run::PITCHES_LINE, count = run.pitches(round)));
+            lines.push(commentary::standing(view));
+            lines.extend(ending.map(|ending| ending.text));
+        } else if game::is_between_friends(round) {
+            lines.push(ending.map_or_else(|| commentary::opening(round), |ending| ending.text));
+            if round.is_over() {
+                lines.push(commentary::standing(view));
+            }
+        } else if let Some(ending) = ending {
             lines.push(ending.text);
             for (inning, Reviewed { pitch, left, instead }) in (1..).zip(Review::of(round)) {
                 let guess = pitch.guess;
@@ -43,7 +57,20 @@ impl Lines<Baseball> for BaseballLines {
     }
 
     fn help(&self, view: &View<Baseball>) -> String {
-        commentary::help(view.round)
+        commentary::help(view)
+    }
+
+    fn give_up(&mut self, view: &View<Baseball>) -> Response<Baseball> {
+        let is_fresh = game::is_between_friends(view.round) && view.round.aside().players.is_none();
+        Response::Send(if is_fresh { Command::Choose(NewTally) } else { Command::GiveUp })
+    }
+
+    fn goes_on(&self, view: &View<Baseball>) -> bool {
+        view.series.run().is_some_and(|run| run.is_under_way())
+    }
+
+    fn wants_secret(&self, view: &View<Baseball>) -> bool {
+        game::is_between_friends(view.round) && game::awaits_number(view.round)
     }
 
     fn read(&mut self, typed: &str, _: &View<Baseball>) -> Response<Baseball> {

@@ -11,7 +11,9 @@ mod park;
 mod reverse;
 mod review;
 mod rules;
+mod run;
 mod screen;
+mod series;
 mod solver;
 #[cfg(test)]
 mod tests;
@@ -22,13 +24,19 @@ use ratatui::layout::Rect;
 
 use self::game::Baseball;
 use self::lines::BaseballLines;
+use self::number::Call;
 use self::options::Mode;
 pub use self::options::Options;
 use self::reverse::{Reverse, ReverseLines, ReverseScreen};
 use self::screen::BaseballScreen;
-use crate::engine::{Card, Edition, Entry, InLines, Listing, OnScreen, Opened, Opener, StatsPage};
+use crate::engine::{
+    Card, Challenge, Edition, Entry, InLines, Listing, OnScreen, Opened, Opener, Report, Square, StatsPage,
+};
 use crate::text::locale::{Text, baseball as t, games};
 use crate::ui::Ui;
+
+/// For a daily or a challenge.
+const INNINGS: u8 = 9;
 
 impl Entry for Options {
     fn card(&self) -> Card {
@@ -38,6 +46,8 @@ impl Entry for Options {
     fn explanation(&self) -> Text {
         match self.mode {
             Mode::Solo => t::explanations::SOLO,
+            Mode::Run => t::explanations::RUN,
+            Mode::Friend => t::explanations::FRIEND,
             Mode::Duel => t::explanations::DUEL,
             Mode::Reverse => t::explanations::REVERSE,
         }
@@ -49,14 +59,18 @@ impl Entry for Options {
 
     fn screen(&self, opener: Opener) -> Opened<dyn OnScreen> {
         match self.mode {
-            Mode::Solo | Mode::Duel => opener.screen::<Baseball, BaseballScreen>(self),
+            Mode::Solo | Mode::Run | Mode::Duel | Mode::Friend => {
+                opener.screen::<Baseball, BaseballScreen>(self)
+            }
             Mode::Reverse => opener.screen::<Reverse, ReverseScreen>(self),
         }
     }
 
     fn lines(&self, opener: Opener) -> Opened<dyn InLines> {
         match self.mode {
-            Mode::Solo | Mode::Duel => opener.lines::<Baseball, BaseballLines>(self),
+            Mode::Solo | Mode::Run | Mode::Duel | Mode::Friend => {
+                opener.lines::<Baseball, BaseballLines>(self)
+            }
             Mode::Reverse => opener.lines::<Reverse, ReverseLines>(self),
         }
     }
@@ -66,6 +80,32 @@ impl Entry for Options {
     }
 
     fn daily(&self, _: Edition) -> Option<Box<dyn Entry>> {
-        Some(Box::new(Self { guesses: 9, ..Self::default() }))
+        Some(Box::new(Self { guesses: INNINGS, ..Self::default() }))
+    }
+
+    fn takes_challenges(&self) -> bool {
+        true
+    }
+
+    /// 0 is always in play, so that the digits on offer give nothing away.
+    fn challenge(&self, challenge: &Challenge) -> Result<Box<dyn Entry>, String> {
+        let digits = if challenge.secret.chars().filter(|c| c.is_numeric()).count() > 3 { 4 } else { 3 };
+        let options = Self { digits, zero: true, guesses: INNINGS, ..Self::default() };
+        wording::read(options.setup().variant, &challenge.secret).map_err(|refusal| refusal.to_string())?;
+        if challenge.clue.is_empty() { Ok(Box::new(options)) } else { Err(t::NO_CLUE.to_string()) }
+    }
+
+    fn squares(&self, report: &Report) -> Vec<Vec<Square>> {
+        let row = |call: Call| {
+            let mut row = vec![Square::Right; call.strikes.into()];
+            row.extend(vec![Square::Near; call.balls.into()]);
+            row.resize(report.label.len().min(4), Square::Blank);
+            row
+        };
+        report.trail.split_whitespace().filter_map(Call::read).map(row).collect()
+    }
+
+    fn has_high_scores(&self) -> bool {
+        self.mode == Mode::Run
     }
 }

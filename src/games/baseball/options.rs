@@ -12,7 +12,9 @@ use crate::text::locale::{Named, baseball as t, games};
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
     Solo,
+    Run,
     Duel,
+    Friend,
     Reverse,
 }
 
@@ -20,6 +22,8 @@ impl Named for Mode {
     fn name(self) -> &'static str {
         let name = match self {
             Self::Solo => t::modes::SOLO,
+            Self::Run => t::modes::RUN,
+            Self::Friend => t::modes::FRIEND,
             Self::Duel => t::modes::DUEL,
             Self::Reverse => t::modes::REVERSE,
         };
@@ -47,7 +51,7 @@ impl Default for Options {
 impl Options {
     pub fn setup(&self) -> Setup {
         let variant = Variant { four_digits: self.digits == 4, zero: self.zero };
-        Setup { variant, max_guesses: self.guesses, duel: self.mode == Mode::Duel }
+        Setup { duel: matches!(self.mode, Mode::Duel | Mode::Friend), ..Setup::solo(variant, self.guesses) }
     }
 }
 
@@ -79,21 +83,29 @@ impl engine::Options for Options {
                 .shaped("3|4")
                 .flag(t::DIGITS_FLAG)
                 .config("digits")
-                .menu(t::DIGITS),
+                .menu(t::DIGITS)
+                .only_if(mode != Mode::Run),
         );
-        all.add(Setting::switch("zero", &mut self.zero).flag(t::ZERO_FLAG).config("zero").menu(t::ZERO));
+        all.add(
+            Setting::switch("zero", &mut self.zero)
+                .flag(t::ZERO_FLAG)
+                .config("zero")
+                .menu(t::ZERO)
+                .only_if(mode != Mode::Run),
+        );
         all.add(
             Setting::number("guesses", &mut self.guesses, 0..=MOST_GUESSES)
                 .offering(limits)
                 .flag(t::GUESSES_FLAG)
                 .config("max_guesses")
-                .menu(t::GUESSES),
+                .menu(t::GUESSES)
+                .only_if(mode != Mode::Run),
         );
         all.add(
             Setting::switch("assist", &mut self.assist)
                 .flag(t::ASSIST_FLAG)
                 .menu(t::ASSIST)
-                .only_if(mode != Mode::Reverse),
+                .only_if(!matches!(mode, Mode::Reverse | Mode::Run)),
         );
         all
     }

@@ -14,6 +14,18 @@ pub struct Setup {
     /// 0 for no limit.
     pub max_guesses: u8,
     pub duel: bool,
+    /// How many of the guesses are on the board from the start, as in a run's puzzle.
+    #[serde(default)]
+    pub given: u8,
+    /// Whether a hint uses up a guess.
+    #[serde(default)]
+    pub coach_is_paid: bool,
+}
+
+impl Setup {
+    pub fn solo(variant: Variant, max_guesses: u8) -> Self {
+        Self { variant, max_guesses, duel: false, given: 0, coach_is_paid: false }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,6 +57,8 @@ pub enum Refusal {
     NotInPlay,
     /// No number gives this call and all the earlier ones.
     Impossible,
+    /// A hint that is paid for never takes the last guess.
+    NoHintLeft,
 }
 
 /// For whoever guesses first.
@@ -91,13 +105,23 @@ impl Board {
 
 pub struct Innings {
     pub first: Board,
-    /// The computer's, in a duel.
+    /// The computer's or a friend's, in a duel.
     pub second: Option<Board>,
     pub hinted: bool,
-    max_guesses: usize,
+    paid_hints: usize,
+    setup: Setup,
 }
 
 impl Innings {
+    /// Of a round that has a limit.
+    pub fn guesses_left(&self) -> usize {
+        usize::from(self.setup.max_guesses).saturating_sub(self.first.pitches.len() + self.paid_hints)
+    }
+
+    /// The guesses that the first side has made or paid, without those that were given.
+    pub fn guesses_used(&self) -> usize {
+        (self.first.pitches.len() + self.paid_hints).saturating_sub(self.setup.given.into())
+    }
     /// The second board, while it is an inning behind.
     pub fn second_to_play(&self) -> Option<&Board> {
         self.second.as_ref().filter(|second| second.pitches.len() < self.first.pitches.len())
@@ -118,7 +142,8 @@ impl Rules for Innings {
             second: if setup.duel { Some(first.clone()) } else { None },
             first,
             hinted: false,
-            max_guesses: setup.max_guesses.into(),
+            paid_hints: 0,
+            setup: *setup,
         }
     }
 
@@ -132,13 +157,19 @@ impl Rules for Innings {
                 Some(second) if seconds_turn => second.add(pitch)?,
                 _ => self.first.add(pitch)?,
             },
-            Move::Hint => self.hinted = true,
+            Move::Hint if self.setup.coach_is_paid && self.guesses_left() <= 1 => {
+                return Err(Refusal::NoHintLeft);
+            }
+            Move::Hint => {
+                self.hinted = true;
+                self.paid_hints += usize::from(self.setup.coach_is_paid);
+            }
         }
         Ok(())
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let out_of_guesses = self.max_guesses > 0 && self.first.pitches.len() >= self.max_guesses;
+        let out_of_guesses = self.setup.max_guesses > 0 && self.guesses_left() == 0;
         match (self.first.is_solved(), self.second.as_ref().map(Board::is_solved)) {
             _ if self.second_to_play().is_some() => None,
             (true, Some(true)) => Some(Outcome::Drawn),
@@ -167,7 +198,7 @@ mod tests {
     }
 
     fn outcomes(duel: bool, calls: &[&str]) -> Vec<Option<Outcome>> {
-        let mut innings = Innings::start(&Setup { variant: VARIANT, max_guesses: 1, duel });
+        let mut innings = Innings::start(&Setup { duel, ..Setup::solo(VARIANT, 1) });
         calls
             .iter()
             .map(|call| innings.play(&pitch("123", call)).map(|()| innings.outcome()).unwrap())
@@ -185,7 +216,7 @@ mod tests {
 
     #[test]
     fn an_impossible_call_changes_nothing() {
-        let mut innings = Innings::start(&Setup { variant: VARIANT, max_guesses: 0, duel: false });
+        let mut innings = Innings::start(&Setup::solo(VARIANT, 0));
         let moves = [pitch("123", "1b 2s"), pitch("123", "0"), pitch("456", "0"), pitch("789", "0")];
         assert_eq!(
             moves.map(|next| innings.play(&next)),

@@ -11,9 +11,10 @@ use super::notepad::{Mark, Square};
 use super::number::Variant;
 use super::park::{Scene, Scroll};
 use super::review::{Review, Reviewed};
+use super::series::NewTally;
 use super::{commentary, wording};
-use crate::engine::{Response, Screen, View};
-use crate::text::locale::{baseball as t, games};
+use crate::engine::{Command, Response, Screen, View};
+use crate::text::locale::{Text, baseball as t, games, scores, tr};
 use crate::ui::{self, Heading, Hint, Ink, Input, Key, Keys, Notice, Target, Themed, Ui};
 
 #[derive(Clone, Copy)]
@@ -31,6 +32,7 @@ enum Press {
     /// Sets a mark, or rubs it out.
     Toggle(Mark),
     Scroll(isize),
+    NewTally,
 }
 
 pub struct BaseballScreen {
@@ -49,10 +51,15 @@ fn keys(view: &View<Baseball>) -> Keys<Press> {
     let digits = view.round.setup().variant.key_class();
     if game::awaits_number(view.round) {
         keys.typed(digits, t::TYPE, Press::Type).bind(Key::Enter, t::HIDE, Press::Enter);
+        if game::is_between_friends(view.round) && !game::is_seconds_turn(view.round) {
+            keys.bind(Key::Ctrl('n'), t::friends::NEW_TALLY, Press::NewTally);
+        }
     } else if !view.round.is_over() {
         keys.typed(digits, t::TYPE, Press::Type);
         keys.bind(Key::Enter, t::PITCH, Press::Enter);
-        keys.bind(Key::Tab, games::HINT, Press::Hint);
+        if !game::is_between_friends(view.round) {
+            keys.bind(Key::Tab, games::HINT, Press::Hint);
+        }
         keys.bind(Key::Char(' '), t::MARK, Press::NextMark);
         let arrows = [(Key::Left, -1, 0), (Key::Up, 0, -1), (Key::Down, 0, 1), (Key::Right, 1, 0)];
         keys.group(arrows.map(|(key, across, down)| (key, Press::Cursor { across, down })), t::MOVE);
@@ -66,11 +73,17 @@ fn keys(view: &View<Baseball>) -> Keys<Press> {
     keys
 }
 
+/// The coach has nothing to say of a puzzle, and takes no side between friends.
+fn has_review(view: &View<Baseball>) -> bool {
+    view.round.is_over() && view.round.setup().given == 0 && !game::is_between_friends(view.round)
+}
+
 impl BaseballScreen {
     fn press(&mut self, press: Press, view: &View<Baseball>) -> Response<Baseball> {
         let variant = view.round.setup().variant;
-        let mark = view.round.aside().notepad.get(self.cursor);
+        let mark = game::in_hand(view.round).1.get(self.cursor);
         match press {
+            Press::NewTally => return Response::Send(Command::Choose(NewTally)),
             Press::Type(typed) => return self.type_in(&typed.to_string(), variant),
             Press::Enter => return Response::act(Action::Number(self.typed.clone())),
             Press::Hint => return Response::act(Action::Hint),
@@ -116,11 +129,25 @@ impl Screen<Baseball> for BaseballScreen {
     }
 
     fn heading(&self, view: &View<Baseball>) -> Heading {
-        Heading { title: t::TITLE.to_string(), detail: commentary::whereabouts(view), ..Heading::default() }
+        let mut status = commentary::standing(view);
+        if let Some(best) =
+            view.kept.high_scores("baseball").best.first().filter(|_| view.series.run().is_some())
+        {
+            status = format!("{status} · {}", tr!(scores::BEST, score = best.score));
+        }
+        Heading { title: t::TITLE.to_string(), detail: commentary::whereabouts(view), status }
+    }
+
+    fn question(view: &View<Baseball>) -> Option<Text> {
+        match view.series.run() {
+            Some(_) => Some(scores::ASK_GIVE_UP),
+            None if game::is_between_friends(view.round) => Some(games::ASK_GIVE_UP),
+            None => None,
+        }
     }
 
     fn help(&self, view: &View<Baseball>) -> String {
-        commentary::help(view.round)
+        commentary::help(view)
     }
 
     fn hints(&self, view: &View<Baseball>) -> Vec<Hint> {
@@ -161,7 +188,7 @@ impl Screen<Baseball> for BaseballScreen {
                     said.text = format!("{}: {}.", pitch.guess, pitch.call);
                 }
                 Event::Advised(advice) => self.typed = advice.guess.to_string(),
-                Event::Countered(_) | Event::Hidden(_) => {}
+                Event::Countered(_) | Event::Hidden(_) | Event::HiddenByFriend => {}
             }
             if let Some(remark) = commentary::remark(event) {
                 said = said.followed_by(&remark);
@@ -169,14 +196,17 @@ impl Screen<Baseball> for BaseballScreen {
         }
         if view.round.is_over() {
             self.typed.clear();
-            self.review = Some(Review::of(view.round));
+            self.review = if has_review(view) { Some(Review::of(view.round)) } else { None };
             return None;
+        } else if game::is_between_friends(view.round) {
+            said = said.followed_by(&Notice::new(commentary::opening(view.round), Ink::Text));
         }
         if events.is_empty() { None } else { Some(said) }
     }
 
     fn prompt(&self, view: &View<Baseball>) -> Notice {
-        match (commentary::ending(view.round), view.round.state().first.pitches.last()) {
+        let has_own_pitch = view.round.state().guesses_used() > 0 && !game::is_between_friends(view.round);
+        match (commentary::ending(view), view.round.state().first.pitches.last().filter(|_| has_own_pitch)) {
             (Some(ending), _) => ending,
             (None, Some(pitch)) => Notice::new(format!("{}: {}.", pitch.guess, pitch.call), Ink::Text),
             (None, None) => Notice::new(commentary::opening(view.round), Ink::Text),
@@ -186,7 +216,12 @@ impl Screen<Baseball> for BaseballScreen {
     fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, view: &View<Baseball>, notice: &Notice) {
         let round = view.round;
         let aside = round.aside();
-        let board = &round.state().first;
+        let (board, notepad) = game::in_hand(round);
+        let notepad_title = match aside.friend {
+            Some(_) if game::is_seconds_turn(round) => t::friends::SECOND_NOTEPAD,
+            Some(_) => t::friends::FIRST_NOTEPAD,
+            None => t::NOTEPAD,
+        };
         let is_marking = !round.is_over() && !game::awaits_number(round);
         let scene = Scene {
             round,
@@ -196,15 +231,12 @@ impl Screen<Baseball> for BaseballScreen {
             asking: None,
             thrown: self.thrown,
             scroll: self.scroll,
-            notepad_title: t::NOTEPAD,
-            notepad: if aside.assist {
-                aside.notepad.assisted(&board.possible)
-            } else {
-                aside.notepad.clone()
-            },
+            bag: view.series.run().map(|run| run.pitches(round)),
+            notepad_title,
+            notepad: if aside.assist { notepad.assisted(&board.possible) } else { notepad.clone() },
             footnote: if aside.assist { wording::still_possible(board) } else { t::LEGEND.to_string() },
             cursor: if is_marking { Some(self.cursor) } else { None },
-            review: if round.is_over() { Some(&self.reviewed) } else { None },
+            review: if has_review(view) { Some(&self.reviewed) } else { None },
             notice,
         };
         Themed(&scene, ui).render(area, buffer);

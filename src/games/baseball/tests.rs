@@ -114,3 +114,18 @@ fn a_switch_that_is_left_out_leaves_the_config_in_force() {
         assert_eq!(reader.say("012").contains("no 0"), refused, "{config} {call}");
     }
 }
+
+#[test]
+fn friends_hide_in_turn_get_the_same_innings_and_keep_a_tally() {
+    let mut player = crate::testing::Player::called(
+        crate::testing::arcade("", crate::text::locale::Language::En, Default::default()),
+        "baseball --mode friend",
+    );
+    assert!(!player.press("987").screen().contains("987"));
+    player.press("Enter").sees("Player 2, hide").press("456 Enter x").sees("Player 1's notepad");
+    let marked = player.screen().matches('×').count();
+    player.press("465 Enter").sees("465: 2 balls 1 strike").sees("Player 2's notepad");
+    assert!(player.screen().matches('×').count() < marked);
+    player.press("123 Enter 456 Enter").sees("one pitch to draw").press("978 Enter").sees("Player 1 wins");
+    player.press("Enter").sees("1 : 0").press("Ctrl+N").sees("0 : 0");
+}

@@ -13,6 +13,8 @@ pub enum Refusal {
     Rules(rules::Refusal),
     Flaw(Flaw, Variant),
     NotNow,
+    /// Between friends.
+    NoCoach,
 }
 
 impl From<rules::Refusal> for Refusal {
@@ -69,6 +71,8 @@ impl fmt::Display for Refusal {
             Self::Flaw(Flaw::Repeat(digit), _) => tr!(t::REPEATED, digit),
             Self::Flaw(Flaw::Length, variant) => tr!(t::LENGTH, count = variant.length()),
             Self::Rules(rules::Refusal::Impossible) => tr!(t::IMPOSSIBLE),
+            Self::Rules(rules::Refusal::NoHintLeft) => tr!(t::NO_HINT),
+            Self::NoCoach => tr!(t::NO_COACH),
             Self::Rules(rules::Refusal::Over) => tr!(games::ROUND_OVER),
             Self::Rules(rules::Refusal::NotInPlay) | Self::NotNow => tr!(games::NOT_NOW),
         })

@@ -25,10 +25,12 @@ impl InPlay<'_> {
     fn shown(&self, ui: &Ui) -> Shown {
         let scene = self.0;
         let plain = |digits: String| Shown { digits, glaze: Glaze::CREAM, call: None };
-        let last = scene.board().pitches.last();
-        let secret = scene.round.aside().secret.or(last.map(|pitch| pitch.guess));
+        let last = scene.last_board().pitches.last();
+        let found = last.filter(|pitch| pitch.is_strike_out() || scene.round.aside().secret.is_none());
+        let secret = found.map(|pitch| pitch.guess).or(scene.round.aside().secret);
         let answer = secret.map(String::from).unwrap_or_default();
         match (scene.outcome, scene.asking, last) {
+            _ if scene.is_hiding && scene.is_between_friends() => plain("?".repeat(scene.typed.len())),
             _ if !scene.typed.is_empty() => plain(scene.typed.into()),
             (Some(outcome), ..) if ui.clock.has_passed(scene.thrown, CAUGHT_MS) => {
                 let glaze = match outcome {

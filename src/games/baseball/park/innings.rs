@@ -89,16 +89,19 @@ impl Scoreboard<'_> {
 
     fn entry(&self, board: &Board, inning: usize, delay: u32, ui: &Ui) -> Entry {
         let scene = self.scene;
+        let delay = if scene.is_between_friends() { 0 } else { delay };
         if let Some(pitch) = board.pitches.get(inning) {
-            let thrown = scene.thrown.filter(|_| inning + 1 == board.pitches.len());
+            let is_moving = delay > 0 || std::ptr::eq(board, scene.last_board());
+            let thrown = scene.thrown.filter(|_| is_moving && inning + 1 == board.pitches.len());
             if delay > 0 && !ui.clock.has_passed(thrown, delay + pitch::WIND_UP_MS) {
                 return Entry::default();
             }
             let call = pitch::lit(pitch.call, thrown, delay, &ui.clock);
             return Entry { digits: pitch.guess.to_string(), is_in_play: false, call };
         }
-        let is_waiting = scene.is_hiding && scene.typed.is_empty();
-        if inning > board.pitches.len() || delay > 0 || scene.round.is_over() || is_waiting {
+        let is_waiting = scene.is_hiding && (scene.typed.is_empty() || scene.is_between_friends());
+        let is_next = inning == board.pitches.len() && std::ptr::eq(board, scene.next_board());
+        if !is_next || scene.round.is_over() || is_waiting {
             return Entry::default();
         }
         match scene.asking {
@@ -114,12 +117,15 @@ impl Scoreboard<'_> {
     }
 
     fn number(&self, inning: usize, ui: &Ui) -> Line<'static> {
-        let is_now = inning == self.scene.board().pitches.len() && !self.scene.round.is_over();
+        let is_now = inning == self.scene.next_board().pitches.len() && !self.scene.round.is_over();
         Line::styled((inning + 1).to_string(), if is_now { ui.bold(Ink::Gold) } else { ui.style(Ink::Quiet) })
             .right_aligned()
     }
 
     fn names(&self) -> [String; 2] {
+        if self.scene.is_between_friends() {
+            return [1, 2].map(|player| tr!(t::friends::PLAYER, player));
+        }
         let hidden = self.scene.round.aside().players;
         [tr!(t::YOU), hidden.map_or_else(|| tr!(t::COMPUTER), |hidden| tr!(t::COMPUTER_AFTER, hidden))]
     }
@@ -266,11 +272,14 @@ impl Widget for Themed<'_, Scoreboard<'_>> {
         let Themed(scoreboard, ui) = self;
         let setup = scoreboard.scene.round.setup();
         let played = scoreboard.scene.board().pitches.len();
-        let title = match setup.max_guesses {
-            0 => tr!(t::INNINGS),
-            limit => tr!(t::INNINGS_OF, played, limit),
+        let title = match (scoreboard.scene.bag, setup.max_guesses) {
+            (Some(count), _) => format!("{} {}", tr!(t::run::BAG, count), "●".repeat(count)),
+            (None, 0) => tr!(t::INNINGS),
+            (None, limit) => tr!(t::INNINGS_OF, played, limit),
         };
-        Panel { title: &title, ink: Ink::Quiet, ui }.render(area, buffer);
+        let ink =
+            scoreboard.scene.bag.map_or(Ink::Quiet, |count| if count <= 4 { Ink::Bad } else { Ink::Gold });
+        Panel { title: &title, ink, ui }.render(area, buffer);
         let inside = Panel::inner(area);
         let lines = match (scoreboard.is_large, setup.duel) {
             (true, true) => LARGE_LINES,

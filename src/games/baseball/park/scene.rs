@@ -21,6 +21,8 @@ pub struct Scene<'a> {
     /// When the last pitch was thrown, for as long as it is what the park shows.
     pub thrown: Option<Duration>,
     pub scroll: Scroll,
+    /// The pitches that a run has left.
+    pub bag: Option<usize>,
     pub notepad_title: Text,
     pub notepad: Notepad,
     pub footnote: String,
@@ -34,6 +36,23 @@ pub struct Scene<'a> {
 impl Scene<'_> {
     pub fn board(&self) -> &Board {
         &self.round.state().first
+    }
+
+    pub fn is_between_friends(&self) -> bool {
+        self.round.aside().friend.is_some()
+    }
+
+    /// The board of the person who pitched last.
+    pub fn last_board(&self) -> &Board {
+        let state = self.round.state();
+        let second =
+            state.second.as_ref().filter(|_| self.is_between_friends() && state.second_to_play().is_none());
+        second.unwrap_or(&state.first)
+    }
+
+    /// The board of the person who is to pitch.
+    pub fn next_board(&self) -> &Board {
+        self.round.state().second_to_play().unwrap_or(self.board())
     }
 }
 

@@ -136,6 +136,7 @@ impl Screen<Reverse> for ReverseScreen {
             asking: view.game.guess.map(|guess| Asking { guess, answer: self.answer }),
             thrown: self.thrown,
             scroll: self.scroll,
+            bag: None,
             notepad_title: t::MY_NOTEPAD,
             notepad: Notepad::default().assisted(&board.possible),
             footnote: wording::still_possible(board),
