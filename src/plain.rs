@@ -2,10 +2,10 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use crate::app::{Arcade, EntryId, Item, Launch, Start, daily, items, stats};
+use crate::app::{Arcade, EntryId, Item, Launch, Start, daily, items, share, stats};
 use crate::engine::{Failure, Flags, FrontEnd, InLines, Line, Scrutiny};
 use crate::terminal::Unechoed;
-use crate::text::locale::{plain as t, tr};
+use crate::text::locale::{challenge, plain as t, tr};
 use crate::text::stdio::{complain, print, read_line};
 use crate::text::{self, MAX_LINE_BYTES};
 
@@ -14,6 +14,7 @@ pub fn run(arcade: Arcade, start: Start) -> Result<(), Failure> {
     let talked = match start {
         Start::Menu => talk.menu(),
         Start::Daily => talk.daily(),
+        Start::Challenge(code) => talk.challenge(&code),
         Start::Game { entry, flags } => talk.game(entry, flags),
     };
     for trouble in talk.arcade.context.store.close() {
@@ -37,7 +38,7 @@ enum Echo {
 #[derive(PartialEq)]
 enum Stop {
     PlayerLeft,
-    DailyPlayed,
+    RoundOver,
 }
 
 impl Talk {
@@ -80,6 +81,12 @@ impl Talk {
             match line.parse::<usize>().ok().and_then(|number| items.get(number.checked_sub(1)?)) {
                 Some(&Item::Game(entry)) => return self.game(entry, Flags::default()),
                 Some(Item::Daily) => return self.daily(),
+                Some(Item::Challenge) => {
+                    print([challenge::ASK_CODE])?;
+                    if let Some(code) = self.listen(Echo::Shown)?.filter(|code| !code.is_empty()) {
+                        return self.challenge(&code);
+                    }
+                }
                 Some(Item::Stats) => {
                     self.arcade.context.store.whole_history();
                     print(stats::as_lines(&self.arcade))?;
@@ -95,6 +102,11 @@ impl Talk {
         Ok(())
     }
 
+    fn challenge(&mut self, code: &str) -> Result<(), Failure> {
+        self.play(self.arcade.launch_code(code).map_err(Failure::Data)?)?;
+        Ok(())
+    }
+
     fn daily(&mut self) -> Result<(), Failure> {
         let edition = self.arcade.context.today();
         print([tr!(t::DAILY, date = edition.date)])?;
@@ -105,11 +117,12 @@ impl Talk {
                 break;
             }
         }
-        Ok(self.say(daily::share(edition, &self.arcade))?)
+        Ok(self.say(daily::share_in_signs(edition, &self.arcade))?)
     }
 
     fn play(&mut self, launch: Launch) -> Result<Stop, Failure> {
-        let is_daily = launch.request.daily.is_some();
+        let entry = launch.entry;
+        let request = launch.request.clone();
         let mut game = launch.in_lines(&mut self.arcade.context)?;
         for warning in self.arcade.warnings(Scrutiny::Quick) {
             complain(warning);
@@ -121,8 +134,11 @@ impl Talk {
         loop {
             self.say(reply)?;
             print(game.state(&self.arcade.context))?;
-            if is_daily && game.is_over(&self.arcade.context) {
-                return Ok(Stop::DailyPlayed);
+            if let (Some(challenge), Some(ending)) = (&request.challenge, game.ending()) {
+                print(share::challenge(self.arcade.entry(entry), challenge, &ending))?;
+            }
+            if request.stands_alone() && game.is_over(&self.arcade.context) {
+                return Ok(Stop::RoundOver);
             }
             match self.take_turn(game.as_mut())? {
                 Some(said) => reply = said,

@@ -56,7 +56,8 @@ fn imports() -> BTreeMap<Module, BTreeSet<Module>> {
     let mut imports = BTreeMap::new();
     for (module, code) in &files {
         let mut imported = BTreeSet::new();
-        for path in code.split("use ").skip(1).flat_map(|rest| paths(rest.split(';').next().unwrap())) {
+        let code = code.replace("pub use ", "use ").replace("    ", "");
+        for path in code.split("\nuse ").skip(1).flat_map(|rest| paths(rest.split(';').next().unwrap())) {
             let mut steps = path.split("::");
             let mut target = match steps.next() {
                 Some("crate") => Module::new(),

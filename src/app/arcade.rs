@@ -9,17 +9,22 @@ use super::config::Config;
 use super::preferences::Preferences;
 use crate::config::Lookup;
 use crate::engine::{
-    Context, Edition, Entry, Failure, Flags, FrontEnd, InLines, OnScreen, Opened, Opener, Request, Resume,
-    Scrutiny, options,
+    Challenge, Context, Edition, Entry, Failure, Flags, FrontEnd, InLines, OnScreen, Opened, Opener, Request,
+    Resume, Scrutiny, options,
 };
 use crate::store::{Slot, Store};
-use crate::text::locale::Language;
+use crate::text::locale::{Language, challenge as t};
 
 /// Where the command line says to begin.
 pub enum Start {
     Menu,
-    Game { entry: EntryId, flags: Flags },
+    Game {
+        entry: EntryId,
+        flags: Flags,
+    },
     Daily,
+    /// With its code.
+    Challenge(String),
 }
 
 /// An entry's place in the catalogue.
@@ -146,7 +151,8 @@ impl Arcade {
     }
 
     pub fn launch(&self, entry: EntryId, flags: Flags, resume: Resume) -> Launch {
-        let request = Request { game: self.entry(entry).card().game, flags, resume, daily: None };
+        let request =
+            Request { game: self.entry(entry).card().game, flags, resume, daily: None, challenge: None };
         Launch { entry, options: self.options(entry, &request.flags), request }
     }
 
@@ -185,6 +191,24 @@ impl Arcade {
         let usual = self.launch(entry, Flags::default(), Resume::Always);
         let request = Request { daily: Some(edition), ..usual.request };
         Some(Launch { entry, options: usual.options.daily(edition)?, request })
+    }
+
+    /// The entries in which a friend can be set a secret.
+    pub fn challengers(&self) -> Vec<EntryId> {
+        self.entry_ids().filter(|&entry| self.entry(entry).takes_challenges()).collect()
+    }
+
+    /// Fails with what is wrong with the secret.
+    pub fn launch_challenge(&self, challenge: Challenge) -> Result<Launch, String> {
+        let is_its_game = |&entry: &EntryId| self.entry(entry).id().starts_with(challenge.game);
+        let entry = self.challengers().into_iter().find(is_its_game).ok_or(t::NEWER.get())?;
+        let usual = self.launch(entry, Flags::default(), Resume::Always);
+        let options = usual.options.challenge(&challenge)?;
+        Ok(Launch { entry, options, request: Request { challenge: Some(challenge), ..usual.request } })
+    }
+
+    pub fn launch_code(&self, code: &str) -> Result<Launch, String> {
+        self.launch_challenge(Challenge::read(code).ok_or(t::SLIP.get())?)
     }
 
     /// What is wrong in the config but stops nothing, such as a list whose file is gone.

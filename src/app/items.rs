@@ -11,11 +11,13 @@ pub enum Item {
     Game(EntryId),
     Daily,
     Stats,
+    Challenge,
 }
 
 pub fn items(arcade: &Arcade) -> Vec<Item> {
     let mut items: Vec<_> = arcade.entry_ids().map(Item::Game).collect();
     items.splice(FIRST_GAMES..FIRST_GAMES, [Item::Daily, Item::Stats]);
+    items.push(Item::Challenge);
     items
 }
 
@@ -25,6 +27,7 @@ impl Item {
             Self::Game(entry) => arcade.entry(entry).card().title,
             Self::Daily => locale::games::DAILY,
             Self::Stats => locale::stats::TITLE,
+            Self::Challenge => locale::games::CHALLENGE,
         }
     }
 
@@ -33,6 +36,7 @@ impl Item {
             Self::Game(entry) => arcade.entry(entry).card().blurb,
             Self::Daily => locale::daily::BLURB,
             Self::Stats => locale::stats::BLURB,
+            Self::Challenge => locale::challenge::BLURB,
         }
     }
 }

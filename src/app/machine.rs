@@ -8,12 +8,13 @@ use ratatui::widgets::Widget;
 
 use super::arcade::{Arcade, Launch, Start};
 use super::banner::Banner;
+use super::challenge::ChallengePage;
 use super::chrome::{Help, KeyBar};
-use super::daily::{self, DailyPage};
+use super::daily::DailyPage;
 use super::menu::Menu;
 use super::page::{Flow, GamePage, Page};
 use super::stats::StatsScreen;
-use crate::engine::{Edition, Failure, FrontEnd, Scrutiny};
+use crate::engine::{Failure, FrontEnd, Scrutiny};
 use crate::paint::{Backdrops, Clock, Medium};
 use crate::text::locale::{Language, Named, app as t, config, tr};
 use crate::ui::{Drawn, Fill, Hint, Ink, Input, Key, Keys, Prose, Target, Themed, Ui};
@@ -37,6 +38,8 @@ pub enum Effect {
     Edit,
     Suspend,
     Redraw,
+    /// Puts `App::keepsake` on the clipboard.
+    Copy,
 }
 
 #[derive(Clone, Copy)]
@@ -47,6 +50,7 @@ enum Action {
     Back,
     Language,
     Theme,
+    Copy,
     Effect(Effect),
 }
 
@@ -62,8 +66,8 @@ pub struct App {
     help: Option<u16>,
     banner: Option<Banner>,
     too_small: bool,
-    /// The daily that has been opened, whose result is printed on leaving.
-    daily: Option<Edition>,
+    /// Those of pages that have been closed, to be printed on leaving.
+    keepsakes: Vec<Vec<String>>,
     /// What the player is looking at, and so may click on.
     shown: Drawn,
 }
@@ -74,6 +78,7 @@ impl App {
         let opens_daily = matches!(start, Start::Daily);
         let called = match start {
             Start::Game { entry, flags } => Some(arcade.launch_as_called(entry, flags, FrontEnd::Screen)),
+            Start::Challenge(code) => Some(arcade.launch_code(&code).map_err(Failure::Data)?),
             Start::Menu | Start::Daily => None,
         };
         let mut app = Self {
@@ -85,7 +90,7 @@ impl App {
             help: None,
             banner: None,
             too_small: false,
-            daily: None,
+            keepsakes: Vec::new(),
             shown: Drawn::default(),
         };
         if let Some(launch) = called {
@@ -105,6 +110,18 @@ impl App {
         self.pages.is_empty()
     }
 
+    pub fn keepsake(&self) -> Vec<String> {
+        self.top().keepsake(&self.arcade)
+    }
+
+    fn close_page(&mut self) {
+        let keepsake = self.keepsake();
+        // A daily's result grows, and is printed as it last stood.
+        self.keepsakes.retain(|earlier| earlier.first() != keepsake.first());
+        self.keepsakes.push(keepsake);
+        self.pages.pop();
+    }
+
     /// The keys that belong to no one page.
     fn page_keys(&self) -> Keys<Action> {
         let mut keys = Keys::new();
@@ -122,6 +139,9 @@ impl App {
             keys.bind(Key::Char('?'), t::HELP, Action::OpenHelp).or([Key::F1]);
             keys.bind(Key::Char('q'), t::QUIT, Action::Effect(Effect::Quit));
         } else {
+            if !self.keepsake().is_empty() {
+                keys.bind(Key::Char('c'), t::COPY, Action::Copy);
+            }
             keys.bind(Key::Char('?'), t::HELP, Action::OpenHelp).or([Key::F1]);
         }
         if !self.on_menu() && !self.top().hints(&self.arcade).iter().any(|hint| hint.has(Key::Esc)) {
@@ -199,6 +219,10 @@ impl App {
                 self.arcade.next_theme();
                 self.banner = Some(Banner::news(tr!(t::THEME_IS, name = self.arcade.ui.theme.name())));
             }
+            Action::Copy => {
+                self.banner = Some(Banner::news(tr!(t::COPIED)));
+                return Some(Effect::Copy);
+            }
             Action::Effect(effect) => return Some(effect),
         }
         None
@@ -217,18 +241,15 @@ impl App {
             Flow::Stay => return,
             Flow::Back => {
                 self.pause();
-                self.pages.pop();
+                self.close_page();
             }
             Flow::Play(launch) => {
                 if let Err(failure) = self.play(*launch) {
                     self.announce(failure.to_string());
                 }
             }
-            Flow::Daily => {
-                let edition = self.arcade.context.today();
-                self.daily = Some(edition);
-                self.pages.push(Box::new(DailyPage { edition }));
-            }
+            Flow::Daily => self.pages.push(Box::new(DailyPage::new(self.arcade.context.today()))),
+            Flow::Challenge => self.pages.push(Box::new(ChallengePage::new(&self.arcade))),
             Flow::Stats => self.pages.push(Box::new(StatsScreen::default())),
         }
         // Each page opens on what the other windows have played meanwhile.
@@ -236,11 +257,13 @@ impl App {
     }
 
     fn play(&mut self, launch: Launch) -> Result<(), Failure> {
+        let entry = launch.entry;
+        let challenge = launch.request.challenge.clone();
         let game = launch.on_screen(&mut self.arcade.context)?;
-        if self.on_menu() {
+        if self.on_menu() && challenge.is_none() {
             self.menu.forget_changes();
         }
-        self.pages.push(Box::new(GamePage(game)));
+        self.pages.push(Box::new(GamePage { game, entry, challenge }));
         Ok(())
     }
 
@@ -317,9 +340,10 @@ impl App {
     /// Saves what is left to save, and returns what belongs in the scrollback.
     pub fn close(mut self) -> Vec<String> {
         let mut lines: Vec<_> = self.arcade.context.store.close().iter().map(ToString::to_string).collect();
-        if let Some(edition) = self.daily {
-            lines.extend(daily::share(edition, &self.arcade));
+        while !self.on_menu() {
+            self.close_page();
         }
+        lines.extend(self.keepsakes.concat());
         lines
     }
 }

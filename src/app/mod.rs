@@ -2,6 +2,7 @@
 
 mod arcade;
 mod banner;
+mod challenge;
 mod chrome;
 mod config;
 pub mod daily;
@@ -12,6 +13,7 @@ mod page;
 #[cfg(test)]
 mod policy_tests;
 mod preferences;
+pub mod share;
 pub mod stats;
 #[cfg(test)]
 mod tests;

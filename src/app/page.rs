@@ -3,8 +3,9 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::arcade::{Arcade, Launch};
-use crate::engine::{OnScreen, Stay};
+use super::arcade::{Arcade, EntryId, Launch};
+use super::share;
+use crate::engine::{Challenge, OnScreen, Stay};
 use crate::ui::{Heading, Hint, Input, Ui};
 
 /// Where an input leads.
@@ -14,6 +15,7 @@ pub enum Flow {
     Play(Box<Launch>),
     Daily,
     Stats,
+    Challenge,
 }
 
 pub trait Page {
@@ -29,39 +31,54 @@ pub trait Page {
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, arcade: &Arcade);
 
+    /// What it has for sending to someone. One key copies it, and it is printed when the program ends.
+    fn keepsake(&self, _arcade: &Arcade) -> Vec<String> {
+        Vec::new()
+    }
+
     /// Whether a text box has the keys, so that `?` is a character.
     fn is_typing(&self) -> bool {
         false
     }
 }
 
-pub struct GamePage(pub Box<dyn OnScreen>);
+pub struct GamePage {
+    pub game: Box<dyn OnScreen>,
+    pub entry: EntryId,
+    pub challenge: Option<Challenge>,
+}
 
 impl Page for GamePage {
+    fn keepsake(&self, arcade: &Arcade) -> Vec<String> {
+        match (&self.challenge, self.game.ending()) {
+            (Some(challenge), Some(ending)) => share::challenge(arcade.entry(self.entry), challenge, &ending),
+            _ => Vec::new(),
+        }
+    }
     fn heading(&self, arcade: &Arcade) -> Heading {
-        self.0.heading(&arcade.context)
+        self.game.heading(&arcade.context)
     }
 
     fn help(&self, arcade: &Arcade) -> String {
-        self.0.help(&arcade.context)
+        self.game.help(&arcade.context)
     }
 
     fn hints(&self, arcade: &Arcade) -> Vec<Hint> {
-        self.0.hints(&arcade.context)
+        self.game.hints(&arcade.context)
     }
 
     fn input(&mut self, input: &Input, arcade: &mut Arcade) -> Flow {
-        match self.0.input(input, &mut arcade.context) {
+        match self.game.input(input, &mut arcade.context) {
             Stay::Yes => Flow::Stay,
             Stay::No => Flow::Back,
         }
     }
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, arcade: &Arcade) {
-        self.0.draw(area, buffer, ui, &arcade.context);
+        self.game.draw(area, buffer, ui, &arcade.context);
     }
 
     fn is_typing(&self) -> bool {
-        self.0.is_typing()
+        self.game.is_typing()
     }
 }

@@ -38,7 +38,7 @@ const fn tennis(call: &'static str, begin: &'static str, give_up: (&'static str,
 }
 
 /// Practice has no round to keep, which the court's tests see to.
-const MODES: [Mode; 11] = [
+const MODES: [Mode; 14] = [
     hangman("hangman --mode classic", "n z", Verdict::Lost),
     hangman("hangman --mode evil", "z q", Verdict::Lost),
     hangman("hangman --mode friend", "secret Enter clue Enter e z", Verdict::Unranked),
@@ -52,6 +52,24 @@ const MODES: [Mode; 11] = [
     Mode {
         other: "",
         ..tennis("tennis --mode tour", "Space Space Space Wait Space Space Wait", ("Ctrl+N y", Verdict::Lost))
+    },
+    Mode {
+        call: "hangman --mode run",
+        begin: "q x",
+        same: "--list mine",
+        other: "--list food",
+        give_up: ("Ctrl+N y", Verdict::Lost),
+    },
+    Mode {
+        call: "baseball --mode run",
+        begin: "123 Enter",
+        same: "",
+        other: "",
+        give_up: ("Ctrl+N y", Verdict::Lost),
+    },
+    Mode {
+        give_up: ("Ctrl+N y", Verdict::Unfinished),
+        ..baseball("baseball --mode friend", "987 Enter 654 Enter 123 Enter", Verdict::Unfinished)
     },
 ];
 
@@ -198,6 +216,7 @@ fn a_saved_round_that_makes_no_sense_is_set_aside() {
     let edits = [
         (r#""max_misses":8"#, r#""max_misses":0"#),
         (r#""max_guesses":0"#, r#""max_guesses":200"#),
+        (r#""max_guesses":16"#, r#""max_guesses":200"#),
         (r#""best_of":1"#, r#""best_of":0"#),
         (r#""games":1"#, r#""games":0"#),
     ];
@@ -246,7 +265,7 @@ fn the_daily_has_one_try_however_many_windows_there_are() {
         one.app.close();
         two.press(first_move).sees("Going on");
         flushed(&mut two, "Ctrl+N");
-        three.press(first_move).sees("has been had");
+        three.press(first_move).sees("one try at this");
         three.app.close();
         let played = Store::open(Some(folder.path().into())).whole_history().dailies_played;
         assert_eq!(played, if before.is_empty() { 1 } else { 2 });
@@ -336,4 +355,26 @@ fn a_window_does_not_wait_for_its_own_claim_on_the_daily() {
     let folder = tempdir().unwrap();
     let screen = window(folder.path(), "daily").press("Enter 7 e").screen();
     assert!(!screen.contains("being played"), "{screen}");
+}
+
+#[test]
+fn a_challenge_is_made_on_screen_played_from_a_paste_and_leaves_the_streak_alone() {
+    let folder = tempdir().unwrap();
+    let mut maker = window(folder.path(), "");
+    maker
+        .press("7 !! Enter")
+        .sees("no letters")
+        .press("Backspace Backspace otter Tab wet Enter")
+        .sees("c copy");
+    let invitation = maker.app.keepsake().concat();
+    assert_eq!(maker.app.close(), [invitation.as_str()]);
+
+    let mut friend = window(folder.path(), "");
+    friend.send(super::Event::Input(crate::ui::Input::Paste(invitation[..20].into())));
+    friend.sees("has a slip").send(super::Event::Input(crate::ui::Input::Paste(invitation.clone())));
+    friend.sees("wet").press("oz").close();
+    let mut friend = window(folder.path(), invitation.trim_start_matches("arcade "));
+    friend.sees("Going on").press("Enter otter Enter").sees("c copy");
+    assert_eq!(friend.app.close()[1..], ["Hangman: solved", "🟩🟥⭐"]);
+    assert_eq!(MODES[0].filed(folder.path()), [Verdict::Unranked]);
 }

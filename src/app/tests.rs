@@ -18,17 +18,17 @@ use crate::ui::{Input, Key};
 const WORDS: &str = "[hangman.lists]\nmine = ['penguin = Wears a tuxedo and cannot fly']\n";
 
 /// Keys from the menu to the middle of every mode, and to every popup.
-const PLACES: [&str; 22] = [
+const PLACES: [&str; 28] = [
     "Down",
     "o path",
     "1 e n t",
     "1 Enter pen",
     "1 Enter penguin Enter",
-    "Right 1 e t",
-    "Right Right 1 secret Enter clue Enter e",
+    "Right Right 1 e t",
+    "Right Right Right 1 secret Enter clue Enter e",
     "Left 1 5 Enter 2 Enter 1",
     "2 123 Enter Space 4",
-    "Down Right Enter 123 Enter 456 Enter",
+    "Down Right Right Enter 123 Enter 456 Enter",
     "Down Left Enter b Enter s",
     "3",
     "3 Space Space",
@@ -41,6 +41,12 @@ const PLACES: [&str; 22] = [
     "Down Down Right Right Enter n Ann",
     "Down Down Right Enter",
     "Down Down Left Enter Space",
+    "Right 1 e Tab",
+    "Right 1 Enter penguin Enter Enter",
+    "Down Right Enter 123 Enter",
+    "Down Left Left Enter 123 Enter 456 Enter 789 Enter",
+    "7 word Enter",
+    "5 Enter Ctrl+N Enter Enter 123 Enter Ctrl+N Enter",
 ];
 
 fn at(place: &str, ui: &str, language: Language) -> Player {
@@ -55,7 +61,7 @@ fn everywhere(ui: &str) -> impl Iterator<Item = Player> {
         PLACES
             .map(String::from)
             .into_iter()
-            .chain((1..=crate::games::catalogue().len() + 2).map(|number| number.to_string()))
+            .chain((1..=crate::games::catalogue().len() + 3).map(|number| number.to_string()))
     };
     [Language::En, Language::Ko]
         .into_iter()
@@ -174,6 +180,7 @@ fn the_mouse_works_the_menu() {
     player
         .click("Number Baseball")
         .click("Solo")
+        .click("Run")
         .sees("Duel")
         .click("? help")
         .sees("How to play")
@@ -210,7 +217,7 @@ fn the_daily_ignores_the_config_and_gives_one_try() {
         (word.clone(), number.clone(), share.clone())
     );
     assert!(word.contains("You lost") && number.contains("You lost"));
-    assert_eq!(share[1..], ["Hangman: not solved  ○", "Number Baseball: not solved  ", "daily streak 0"]);
+    assert_eq!(share[1..], ["Hangman: not solved", "🟥", "Number Baseball: not solved", "daily streak 0"]);
 }
 
 #[test]

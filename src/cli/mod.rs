@@ -5,7 +5,7 @@ mod tools;
 
 use std::env;
 
-use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand, ValueEnum};
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, Subcommand, ValueEnum};
 
 pub use self::flags::GlobalFlags;
 use self::tools::Tool;
@@ -43,6 +43,11 @@ fn command() -> Command {
         .version(env!("CARGO_PKG_VERSION"))
         .subcommands(entries.iter().filter_map(|entry| entry.command()))
         .subcommand(Command::new("daily").about(t::DAILY.get()))
+        .subcommand(
+            Command::new("play")
+                .about(t::PLAY.get())
+                .arg(Arg::new("code").value_name("CODE").num_args(1..).required(true)),
+        )
         .subcommands(entries.iter().flat_map(|entry| entry.tools()));
     GlobalFlags::augment_args(Tool::augment_subcommands(arcade)).about(t::ABOUT.get())
 }
@@ -66,6 +71,10 @@ pub fn read(
     let call = match matches.subcommand() {
         None => Call::Play(Start::Menu),
         Some(("daily", _)) => Call::Play(Start::Daily),
+        Some(("play", flags)) => {
+            let words: Vec<String> = flags.get_many("code").into_iter().flatten().cloned().collect();
+            Call::Play(Start::Challenge(words.join(" ")))
+        }
         Some((name, flags)) => match call_to_game(name, flags) {
             Some(call) => call,
             None => Call::Print(Print::Ours(Tool::from_arg_matches(&matches)?)),

@@ -1,14 +1,16 @@
-//! The commands that only print and belong to no game: stats, config and completions.
+//! The commands that only print and belong to no game: challenge, stats, config and completions.
 
 use std::io::{self, Write};
 
+use clap::builder::PossibleValuesParser;
 use clap::{Command, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
 use super::flags::GlobalFlags;
 use crate::app::{Arcade, stats};
 use crate::config;
-use crate::engine::{Entry, Failure, Scrutiny};
+use crate::engine::{Challenge, Entry, Failure, Scrutiny};
+use crate::games;
 use crate::store::Store;
 use crate::text;
 use crate::text::locale::{self, cli as t, tr};
@@ -16,6 +18,15 @@ use crate::text::stdio::{complain, print};
 
 #[derive(Subcommand)]
 pub enum Tool {
+    #[command(about = t::CHALLENGE.get())]
+    Challenge {
+        #[arg(value_parser = PossibleValuesParser::new(challengers()))]
+        game: String,
+        #[arg(value_name = "WORD|NUMBER", required = true, help = t::SECRET.get())]
+        secret: Vec<String>,
+        #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true, help = t::CLUE.get())]
+        clue: String,
+    },
     #[command(about = t::STATS.get())]
     Stats {
         #[arg(long, help = t::JSON.get())]
@@ -34,10 +45,19 @@ pub enum ConfigAction {
     Edit,
 }
 
+fn challengers() -> Vec<&'static str> {
+    games::catalogue().iter().filter(|entry| entry.takes_challenges()).map(|entry| entry.id()).collect()
+}
+
 impl Tool {
     /// `command` makes the whole command line, for completions.
     pub fn run(self, flags: &GlobalFlags, command: fn() -> Command) -> Result<(), Failure> {
         match self {
+            Self::Challenge { game, secret, clue } => {
+                let challenge = Challenge::new(&game, &secret.join(" "), &clue);
+                flags.arcade(Store::default())?.launch_challenge(challenge.clone()).map_err(Failure::Data)?;
+                print([tr!(locale::challenge::SEND_LINE), challenge.invitation()])?;
+            }
             Self::Stats { json } => {
                 let arcade = with_history(flags)?;
                 let lines =

@@ -16,6 +16,8 @@ use std::io;
 use std::mem::ManuallyDrop;
 use std::time::{Duration, Instant};
 
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::execute;
 use jiff::Timestamp;
 use ratatui::Terminal;
 
@@ -134,6 +136,10 @@ impl<'a> Front<'a> {
                     Some(Effect::Quit) => return Ok(()),
                     Some(Effect::Edit) => self.edit()?,
                     Some(Effect::Suspend) => self.suspend()?,
+                    Some(Effect::Copy) => execute!(
+                        self.output,
+                        CopyToClipboard::to_clipboard_from(self.app.keepsake().join("\n"))
+                    )?,
                     Some(Effect::Redraw) => self.forget_screen()?,
                     None => {}
                 }

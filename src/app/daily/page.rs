@@ -1,57 +1,113 @@
-//! The daily's page: a card for each puzzle.
+//! The daily's page: the month, and a card for each of today's puzzles.
 
+use jiff::civil::Date;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
+use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
+use super::month::Month;
 use super::{calendar, record};
 use crate::app::arcade::{Arcade, EntryId, Launch};
 use crate::app::page::{Flow, Page};
-use crate::engine::{Edition, Flags};
-use crate::store::Verdict;
+use crate::app::share;
+use crate::engine::{Edition, Square};
+use crate::paint::Lettering;
 use crate::text::locale::{app, daily as t, games, tr};
 use crate::ui::scenery::Landscape;
-use crate::ui::{self, Heading, Hint, Ink, Input, Key, Keys, Notice, Panel, Prose, Target, Themed, Ui};
+use crate::ui::{
+    self, Fill, Glaze, Heading, Hint, Ink, Input, Key, Keys, Notice, Panel, Prose, Target, Themed, Tile, Ui,
+};
 
 pub struct DailyPage {
-    pub edition: Edition,
+    edition: Edition,
+    /// The first day of the month in view.
+    month: Date,
+}
+
+#[derive(Clone, Copy)]
+enum Action {
+    Play,
+    Months(i32),
 }
 
 impl DailyPage {
+    pub fn new(edition: Edition) -> Self {
+        Self { edition, month: edition.date.first_of_month() }
+    }
+
     /// Until the whole history has been read, it is not known what has been tried.
     fn next(&self, arcade: &Arcade) -> Option<Launch> {
         if arcade.context.store.has_whole_history() { record::next(self.edition, arcade) } else { None }
     }
 
-    fn keys(&self, arcade: &Arcade) -> Keys<()> {
+    fn keys(&self, arcade: &Arcade) -> Keys<Action> {
         let mut keys = Keys::new();
         if self.next(arcade).is_some() {
-            keys.bind(Key::Enter, t::PLAY, ()).or([Key::Char(' ')]);
+            keys.bind(Key::Enter, t::PLAY, Action::Play).or([Key::Char(' ')]);
         }
+        keys.group([(Key::Left, Action::Months(-1)), (Key::Right, Action::Months(1))], t::MONTH);
         keys
     }
 
     fn card(&self, entry: EntryId, area: Rect, buffer: &mut Buffer, ui: &Ui, arcade: &Arcade) {
         let is_next = self.next(arcade).is_some_and(|next| next.entry == entry);
-        let options = arcade.options(entry, &Flags::default());
+        let game = arcade.entry(entry);
         let ink = if is_next { Ink::Gold } else { Ink::Quiet };
-        Panel { title: options.card().title.get(), ink, ui }.render(area, buffer);
-        let heights = [Constraint::Fill(1), Constraint::Length(1), Constraint::Length(2)];
-        let [picture, verdict, trail] = Layout::vertical(heights).areas(area.inner(Margin::new(1, 1)));
-        options.preview(picture, buffer, ui);
-        match record::result(self.edition, entry, arcade) {
-            Some(round) => {
-                let ink = if round.result == Verdict::Won { Ink::Good } else { Ink::Bad };
-                Prose(&record::verdict(round), ui.bold(ink)).render(verdict, buffer);
-                Prose(&record::trail(round), ui.style(Ink::Text)).render(trail, buffer);
+        Panel { title: game.card().title.get(), ink, ui }.render(area, buffer);
+        let [picture, foot] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)])
+            .areas(area.inner(Margin::new(1, 1)));
+        let Some(ending) = record::ending(self.edition, entry, arcade) else {
+            unknown(picture, buffer, ui);
+            if !is_next {
+                return Prose(t::COMES_NEXT.get(), ui.style(Ink::Quiet)).render(foot, buffer);
             }
-            None if is_next => {
-                let button = Span::styled(format!(" {} ", t::PRESS_ENTER), ui.filled(Ink::Gold));
-                button.into_centered_line().render(trail, buffer);
-                ui.on_click(area, Target::Key(Key::Enter));
-            }
-            None => Prose(t::COMES_NEXT.get(), ui.style(Ink::Quiet)).render(trail, buffer),
+            ui.on_click(area, Target::Key(Key::Enter));
+            let button = Span::styled(format!(" {} ", t::PRESS_ENTER), ui.filled(Ink::Gold));
+            return button.into_centered_line().render(foot, buffer);
+        };
+        squares(&game.squares(&ending.report), picture, buffer, ui);
+        let ink = if ending.is_solved { Ink::Good } else { Ink::Bad };
+        Prose(&format!("{} · {}", ending.report.label, share::verdict(&ending)), ui.bold(ink))
+            .render(foot, buffer);
+    }
+}
+
+/// A puzzle that is still to be played.
+fn unknown(area: Rect, buffer: &mut Buffer, ui: &Ui) {
+    let lettering = Lettering::fitting("?", (area.width / 5, area.height.saturating_sub(3).min(8)).into());
+    let (width, height) =
+        lettering.map_or((5, area.height.min(4)), |size| (size.columns("?") + 4, size.rows() + 2));
+    let row = ui::middle(area, area.width, height);
+    let places: [Rect; 3] = Layout::horizontal([width; 3]).flex(Flex::Center).spacing(1).areas(row);
+    for place in places {
+        Themed(&Tile { sign: "?", glaze: Glaze::CREAM, lettering }, ui).render(place, buffer);
+    }
+}
+
+/// Each has a sign too. Rows that would be too many go on in another column.
+fn squares(rows: &[Vec<Square>], area: Rect, buffer: &mut Buffer, ui: &Ui) {
+    let longest = rows.iter().map(Vec::len).max().unwrap_or(0) as u16;
+    let size = if area.height >= 14 { 2 } else { 1 };
+    let (across, down) = if longest * 3 * size <= area.width { (3 * size, size + size / 2) } else { (3, 1) };
+    let height = (area.height / down).clamp(1, rows.len().max(1) as u16);
+    let columns = (rows.len() as u16).div_ceil(height);
+    let pitch = longest * across + 2;
+    let grid = ui::middle(area, (columns * pitch).saturating_sub(3), height * down);
+    for (number, row) in (0..).zip(rows) {
+        for (column, square) in (0..).zip(row) {
+            let (sign, colour) = match square {
+                Square::Right => ("✓", ui.palette.good),
+                Square::Near => ("•", ui.palette.gold),
+                Square::Wrong => ("×", ui.palette.bad),
+                Square::Blank => ("·", ui.palette.quiet),
+                Square::Star => ("★", ui.palette.accent),
+            };
+            let x = grid.x + number / height * pitch + column * across;
+            let place = Rect::new(x, grid.y + number % height * down, across - size, size).intersection(area);
+            Fill(colour).render(place, buffer);
+            Prose(sign, Style::new().fg(ui.palette.panel.into())).render(place, buffer);
         }
     }
 }
@@ -70,37 +126,60 @@ impl Page for DailyPage {
         self.keys(arcade).hints()
     }
 
+    fn keepsake(&self, arcade: &Arcade) -> Vec<String> {
+        record::share(self.edition, arcade)
+    }
+
     fn input(&mut self, input: &Input, arcade: &mut Arcade) -> Flow {
-        if self.keys(arcade).action(input).is_none() {
-            return Flow::Stay;
+        match self.keys(arcade).action(input) {
+            Some(Action::Play) => {
+                // Another window may have played it while this page was open.
+                arcade.context.store.catch_up();
+                return self.next(arcade).map_or(Flow::Stay, |next| Flow::Play(Box::new(next)));
+            }
+            Some(Action::Months(by)) => {
+                let month = self.month.saturating_add(jiff::Span::new().months(by));
+                self.month = month.min(self.edition.date).first_of_month();
+            }
+            None => {}
         }
-        // Another window may have played it while this page was open.
-        arcade.context.store.catch_up();
-        self.next(arcade).map_or(Flow::Stay, |next| Flow::Play(Box::new(next)))
+        Flow::Stay
     }
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, arcade: &Arcade) {
         ui.backdrop("daily", area, buffer, |pen| Landscape::usual(ui.palette).paint(pen, area.into(), 0.4));
-        let date_rows = if area.height >= 20 { area.height / 3 } else { 0 };
-        let heights = [Constraint::Length(date_rows), Constraint::Fill(1), Constraint::Length(2)];
-        let [date, cards, foot] = Layout::vertical(heights).areas(ui::middle(area, 150, area.height));
-        calendar::leaf(self.edition, date, buffer, ui);
-        let words = if !arcade.context.store.has_whole_history() {
-            app::READING_HISTORY
-        } else if self.next(arcade).is_some() {
-            t::ONE_TRY
-        } else {
-            t::DONE
-        };
-        Themed(&Notice::new(words, Ink::Text), ui).render(foot, buffer);
-        let puzzles = record::puzzles(self.edition, arcade);
-        let gap = area.width / 40;
-        let places = Layout::horizontal(vec![Constraint::Fill(1); puzzles.len()])
+        let gap = area.width / 60;
+        let heights = [Constraint::Fill(1), Constraint::Length(2)];
+        let [above, foot] = Layout::vertical(heights).areas(ui::middle(area, 150, area.height));
+        let month_width = (above.width * 2 / 5).max(23);
+        let [left, cards] = Layout::horizontal([Constraint::Length(month_width), Constraint::Fill(1)])
             .horizontal_margin(gap)
             .spacing(gap)
-            .split(cards);
-        for (entry, &place) in puzzles.into_iter().zip(places.iter()) {
+            .areas(above);
+        let month_rows = if left.height >= 36 { 18 } else { 10 };
+        let [date, month] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(month_rows)]).areas(left);
+        if date.height >= 6 {
+            calendar::leaf(self.edition, date, buffer, ui);
+        }
+        Themed(&Month { first: self.month, today: self.edition.date, arcade }, ui).render(month, buffer);
+
+        let puzzles = record::puzzles(self.edition, arcade);
+        let places = Layout::vertical(vec![Constraint::Fill(1); puzzles.len()]).split(cards);
+        for (&entry, &place) in puzzles.iter().zip(places.iter()) {
             self.card(entry, place, buffer, ui, arcade);
         }
+        let has_lost =
+            |&entry| record::ending(self.edition, entry, arcade).is_some_and(|ending| !ending.is_solved);
+        let words = if !arcade.context.store.has_whole_history() {
+            app::READING_HISTORY
+        } else if self.next(arcade).is_none() {
+            t::DONE
+        } else if puzzles.iter().any(has_lost) {
+            t::ONE_MORE
+        } else {
+            t::ONE_TRY
+        };
+        Themed(&Notice::new(words, Ink::Text), ui).render(foot, buffer);
     }
 }

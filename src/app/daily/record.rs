@@ -1,9 +1,11 @@
 //! How each day's puzzles went, from the history.
 
 use crate::app::arcade::{Arcade, EntryId, Launch};
-use crate::engine::Edition;
+use crate::app::share;
+use crate::engine::{Edition, Ending, Report};
 use crate::store::{Summary, Verdict};
-use crate::text::locale::{Language, daily as t, games, tr};
+use crate::text;
+use crate::text::locale::{Language, daily as t, tr};
 
 /// The entries that have a puzzle of the day.
 pub fn puzzles(edition: Edition, arcade: &Arcade) -> Vec<EntryId> {
@@ -63,12 +65,39 @@ pub fn streak_line(arcade: &Arcade) -> String {
     }
 }
 
-/// The day's result in lines that give nothing away; none until a puzzle has been played.
+pub fn ending(edition: Edition, entry: EntryId, arcade: &Arcade) -> Option<Ending> {
+    let round = result(edition, entry, arcade)?;
+    let trail = text::clean(&round.daily.as_ref()?.trail);
+    let report = Report { count: round.count, label: text::clean(&round.label), hinted: round.hinted, trail };
+    Some(Ending { is_solved: round.result == Verdict::Won, report })
+}
+
+/// The day's result in squares; nothing until a puzzle has been played.
 pub fn share(edition: Edition, arcade: &Arcade) -> Vec<String> {
+    tell(edition, arcade, |entry, ending| share::lines(arcade.entry(entry), ending))
+}
+
+/// The same in a line for each puzzle, which a screen reader makes more sense of.
+pub fn share_in_signs(edition: Edition, arcade: &Arcade) -> Vec<String> {
+    tell(edition, arcade, |entry, ending| {
+        vec![format!(
+            "{}: {}  {}",
+            arcade.entry(entry).card().title,
+            share::verdict(ending),
+            ending.report.trail
+        )]
+    })
+}
+
+fn tell(
+    edition: Edition,
+    arcade: &Arcade,
+    of_puzzle: impl Fn(EntryId, &Ending) -> Vec<String>,
+) -> Vec<String> {
     let mut lines = Vec::new();
     for entry in puzzles(edition, arcade) {
-        if let Some(round) = result(edition, entry, arcade) {
-            lines.push(format!("{}: {}  {}", arcade.entry(entry).card().title, verdict(round), trail(round)));
+        if let Some(ending) = ending(edition, entry, arcade) {
+            lines.extend(of_puzzle(entry, &ending));
         }
     }
     if !lines.is_empty() {
@@ -76,16 +105,4 @@ pub fn share(edition: Edition, arcade: &Arcade) -> Vec<String> {
         lines.push(tr!(t::STREAK, count = streak(edition, arcade)));
     }
     lines
-}
-
-pub fn verdict(round: &Summary) -> String {
-    match round.result {
-        Verdict::Won if round.hinted => format!("{} {}", t::SOLVED, games::WITH_HINT),
-        Verdict::Won => t::SOLVED.to_string(),
-        _ => t::NOT_SOLVED.to_string(),
-    }
-}
-
-pub fn trail(round: &Summary) -> String {
-    round.daily.as_ref().map(|daily| crate::text::clean(&daily.trail)).unwrap_or_default()
 }

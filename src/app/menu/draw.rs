@@ -8,9 +8,9 @@ use ratatui::widgets::Widget;
 use super::state::Menu;
 use crate::app::arcade::Arcade;
 use crate::app::items::Item;
-use crate::app::{daily, stats};
-use crate::engine::Kept;
+use crate::app::{challenge, daily, stats};
 use crate::engine::options::Row;
+use crate::engine::{Kept, ScoreTable};
 use crate::paint::{Lettering, Pen, Picture, Rgb};
 use crate::text;
 use crate::text::locale::{Text, menu as t};
@@ -133,7 +133,11 @@ impl MenuPicture<'_> {
         match item {
             Item::Game(entry) => {
                 let chosen = arcade.options(entry, menu.flags(entry));
-                if !screen.is_empty() {
+                let scores = Kept::of(&arcade.context).high_scores(chosen.card().game);
+                if chosen.has_high_scores() && !scores.best.is_empty() {
+                    let table = ui::middle(screen.inner(Margin::new(1, 0)), 40, 10);
+                    Themed(&ScoreTable { scores: &scores, own: None }, ui).render(table, buffer);
+                } else if !screen.is_empty() {
                     chosen.preview(screen, buffer, ui);
                 }
                 line = chosen.explanation();
@@ -145,6 +149,7 @@ impl MenuPicture<'_> {
                 record = daily::streak_line(arcade);
             }
             Item::Stats => stats::podium(screen, buffer, ui),
+            Item::Challenge => challenge::preview(screen, buffer, ui),
         }
         Prose(line.get(), ui.style(Ink::Text)).render(explanation.inner(Margin::new(1, 0)), buffer);
         self.options(&rows, options, buffer, ui);

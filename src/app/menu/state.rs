@@ -7,7 +7,7 @@ use crate::app::arcade::{Arcade, EntryId, Launch};
 use crate::app::items::{Item, items};
 use crate::app::page::Flow;
 use crate::engine::options::{self, Row};
-use crate::engine::{Flags, MODE, Resume};
+use crate::engine::{Challenge, Flags, MODE, Resume};
 use crate::text;
 use crate::text::locale::menu as t;
 use crate::ui::{self, BoxAction, Hint, Ink, Input, Key, Keys, Notice, Target, TextBox};
@@ -76,7 +76,7 @@ impl Menu {
     pub fn rows(&self, arcade: &Arcade) -> Vec<Row> {
         match self.item() {
             Item::Game(entry) => options::rows(arcade.options(entry, self.flags(entry)).as_ref()),
-            Item::Daily | Item::Stats => Vec::new(),
+            Item::Daily | Item::Stats | Item::Challenge => Vec::new(),
         }
     }
 
@@ -139,6 +139,15 @@ impl Menu {
             return Flow::Stay;
         }
         let action = match *input {
+            Input::Paste(ref pasted)
+                if Challenge::is_invitation(pasted) || Challenge::read(pasted).is_some() =>
+            {
+                match arcade.launch_code(pasted) {
+                    Ok(launch) => return Flow::Play(Box::new(launch)),
+                    Err(reason) => self.notice = Notice::refusal(reason),
+                }
+                None
+            }
             Input::Paste(ref pasted) => {
                 self.open_file(
                     &pasted.lines().next().unwrap_or_default().replace(text::is_unsafe, ""),
@@ -209,6 +218,7 @@ impl Menu {
             }
             Item::Daily => Flow::Daily,
             Item::Stats => Flow::Stats,
+            Item::Challenge => Flow::Challenge,
         }
     }
 

@@ -6,10 +6,10 @@ use serde_json::{Map, Value, json};
 
 use crate::app::arcade::Arcade;
 use crate::app::daily;
-use crate::engine::{Card, Listing, StatsPage, local_date};
+use crate::engine::{Card, HighScores, Kept, Listing, StatsPage, local_date};
 use crate::store::{Record, Summary, Tally, Verdict};
 use crate::text;
-use crate::text::locale::{games, stats as t, tr};
+use crate::text::locale::{games, scores, stats as t, tr};
 
 pub struct Figures {
     pub card: Card,
@@ -20,6 +20,7 @@ pub struct Figures {
     pub list: Vec<Listed>,
     /// The newest first.
     pub latest: Vec<Summary>,
+    pub high_scores: HighScores,
 }
 
 pub struct Listed {
@@ -49,6 +50,7 @@ pub fn of_every_game(arcade: &Arcade) -> Vec<Figures> {
             counts: if layout.chart.is_some() { record.wins_by_count.clone() } else { BTreeMap::new() },
             list,
             latest: record.latest.iter().cloned().collect(),
+            high_scores: Kept::of(&arcade.context).high_scores(entry.card().game),
         });
     }
     all
@@ -73,7 +75,11 @@ pub fn record(tally: Tally) -> String {
         (count, 0) => tr!(t::PLAYED_ONLY, count),
         (_, ranked) if tally.streak < 2 => tr!(t::RECORD, won = tally.won, ranked),
         (_, ranked) => {
-            format!("{} · {}", tr!(t::RECORD, won = tally.won, ranked), tr!(games::STREAK, count = tally.streak))
+            format!(
+                "{} · {}",
+                tr!(t::RECORD, won = tally.won, ranked),
+                tr!(games::STREAK, count = tally.streak)
+            )
         }
     }
 }
@@ -84,6 +90,10 @@ pub fn as_json(arcade: &Arcade) -> Value {
         let mut figures = json!(game.tally);
         figures["wins_by_count"] = json!(game.counts);
         figures["latest"] = json!(game.latest);
+        let high_scores = game.high_scores.best.iter();
+        figures["high_scores"] = high_scores
+            .map(|entry| json!({"name": entry.name(), "score": entry.score, "solved": entry.solved, "at": entry.at}))
+            .collect();
         if game.layout.listing == Listing::MostLost {
             figures["most_missed"] = game.list.into_iter().map(|listed| listed.label).collect();
         }
@@ -99,7 +109,7 @@ pub fn as_json(arcade: &Arcade) -> Value {
 
 pub fn as_lines(arcade: &Arcade) -> Vec<String> {
     let mut lines = Vec::new();
-    for Figures { card, layout, tally, counts, list, .. } in of_every_game(arcade) {
+    for Figures { card, layout, tally, counts, list, high_scores, .. } in of_every_game(arcade) {
         let Tally { played, won, streak, best_streak, .. } = tally;
         lines.push(tr!(t::LINE, title = card.title, played, won, streak, best_streak));
         if let Some(title) = layout.chart
@@ -107,6 +117,10 @@ pub fn as_lines(arcade: &Arcade) -> Vec<String> {
         {
             let counts: Vec<_> = counts.iter().map(|(count, rounds)| tr!(t::BAR, count, rounds)).collect();
             lines.push(format!("  {title}: {}", counts.join(", ")));
+        }
+        if !high_scores.best.is_empty() {
+            lines.push(format!("  {}:", scores::TITLE));
+            lines.extend(high_scores.lines().iter().map(|line| format!("    {line}")));
         }
         if !list.is_empty() {
             lines.push(format!("  {}:", layout.list_title));
