@@ -50,7 +50,7 @@ impl ChallengePage {
         let secret = self.form.typed(Field::Secret);
         if self.form.is_on(Field::Code) {
             return Ok(Flow::Play(Box::new(arcade.launch_code(&self.form.typed(Field::Code))?)));
-        } else if Challenge::read(&secret).is_some() {
+        } else if Challenge::looks_like_code(&secret) {
             return Ok(Flow::Play(Box::new(arcade.launch_code(&secret)?)));
         }
         let game = arcade.entry(arcade.challengers()[self.form.chosen(Field::Game)]).id();

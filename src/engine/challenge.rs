@@ -64,8 +64,13 @@ impl Challenge {
         format!("{COMMAND} {}", self.code())
     }
 
-    pub fn is_invitation(typed: &str) -> bool {
-        typed.to_lowercase().contains(COMMAND)
+    /// Whether it is meant as one, slip or no slip.
+    pub fn looks_like_code(typed: &str) -> bool {
+        let word = typed.trim();
+        let is_jumble = word.len() >= 7
+            && word.bytes().all(|byte| byte.is_ascii_alphanumeric())
+            && word.trim_matches(|c: char| c.is_ascii_digit()).contains(|c: char| c.is_ascii_digit());
+        is_jumble || typed.to_lowercase().contains(COMMAND) || Self::read(typed).is_some()
     }
 
     /// A code, or a message that has the invitation in it. `None` if there has been a slip.

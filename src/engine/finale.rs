@@ -34,6 +34,7 @@ impl Finale {
                     short = text::thousands(best.saturating_sub(self.score.points) as usize)
                 )
             }
+            None if self.score.points == 0 => String::new(),
             None if self.score.is_ranked => tr!(t::NOT_PLACED),
             None => tr!(t::UNRANKED),
         }
@@ -46,11 +47,15 @@ impl Widget for Themed<'_, Finale> {
         if finale.place.is_some() {
             scenery::confetti(Some(finale.since), 0, buffer, ui);
         }
-        let size = Size::new((area.width * 3 / 4).max(70), (area.height / 2).max(15));
+        let size = Size::new((area.width * 7 / 8).max(72), (area.height * 3 / 4).max(16));
         let inside = ui::popup(t::RUN_OVER.get(), size, area, buffer, ui);
         let [above, foot] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).spacing(1).areas(inside);
-        let table_width = if inside.width >= 90 { 38 } else { 23 };
+        let table_width = match inside.width {
+            _ if !finale.score.is_ranked => 0,
+            90.. => 38,
+            _ => 23,
+        };
         let [left, right] = Layout::horizontal([Constraint::Fill(1), Constraint::Length(table_width)])
             .spacing(2)
             .areas(above);

@@ -14,7 +14,7 @@ use crate::app::page::{Flow, Page};
 use crate::app::share;
 use crate::engine::{Edition, Square};
 use crate::paint::Lettering;
-use crate::text::locale::{app, daily as t, games, tr};
+use crate::text::locale::{Named, app, daily as t, games, tr};
 use crate::ui::scenery::Landscape;
 use crate::ui::{
     self, Fill, Glaze, Heading, Hint, Ink, Input, Key, Keys, Notice, Panel, Prose, Target, Themed, Tile, Ui,
@@ -90,7 +90,8 @@ fn unknown(area: Rect, buffer: &mut Buffer, ui: &Ui) {
 fn squares(rows: &[Vec<Square>], area: Rect, buffer: &mut Buffer, ui: &Ui) {
     let longest = rows.iter().map(Vec::len).max().unwrap_or(0) as u16;
     let size = if area.height >= 14 { 2 } else { 1 };
-    let (across, down) = if longest * 3 * size <= area.width { (3 * size, size + size / 2) } else { (3, 1) };
+    let (across, down) = if longest * 4 * size <= area.width { (4 * size, size + size / 2) } else { (3, 1) };
+    let down = if area.height >= 2 * rows.len() as u16 { down.max(2) } else { down };
     let height = (area.height / down).clamp(1, rows.len().max(1) as u16);
     let columns = (rows.len() as u16).div_ceil(height);
     let pitch = longest * across + 2;
@@ -115,7 +116,11 @@ fn squares(rows: &[Vec<Square>], area: Rect, buffer: &mut Buffer, ui: &Ui) {
 impl Page for DailyPage {
     fn heading(&self, arcade: &Arcade) -> Heading {
         let status = tr!(t::STREAK, count = record::streak(self.edition, arcade));
-        Heading { title: games::DAILY.to_string(), detail: self.edition.date.to_string(), status }
+        Heading {
+            title: games::DAILY.to_string(),
+            detail: format!("{} · {}", self.edition.date, self.edition.language.name()),
+            status,
+        }
     }
 
     fn help(&self, _: &Arcade) -> String {

@@ -89,7 +89,10 @@ impl Entry for Options {
 
     /// 0 is always in play, so that the digits on offer give nothing away.
     fn challenge(&self, challenge: &Challenge) -> Result<Box<dyn Entry>, String> {
-        let digits = if challenge.secret.chars().filter(|c| c.is_numeric()).count() > 3 { 4 } else { 3 };
+        let digits @ (3 | 4) = challenge.secret.chars().filter(|c| c.is_numeric()).take(5).count() as u8
+        else {
+            return Err(t::THREE_OR_FOUR.to_string());
+        };
         let options = Self { digits, zero: true, guesses: INNINGS, ..Self::default() };
         wording::read(options.setup().variant, &challenge.secret).map_err(|refusal| refusal.to_string())?;
         if challenge.clue.is_empty() { Ok(Box::new(options)) } else { Err(t::NO_CLUE.to_string()) }

@@ -22,7 +22,8 @@ pub enum Series {
 pub enum Choice {
     Practise,
     NewTally,
-    Charm(Charm),
+    /// `None` keeps those that the player has.
+    Charm(Option<Charm>),
 }
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]

@@ -16,7 +16,19 @@ impl Lines<Hangman> for RunLines {
     }
 
     fn greet(&self, view: &View<Hangman>) -> Vec<String> {
-        self.0.greet(view)
+        let mut said = self.0.greet(view);
+        if let Some(run) = view.series.run().filter(|run| run.offer.is_empty()) {
+            said.push(tr!(
+                t::WORTH_LINE,
+                points = run.worth(view.round.state()).points(),
+                times = run.times()
+            ));
+            if !run.charms.is_empty() {
+                let names: Vec<_> = run.charms.iter().map(|charm| charm.name().get()).collect();
+                said.push(tr!(t::CHARMS_LINE, names = names.join(", ")));
+            }
+        }
+        said
     }
 
     fn state(&self, view: &View<Hangman>) -> Vec<String> {
@@ -25,16 +37,16 @@ impl Lines<Hangman> for RunLines {
             let charms = (1..)
                 .zip(&run.offer)
                 .map(|(number, charm)| format!("{number} {}: {}", charm.name(), charm.power()));
-            return vec![tr!(t::CHOOSE_LINE, charms = charms.collect::<Vec<_>>().join(" "))];
+            let mut said = vec![tr!(t::CHOOSE_LINE, charms = charms.collect::<Vec<_>>().join(" "))];
+            said.extend(run.oldest_charm().map(|oldest| tr!(t::PUSHES_OUT, name = oldest.name())));
+            return said;
         }
         let mut said = lines::board(view);
         said.insert(2, tr!(scores::SCORE_LINE, score = run.score));
         if let Some(ending) = wording::ending(view) {
             said.push(ending.text);
         }
-        if let Some(reward) =
-            run.reward.filter(|_| view.round.is_over() && view.round.state().misses_left() > 0)
-        {
+        if let Some(reward) = run.reward {
             said.push(reward.to_string());
         }
         said
@@ -50,7 +62,8 @@ impl Lines<Hangman> for RunLines {
             return self.0.read(typed, view);
         }
         match typed.parse::<usize>().ok().and_then(|number| offer.get(number.checked_sub(1)?)) {
-            Some(&charm) => Response::Send(Command::Choose(Choice::Charm(charm))),
+            Some(&charm) => Response::Send(Command::Choose(Choice::Charm(Some(charm)))),
+            None if typed == "0" => Response::Send(Command::Choose(Choice::Charm(None))),
             None => Response::refuse(t::CHOOSE_FIRST),
         }
     }

@@ -7,7 +7,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::series::{MOST_CHARMS, Run};
+use super::series::Run;
 use crate::engine::{Command, Response, Screen, View};
 use crate::games::hangman::game::{Event, Hangman};
 use crate::games::hangman::guesser::Guesser;
@@ -36,6 +36,7 @@ pub struct RunScreen {
 enum Press {
     Take(usize),
     Move(isize),
+    Pass,
     Refuse,
 }
 
@@ -54,6 +55,7 @@ impl RunScreen {
         keys.group([(Key::Left, Press::Move(-1)), (Key::Right, Press::Move(1))], t::LOOK)
             .or([Key::Up, Key::Down]);
         keys.bind(Key::Enter, t::TAKE_THIS, Press::Take(self.cursor));
+        keys.bind(Key::Char('0'), t::PASS, Press::Pass);
         keys.bind(Key::Ctrl('n'), t::CHOOSE_FIRST, Press::Refuse).help_only();
         keys
     }
@@ -117,7 +119,7 @@ impl RunScreen {
                 .render(name, buffer);
             Prose(charm.power().get(), ui.style(Ink::Text)).render(power, buffer);
         }
-        let words = match run.charms.first().filter(|_| run.charms.len() >= MOST_CHARMS) {
+        let words = match run.oldest_charm() {
             Some(oldest) => tr!(t::PUSHES_OUT, name = oldest.name()),
             None => tr!(t::YOU_HOLD),
         };
@@ -181,8 +183,9 @@ impl Screen<Hangman> for RunScreen {
             if let Input::Click(Target::Item(place)) = *input { Some(Press::Take(place)) } else { None };
         match clicked.or(self.keys().action(input)) {
             Some(Press::Take(place)) if place < run.offer.len() => {
-                return Response::Send(Command::Choose(Choice::Charm(run.offer[place])));
+                return Response::Send(Command::Choose(Choice::Charm(Some(run.offer[place]))));
             }
+            Some(Press::Pass) => return Response::Send(Command::Choose(Choice::Charm(None))),
             Some(Press::Move(by)) => self.cursor = ui::step(self.cursor, by, run.offer.len()),
             Some(Press::Take(_) | Press::Refuse) | None => {}
         }

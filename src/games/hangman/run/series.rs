@@ -22,7 +22,7 @@ const CLEAN: u8 = 1;
 const MOST_TIMES: u32 = 5;
 const WORDS_TO_A_CHARM: usize = 3;
 /// One more pushes out the oldest.
-pub const MOST_CHARMS: usize = 3;
+const MOST_CHARMS: usize = 3;
 /// The letters after this many of the commonest are rare.
 const COMMON: usize = 9;
 const VOWELS: &str = "aeiouαεηιουωаеиоуыэюяㅏㅑㅓㅕㅗㅛㅜㅠㅡㅣ";
@@ -110,6 +110,7 @@ impl Run {
             Setup { slots: 0, max_misses, wrong_word_costs: 1 + u8::from(self.has(Charm::Cape)), terms };
         let aside = Aside { alphabet: deck.alphabet.clone(), list: deck.name.clone(), ..Aside::default() };
         self.word = None;
+        self.reward = None;
         let Some((word, hardness)) =
             ladder.next(deck, &self.solved, &mut self.dice()).filter(|_| self.offer.is_empty())
         else {
@@ -140,7 +141,14 @@ impl Run {
         }
         if self.has(Charm::Sieve) {
             let is_absent = |&letter: &char| aside.alphabet.has(letter) && puzzle.places(letter).is_empty();
-            gifts.extend(ladder.letters.iter().copied().skip(5).filter(is_absent).take(3));
+            let letters = ladder.letters.iter().copied().skip(5).chain(aside.alphabet.rows().concat());
+            let mut absent = Vec::new();
+            for letter in letters.filter(is_absent) {
+                if absent.len() < 3 && !absent.contains(&letter) {
+                    absent.push(letter);
+                }
+            }
+            gifts.extend(absent);
         }
         gifts
     }
@@ -168,7 +176,7 @@ impl Run {
         let mut reward = Reward {
             word: 100 + 40 * u32::from(word.hardness),
             thrift: 10 * 12u32.saturating_sub(board.guesses.into()),
-            daring: board.blanks().min(8) as u32 * per_blank,
+            daring: board.blanks().min(6) as u32 * per_blank,
             rare_letters: 100 * u32::from(self.treasures(board)),
             times: self.times(),
         };
@@ -190,7 +198,7 @@ impl Run {
             return;
         }
         let reward = self.worth(board);
-        let is_clean = board.own_misses() <= CLEAN;
+        let is_clean = board.own_misses() <= CLEAN && !self.has(Charm::Owl);
         self.reward = Some(reward);
         self.score = self.score.saturating_add(reward.points());
         self.clean = if is_clean { self.clean.saturating_add(1) } else { 0 };
@@ -206,8 +214,14 @@ impl Run {
         }
     }
 
-    pub fn choose(&mut self, charm: Charm) {
-        if std::mem::take(&mut self.offer).contains(&charm) {
+    /// The charm that another would push out.
+    pub fn oldest_charm(&self) -> Option<Charm> {
+        self.charms.first().copied().filter(|_| self.charms.len() >= MOST_CHARMS)
+    }
+
+    pub fn choose(&mut self, charm: Option<Charm>) {
+        let offer = std::mem::take(&mut self.offer);
+        if let Some(charm) = charm.filter(|charm| offer.contains(charm)) {
             self.charms.push(charm);
             self.charms.drain(..self.charms.len().saturating_sub(MOST_CHARMS));
         }
@@ -216,6 +230,7 @@ impl Run {
     pub fn final_score(&self) -> Option<Score> {
         let count = self.solved.len();
         let story = match self.end? {
+            End::Lost if count == 0 => tr!(t::NONE_SOLVED),
             End::Lost => tr!(t::LASTED, count),
             End::Finished => tr!(t::FINISHED, count),
         };

@@ -85,7 +85,7 @@ fn play(game: &mut Hangman, skill: Skill, favourite: Option<Charm>, seed: u64) -
         if let Series::Run(run) = &mut series
             && let Some(&first) = run.offer.first()
         {
-            run.choose(first);
+            run.choose(Some(first));
             run.charms = favourite.map_or(run.charms.clone(), |charm| vec![charm]);
         }
         let deal = Deal { dice: &mut dice, daily: None, challenge: None, windows: Windows::default() };
