@@ -14,3 +14,14 @@ pub fn fingerprint(salt: u64, text: &str) -> u64 {
     let hash = (hash ^ (hash >> 32)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     hash ^ (hash >> 29)
 }
+
+/// Sorts names as people do: without regard to case, and `Week 2` before `Week 10`.
+pub fn natural_order(name: &str) -> String {
+    let letters: Vec<char> = name.to_lowercase().chars().collect();
+    let mut key = String::new();
+    for run in letters.chunk_by(|one, other| one.is_ascii_digit() == other.is_ascii_digit()) {
+        let text = String::from_iter(run);
+        key += &if run[0].is_ascii_digit() { format!("{text:0>12}") } else { text };
+    }
+    key
+}

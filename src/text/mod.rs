@@ -1,13 +1,15 @@
 //! Text: the program's wording, Hangul, and people's own text on its way in and out.
 
 mod columns;
+pub mod dropped;
 pub mod file;
 pub mod hangul;
 mod likeness;
 pub mod locale;
 mod safe;
+pub mod script;
 pub mod stdio;
 
 pub use self::columns::{fit, thousands, width, wrap};
-pub use self::likeness::{fingerprint, nearest};
+pub use self::likeness::{fingerprint, natural_order, nearest};
 pub use self::safe::{MAX_LINE_BYTES, clean, is_unsafe, path};

@@ -1,5 +1,6 @@
 //! The lists that are built into the program. None is looked at until it is used.
 
+use super::document::Document;
 use super::entry::Word;
 use super::list::List;
 use crate::text::locale::{DAILY_WORDS, Language, Text, words as t};
@@ -41,8 +42,13 @@ impl BuiltIn {
         if self.name == everyday(Language::current()).name { t::EVERYDAY.get() } else { self.title.get() }
     }
 
+    /// For reading it some other way round.
+    pub fn document(&self) -> Document {
+        Document::of_items(self.lines.lines(), '\t')
+    }
+
     pub fn list(&self) -> List {
-        List { words: self.lines.lines().map(word).collect(), skipped: Vec::new() }
+        List::of_words(self.lines.lines().map(word).collect())
     }
 }
 
@@ -68,5 +74,5 @@ pub fn whole_language(language: Language) -> List {
     let mut words: Vec<_> = lists.flat_map(|list| list.list().words).collect();
     words.sort_by(|one, other| one.text.cmp(&other.text));
     words.dedup_by(|one, other| one.text == other.text);
-    List { words, skipped: Vec::new() }
+    List::of_words(words)
 }

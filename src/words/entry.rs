@@ -1,6 +1,5 @@
 //! A list's entries, and the reasons for which an entry or a whole list is refused.
 
-use std::borrow::Cow;
 use std::fmt;
 
 use crate::text;
@@ -8,6 +7,10 @@ use crate::text::file::Unreadable;
 use crate::text::locale::{tr, words as t};
 
 pub const MAX_WORD_CHARS: usize = 60;
+/// In a config, or files in a folder.
+pub const MOST_LISTS: usize = 2000;
+/// In bytes, of an office file, a deck or a folder.
+pub const MOST_UNPACKED: usize = 128 << 20;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Word {
@@ -18,20 +21,22 @@ pub struct Word {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Skipped {
-    pub line: usize,
+    /// 0 where the format has no lines.
+    pub line: u32,
     pub text: String,
     pub reason: Reason,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reason {
-    Heading,
+    Note,
+    NoWord,
     NoLetters,
     TooLong,
     Repeat,
     Garbled,
-    /// A whole column, counted from 1, that is neither the word nor the clue.
-    Column(usize),
+    /// A file in a folder.
+    Unread,
 }
 
 /// Why a file gives no list at all.
@@ -43,50 +48,60 @@ pub enum Refusal {
     AllSkipped(Skipped),
 
     WebPage,
-    /// JSON or XML, with the parser's complaint.
+    /// With the parser's complaint.
     Broken(String),
+    /// A zip that unpacks past the limit, or XML that defines entities.
+    Swells,
+    TooManyFiles,
+    /// What was asked for, and what there is.
+    NoSuchPart(String, Vec<String>),
+    NoSuchColumn(String, Vec<String>),
 }
 
-/// An entry as its form gave it, before cleaning.
-#[derive(Debug, PartialEq)]
-pub struct Raw<'a> {
-    pub line: usize,
-    pub word: Cow<'a, str>,
-    pub clue: Cow<'a, str>,
-    /// Why it is reported and not played, if its form already says so.
-    pub left_out: Option<Reason>,
+impl Refusal {
+    pub fn broken(error: impl ToString) -> Self {
+        Self::Broken(error.to_string())
+    }
+
+    /// Whether it is the call that is wrong, and not the file.
+    pub fn is_of_the_call(&self) -> bool {
+        matches!(
+            self,
+            Self::NoSuchPart(..) | Self::NoSuchColumn(..) | Self::File(Unreadable::NoSuchEncoding(_))
+        )
+    }
 }
 
-impl<'a> Raw<'a> {
-    pub fn entry(line: usize, word: impl Into<Cow<'a, str>>, clue: impl Into<Cow<'a, str>>) -> Self {
-        Self { line, word: word.into(), clue: clue.into(), left_out: None }
-    }
-
-    pub fn heading(line: usize, text: impl Into<Cow<'a, str>>) -> Self {
-        Self::left_out(line, text, Reason::Heading)
-    }
-
-    pub fn left_out(line: usize, text: impl Into<Cow<'a, str>>, reason: Reason) -> Self {
-        Self { left_out: Some(reason), ..Self::entry(line, text, "") }
-    }
+/// `1 Week 1, 2 Week 2`, as far as is worth reading.
+fn numbered(names: &[String]) -> String {
+    let names: Vec<_> = (1..)
+        .zip(names)
+        .take(40)
+        .map(|(number, name)| format!("{number} {name}").trim().to_owned())
+        .collect();
+    names.join(", ")
 }
 
 impl fmt::Display for Reason {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&match self {
-            Self::Heading => tr!(t::HEADING),
+            Self::Note => tr!(t::NOTE),
+            Self::NoWord => tr!(t::NO_WORD),
             Self::NoLetters => tr!(t::NO_LETTERS),
             Self::TooLong => tr!(t::TOO_LONG, limit = MAX_WORD_CHARS),
             Self::Repeat => tr!(t::REPEAT),
             Self::Garbled => tr!(t::GARBLED),
-            Self::Column(number) => tr!(t::COLUMN, number),
+            Self::Unread => tr!(t::UNREAD),
         })
     }
 }
 
 impl fmt::Display for Skipped {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&tr!(t::SKIPPED, line = self.line, text = self.text, reason = self.reason))
+        if self.line > 0 {
+            write!(formatter, "{} ", tr!(t::LINE, line = self.line))?;
+        }
+        formatter.write_str(&tr!(t::SKIPPED, text = self.text, reason = self.reason))
     }
 }
 
@@ -98,7 +113,11 @@ impl fmt::Display for Refusal {
             Self::AllSkipped(first) => format!("{} ({first})", t::EMPTY),
 
             Self::WebPage => tr!(t::WEB_PAGE),
-            Self::Broken(error) => tr!(t::BROKEN, error = text::clean(error)),
+            Self::Broken(error) => tr!(t::BROKEN, error = text::fit(&text::clean(error), 80)),
+            Self::Swells => tr!(t::SWELLS, limit = MOST_UNPACKED >> 20),
+            Self::TooManyFiles => tr!(t::TOO_MANY_FILES, limit = text::thousands(MOST_LISTS)),
+            Self::NoSuchPart(asked, known) => tr!(t::NO_SUCH_PART, asked, known = numbered(known)),
+            Self::NoSuchColumn(asked, known) => tr!(t::NO_SUCH_COLUMN, asked, known = numbered(known)),
         })
     }
 }

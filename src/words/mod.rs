@@ -1,18 +1,23 @@
-//! From the text of a file to a word list: find the form, then clean each entry.
+//! From a file to a word list. `formats` turns any file into one plain `Document`; `shape` guesses which of its
+//! columns is what, unless a `Reading` says; and `list` gathers the entries.
 
 pub mod builtin;
 mod clean;
 mod columns;
-mod divider;
+mod document;
 mod entry;
-mod form;
+pub mod formats;
+mod labels;
 mod list;
-mod markup;
-mod outline;
-mod table;
+mod notes;
+mod reading;
+mod shape;
 #[cfg(test)]
 mod tests;
 
 pub use self::clean::{check_playable, entry as clean_entry, is_letter};
-pub use self::entry::{MAX_WORD_CHARS, Reason, Refusal, Word};
+pub use self::document::Document;
+pub use self::entry::{MAX_WORD_CHARS, MOST_LISTS, Reason, Refusal, Word};
+pub use self::labels::without_article;
 pub use self::list::List;
+pub use self::reading::Reading;

@@ -1,6 +1,6 @@
 //! What parts a word from its clue, judged from all the lines together.
 
-use crate::text::hangul::is_hangul;
+use crate::text::script::is_east_asian;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Divider {
@@ -18,6 +18,8 @@ pub enum Divider {
     Bracket,
     /// `apple 사과`
     Script,
+    /// `**perro** dog`
+    Bold,
 }
 
 impl Divider {
@@ -32,7 +34,7 @@ impl Divider {
         Self::Gap,
     ];
     /// These count only where nothing else does, and nearly every line has them.
-    const UNUSUAL: [Self; 3] = [Self::Slash, Self::Bracket, Self::Script];
+    const UNUSUAL: [Self; 4] = [Self::Bold, Self::Slash, Self::Bracket, Self::Script];
 
     /// The divider that most lines have. One that only a few have is part of their phrases.
     pub fn of(lines: &[&str]) -> Option<Self> {
@@ -88,7 +90,7 @@ impl Divider {
         };
         match self {
             Self::Tab => line.split_once('\t'),
-            Self::Equals => first_of(&["=>", "=", "→", "->"]),
+            Self::Equals => first_of(&["=>", "=", "→", "->", " ## "]),
             Self::Bar => line.split_once('|'),
             Self::Dash => first_of(&[" - ", " -- ", "- ", " – ", "– ", "—"]).or_else(|| line.split_once('–')),
             Self::Colon => first_of(&["::", ":", "："]),
@@ -96,14 +98,15 @@ impl Divider {
             Self::Comma => first_of(&[",", "，"]),
             Self::Gap => first_of(&["\t", "  "]),
             Self::Slash => line.split_once('/'),
+            Self::Bold => line.strip_prefix("**")?.split_once("**"),
             Self::Bracket => {
                 let (word, rest) = line.split_at(line.find('(').filter(|&at| at > 0)?);
                 Some((word, rest[1..].strip_suffix(')').filter(|inner| !inner.contains(')')).unwrap_or(rest)))
             }
             Self::Script => {
-                let starts_korean = line.starts_with(is_hangul);
-                let (word, clue) =
-                    line.split_at(line.find(|c: char| c.is_alphabetic() && is_hangul(c) != starts_korean)?);
+                let starts_eastern = line.starts_with(is_east_asian);
+                let (word, clue) = line
+                    .split_at(line.find(|c: char| c.is_alphabetic() && is_east_asian(c) != starts_eastern)?);
                 let bare = word.trim_end_matches([' ', '-', '~']);
                 if bare == word { None } else { Some((bare, clue)) }
             }

@@ -1,0 +1,271 @@
+//! Tells a document's entries from its headings, and takes off their numbers and bullets.
+
+use crate::words::document::Kind;
+use crate::words::labels::is_numbered_part as is_part;
+
+/// How a text marks its lines is judged from this many.
+const SAMPLE: usize = 1000;
+
+pub struct Item<'a> {
+    pub line: usize,
+    pub kind: Kind,
+    pub text: &'a str,
+    /// A definition that is indented or quoted under it.
+    pub below: String,
+}
+
+#[derive(Clone, Copy)]
+pub struct Outline<'a> {
+    text: &'a str,
+    has_definitions: bool,
+    /// Whether `1 ant` and `-ant` count as marked, as they do where all the lines are so.
+    is_loose: bool,
+    /// Whether the entries are numbered or bulleted.
+    pub is_marked: bool,
+}
+
+impl<'a> Outline<'a> {
+    pub fn of(text: &'a str) -> Self {
+        let mut outline =
+            Self { text, has_definitions: has_definitions(text), is_loose: false, is_marked: false };
+        let entries = outline.lines().filter(|item| item.kind == Kind::Cells);
+        let sample: Vec<_> = entries.take(SAMPLE).map(|item| item.text).collect();
+        outline.is_loose =
+            count_up(&sample) || (sample.len() > 1 && sample.iter().all(|line| line.starts_with(['-', '*'])));
+        outline.is_marked = sample.iter().filter(|line| unmarked(line, outline.is_loose).is_some()).count()
+            * 2
+            >= sample.len();
+        outline
+    }
+
+    /// The headings, and the other lines with their marks still on.
+    fn lines(self) -> impl Iterator<Item = Item<'a>> {
+        let mut lines = (1..).zip(self.text.lines()).filter(|(_, whole)| !whole.trim().is_empty()).peekable();
+        let mut after_label = None;
+        let mut is_first = true;
+        std::iter::from_fn(move || {
+            let (line, whole) = after_label.take().or_else(|| lines.next())?;
+            let mut item = Item { line, kind: Kind::Heading, text: whole.trim(), below: String::new() };
+            if let Some((label, rest)) = item.text.split_once(':')
+                && rest.starts_with(' ')
+                && rest.contains(',')
+                && (is_part(label) || is_title(label))
+            {
+                after_label = Some((line, rest));
+                return Some(Item { text: label, ..item });
+            }
+            let is_underline = |(_, next): &(usize, &str)| {
+                next.len() > 2 && next.trim_end().bytes().all(|byte| byte == b'=')
+            };
+            let is_underlined = lines.next_if(is_underline).is_some();
+            if is_underlined
+                || is_heading(item.text)
+                || (is_first && lines.peek().is_some() && is_title(item.text))
+            {
+                return Some(item);
+            }
+            is_first = false;
+            item.kind = if item.text.starts_with("> ") { Kind::Note } else { Kind::Cells };
+            let is_below = |(_, next): &(usize, &str)| {
+                next.starts_with('>') || (self.has_definitions && next.starts_with([' ', '\t']))
+            };
+            while let Some((_, next)) = lines.next_if(is_below) {
+                if !["Example", "e.g.", "예문"].iter().any(|label| definition(next).starts_with(label)) {
+                    item.below.extend([definition(next), "\n"]);
+                }
+            }
+            Some(item)
+        })
+    }
+
+    pub fn items(self) -> impl Iterator<Item = Item<'a>> {
+        let mut lines = self.lines().peekable();
+        let mut was_stray_word = false;
+        let mut is_under_heading = false;
+        let mut beside: Option<(usize, &str)> = None;
+        std::iter::from_fn(move || {
+            if let Some((line, rest)) = beside.take() {
+                let (text, rest) = side_by_side(rest);
+                beside = rest.map(|rest| (line, rest));
+                return Some(Item { line, kind: Kind::Cells, text, below: String::new() });
+            }
+            let mut item = lines.next()?;
+            let is_stray_word = |item: &Item| {
+                item.kind == Kind::Cells
+                    && unmarked(item.text, self.is_loose).is_none()
+                    && !item.text.contains(' ')
+            };
+            let is_stray = self.is_marked && is_stray_word(&item);
+            match unmarked(item.text, self.is_loose).filter(|_| item.kind == Kind::Cells) {
+                Some(bare) => {
+                    let (text, rest) = side_by_side(bare);
+                    item.text = text;
+                    beside = rest.map(|rest| (item.line, rest));
+                }
+                // Among marked lines, one without a mark is a heading or a note. Several single words are more entries.
+                None if item.kind != Kind::Cells || !self.is_marked => {}
+                None if is_stray && (was_stray_word || lines.peek().is_some_and(is_stray_word)) => {}
+                None if is_under_heading || item.text.split(' ').count() > 5 => item.kind = Kind::Note,
+                None => item.kind = Kind::Heading,
+            }
+            was_stray_word = is_stray;
+            is_under_heading = item.kind != Kind::Cells;
+            Some(item)
+        })
+    }
+}
+
+/// Whether the indented lines are sentences about the short lines above them.
+fn has_definitions(text: &str) -> bool {
+    let lines = text.lines().filter(|line| !line.trim().is_empty()).take(500);
+    let (indented, flush): (Vec<_>, Vec<_>) = lines.partition(|line| line.starts_with([' ', '\t']));
+    let length = |lines: &[&str]| {
+        lines.iter().map(|line| definition(line.trim()).split(' ').count()).sum::<usize>()
+            / lines.len().max(1)
+    };
+    indented.len() * 3 >= flush.len() * 2 && length(&indented) >= 3 && (1..=2).contains(&length(&flush))
+}
+
+fn definition(line: &str) -> &str {
+    let line = line.trim_start_matches(['>', ' ', '\t']);
+    let line = unmarked(line, false).unwrap_or(line);
+    ["Definition:", "Meaning:", "뜻:", ":"].iter().find_map(|label| line.strip_prefix(label)).unwrap_or(line)
+}
+
+/// A few words that name a list, such as `My spelling words`.
+pub fn is_title(line: &str) -> bool {
+    const SIGNS: [&str; 7] = ["spelling", "vocabulary", "vocab", "wordlist", "단어", "단어장", "받아쓰기"];
+    let words: Vec<_> = line.split(' ').take(9).map(str::to_lowercase).collect();
+    let names_a_list = words.iter().any(|word| SIGNS.contains(&word.as_str()))
+        || matches!(&words[..], [_, last] | [_, _, last] if last == "words" || last == "list");
+    names_a_list
+        && (2..9).contains(&words.len())
+        && !has_divider(line)
+        && !line.contains([',', ':'])
+        && unmarked(line, false).is_none()
+}
+
+fn has_divider(line: &str) -> bool {
+    line.contains(['\t', '=']) || line.contains(" - ")
+}
+
+pub fn is_heading(line: &str) -> bool {
+    line.starts_with('#')
+        || line.starts_with("//")
+        || line.strip_suffix(':').is_some_and(|label| {
+            !has_divider(label) && !label.contains(':') && unmarked(line, false).is_none()
+        })
+        || (line.starts_with('[') && line.ends_with(']'))
+        || (line.ends_with("___") && ["Name", "Date", "이름"].iter().any(|blank| line.starts_with(blank)))
+        || (is_part(line) && !line.contains(['\t', ',']))
+}
+
+/// Whether the lines begin 1, 2, 3 or a, b, c. If not, `101 Dalmatians` and `J. Smith` keep what is theirs.
+fn count_up(lines: &[&str]) -> bool {
+    let ordinal = |line: &&str| match line.split_once([' ', '.', ')', ':', '-'])?.0.as_bytes() {
+        &[letter] if letter.is_ascii_alphabetic() && line[1..].starts_with(['.', ')']) => {
+            Some(u32::from(letter))
+        }
+        digits => str::from_utf8(digits).ok()?.parse().ok(),
+    };
+    let ordinals: Vec<u32> = lines.iter().filter_map(ordinal).collect();
+    ordinals.windows(2).filter(|pair| pair[1].wrapping_sub(pair[0]) == 1).count() * 2 > ordinals.len()
+}
+
+/// A line after its bullet or number, if it has one. `loosely` also takes what is a mark only in such company.
+fn unmarked(line: &str, loosely: bool) -> Option<&str> {
+    let after_bullet = line
+        .strip_prefix(['•', '◦', '‣', '▪', '●', '○', '■', '□', '·', '☐', '\u{f0b7}'])
+        .or_else(|| line.strip_prefix("o\t"));
+    let after_dash = || {
+        line.strip_prefix(['-', '*', '+', '–', '—']).filter(|rest| {
+            rest.starts_with(char::is_whitespace) || (loosely && !rest.starts_with(['-', '*']))
+        })
+    };
+    let after_circle = || line.strip_prefix(|c| ('①'..='⑳').contains(&c));
+    let after_number = || {
+        let number = line.trim_start_matches('(');
+        let rest = number.trim_start_matches(|c: char| c.is_ascii_digit());
+        let rest = if rest.len() < number.len() {
+            rest
+        } else {
+            number
+                .strip_prefix(|c: char| loosely && c.is_ascii_alphabetic())
+                .filter(|rest| rest.starts_with(['.', ')']))?
+        };
+        let marks: &[char] = if loosely { &['.', ')', ':', '-', ' '] } else { &['.', ')'] };
+        rest.strip_prefix(marks)
+            .filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit() || matches!(c, ',' | ';')))
+    };
+    let rest = after_bullet.or_else(after_dash).or_else(after_circle).or_else(after_number)?.trim_start();
+    Some(["[ ] ", "[x] ", "- "].iter().find_map(|more| rest.strip_prefix(more)).unwrap_or(rest))
+}
+
+/// The first entry on a line of a list that is printed in columns or runs on, and the rest: `knee   11. lamb`.
+fn side_by_side(line: &str) -> (&str, Option<&str>) {
+    for (at, _) in line.match_indices(['\t', ' ']) {
+        let (before, after) = (&line[..at], &line[at + 1..]);
+        // After one space it may be a sentence that ends in a number, and the next begins with a capital.
+        if after.starts_with(|c: char| c.is_ascii_digit())
+            && let Some(next) = unmarked(after, false).filter(|next| !next.is_empty())
+            && (before.ends_with([' ', '\t']) || !before.contains(' '))
+        {
+            return (before.trim_end(), Some(next));
+        }
+    }
+    (line, None)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn items(text: &str) -> Vec<&str> {
+        Outline::of(text).items().filter(|item| item.kind == Kind::Cells).map(|item| item.text).collect()
+    }
+
+    #[test]
+    fn takes_off_markers() {
+        assert_eq!(
+            items("Spelling\n1. ant\n2)bee\n(3) cow\n- [ ] dog\n•elk\n① fox"),
+            ["ant", "bee", "cow", "dog", "elk", "fox"]
+        );
+        assert_eq!(items("1. ant    3. cow\n2. bee\t4. dog"), ["ant", "cow", "bee", "dog"]);
+        for marks in [
+            ["1 ", "2 ", "3 "],
+            ["1: ", "2: ", "3: "],
+            ["1-", "2-", "3-"],
+            ["a. ", "b. ", "c. "],
+            ["A) ", "B) ", "C) "],
+            ["-"; 3],
+            ["o\t"; 3],
+        ] {
+            assert_eq!(
+                items(&format!("{}ant\n{}bee\n{}cow", marks[0], marks[1], marks[2])),
+                ["ant", "bee", "cow"]
+            );
+        }
+    }
+
+    #[test]
+    fn leaves_what_belongs() {
+        let titles = [
+            "Actions speak louder than words",
+            "101 Dalmatians",
+            "12 Angry Men",
+            "3.14 is pi",
+            "-ing",
+            "J. Smith",
+        ];
+        assert_eq!(items(&titles.join("\n")), titles);
+    }
+
+    #[test]
+    fn finds_headings() {
+        assert_eq!(items("Pets\n====\n# one\nWeek 2\nBirds:\nweek\nday off"), ["week", "day off"]);
+        assert_eq!(
+            items("Spelling List 4\nName: _____\n1. ant\n2. bee\nBonus words:\ncow\ndog"),
+            ["ant", "bee", "cow", "dog"]
+        );
+    }
+}
