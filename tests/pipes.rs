@@ -71,7 +71,7 @@ fn words_shows_what_was_understood() {
     home.write("class.csv", b"Wort;Bedeutung\r\nK\xe4se;\x1b[31mcheese\r\nT\xfcr;\r\n");
     let said = home.run("words class.csv", "");
     assert_eq!((said.out.as_str(), said.status), ("Käse\tcheese\nTür\n", Some(0)));
-    assert!(said.err.contains("class.csv: line 1: skipped"));
+    assert!(!said.err.contains("skipped"), "{said:?}");
     assert!(home.run("words", "").out.contains("\nanimals\t"));
 }
 

@@ -50,8 +50,11 @@ fn without_emphasis(text: String) -> String {
     if !text.contains(['*', '_', '`']) {
         return text;
     }
-    let text = text.replace("**", "");
-    for mark in ['*', '_', '`'] {
+    let mut text = text.replace("**", "");
+    if text.matches('`').count() > 1 {
+        text = text.replace('`', "");
+    }
+    for mark in ['*', '_'] {
         if let Some(inner) = text.strip_prefix(mark).and_then(|rest| rest.strip_suffix(mark))
             && !inner.trim_matches(mark).contains(mark)
         {

@@ -1,87 +1,10 @@
-//! What a table's columns hold: told by its header, or else by what is in them.
+//! Which column holds the word and which its meaning: told by a header, or else by what is in them.
 
 use std::collections::HashSet;
 
-use super::entry::{Raw, Reason};
-use super::{clean, outline};
-
-const WORD_LABELS: &str = "word words term terms vocab vocabulary front phrase answer headword spelling expression \
-    wort begriff mot terme palabra término parola palavra woord слово λέξη 단어 낱말 어휘 영단어 정답";
-const CLUE_LABELS: &str = "clue clues hint hints definition definitions meaning meanings translation back description \
-    question gloss bedeutung übersetzung définition traduction indice definición significado traducción pista \
-    definizione значение перевод 뜻 의미 힌트 설명 뜻풀이 문제";
-/// Columns that are neither, and so are passed over.
-const OTHER_LABELS: &str = "no # id nr number index rank pos type category topic level unit week day lesson chapter tags example sentence \
-    pronunciation romanization notes frequency 번호 품사 예문";
-const LANGUAGES: &str = "english spanish french german italian portuguese dutch russian greek korean japanese chinese \
-    latin polish turkish swedish español inglés français anglais deutsch englisch italiano português русский \
-    한국어 영어 en es fr de ko";
-
-#[derive(Clone, Copy, PartialEq)]
-enum Label {
-    Word,
-    Clue,
-    Other,
-    Language,
-}
-
-/// What a header's cell names. `Key term` and `Part of speech` count, a sentence does not.
-fn label(cell: &str) -> Option<Label> {
-    let cell = cell[..cell.floor_char_boundary(60)].to_lowercase();
-    let parts: Vec<_> =
-        cell.split(|c: char| !c.is_alphanumeric() && c != '#').filter(|part| !part.is_empty()).collect();
-    let kinds = [
-        (OTHER_LABELS, Label::Other),
-        (CLUE_LABELS, Label::Clue),
-        (WORD_LABELS, Label::Word),
-        (LANGUAGES, Label::Language),
-    ];
-    // Beside another word, `de` or `no` is just a word.
-    let names = |name: &str| parts.contains(&name) && (parts.len() == 1 || name.len() > 2);
-    for (labels, kind) in kinds {
-        if parts.len() <= 3 && labels.split(' ').any(names) {
-            return Some(kind);
-        }
-    }
-    if parts == ["part", "of", "speech"] { Some(Label::Other) } else { None }
-}
-
-pub fn is_header(cells: &[&str]) -> bool {
-    let labels: Vec<_> = cells.iter().filter_map(|cell| label(cell)).collect();
-    let plainly =
-        |cell: &&str| ["word", "words", "term", "단어"].contains(&cell.trim().to_lowercase().as_str());
-    let all_other = labels.iter().all(|&kind| kind == Label::Other);
-    (labels.len() >= 2 && !all_other)
-        || cells.iter().any(plainly)
-        || cells.iter().all(|cell| outline::is_part(cell))
-}
-
-fn count_words<'a>(cells: impl IntoIterator<Item = &'a str>) -> usize {
-    cells.into_iter().map(|cell| cell.split_whitespace().count()).sum()
-}
-
-/// Whether the first of two columns is sentences and the second single words.
-fn clue_comes_first(first: &[&str], second: &[&str]) -> bool {
-    let long = count_words(first.iter().copied());
-    let short = count_words(second.iter().copied());
-    short >= second.len() && long >= 4 * first.len() && long >= 3 * short
-}
-
-/// For lines that have been split in two: marks a header, and puts the word first.
-pub fn sorted_out(mut rows: Vec<Raw>) -> Vec<Raw> {
-    if let [first, _, _, ..] = &mut rows[..]
-        && is_header(&[&first.word, &first.clue])
-    {
-        first.left_out = Some(Reason::Heading);
-    }
-    let (first, second): (Vec<_>, Vec<_>) = rows.iter().take(500).map(|row| (&*row.word, &*row.clue)).unzip();
-    if rows.len() > 1 && clue_comes_first(&first, &second) {
-        for row in &mut rows {
-            std::mem::swap(&mut row.word, &mut row.clue);
-        }
-    }
-    rows
-}
+use super::labels::{self, Label, label};
+use super::{clean, notes};
+use crate::text::script::{is_han, is_kana};
 
 pub struct Column<'a> {
     pub index: usize,
@@ -91,69 +14,172 @@ pub struct Column<'a> {
 }
 
 impl Column<'_> {
-    fn filled(&self) -> impl Iterator<Item = &str> {
+    pub fn filled(&self) -> impl Iterator<Item = &str> {
         self.cells.iter().copied().filter(|cell| !cell.is_empty())
     }
 
+    fn is_mostly(&self, is_so: impl Fn(&str) -> bool) -> bool {
+        self.filled().filter(|cell| is_so(cell)).count() * 2 > self.filled().count()
+    }
+
+    fn is(&self, kind: Label) -> bool {
+        label(self.heading) == Some(kind)
+    }
+
     /// As a column of topics or units does.
-    fn repeats(&self) -> bool {
+    pub fn repeats(&self) -> bool {
         self.filled().collect::<HashSet<_>>().len() * 3 <= self.filled().count() * 2
     }
-}
 
-pub enum Layout {
-    /// Every cell is a word.
-    Grid,
-    Pairs {
-        word: usize,
-        clue: Option<usize>,
-        unused: Vec<usize>,
-    },
-}
+    /// No list has its words so many times over.
+    fn has_few_values(&self) -> bool {
+        self.filled().collect::<HashSet<_>>().len() * 8 <= self.filled().count()
+    }
 
-/// `declared` is for an export that has said which columns are not its own, so their order can be trusted.
-pub fn layout(mut columns: Vec<Column>, declared: bool) -> Layout {
-    columns.retain(|column| {
-        column.filled().any(|cell| cell.contains(char::is_alphabetic) && !clean::is_part_of_speech(cell))
-    });
-    if !declared && is_grid(&columns) {
-        return Layout::Grid;
+    pub fn count_words(&self) -> usize {
+        self.filled().map(|cell| cell.split_whitespace().count()).sum()
     }
-    let all: Vec<_> = columns.iter().map(|column| column.index).collect();
-    columns.retain(|column| label(column.heading) != Some(Label::Other));
-    while !declared && columns.len() > 2 && columns[0].repeats() && label(columns[0].heading).is_none() {
-        columns.remove(0);
-    }
-    let named = |kind| columns.iter().find(|column| label(column.heading) == Some(kind));
-    let first_but = |taken: Option<&Column>| {
-        columns.iter().find(|column| taken.is_none_or(|taken| taken.index != column.index))
-    };
-    let word = named(Label::Word).or_else(|| first_but(named(Label::Clue)));
-    let (word, clue) = match (word, named(Label::Clue).or_else(|| first_but(word))) {
-        (Some(word), Some(clue))
-            if !declared && word.heading.is_empty() && clue_comes_first(&word.cells, &clue.cells) =>
-        {
-            (clue.index, Some(word.index))
+
+    /// Numbers, ids, links and parts of speech do not, unless the header says so.
+    pub fn holds_words(&self) -> bool {
+        if self.is(Label::Word) || self.is(Label::Clue) {
+            return self.filled().any(|cell| cell.contains(char::is_alphabetic));
         }
-        (Some(word), clue) => (word.index, clue.map(|clue| clue.index)),
-        (None, _) => (0, None),
-    };
-    Layout::Pairs {
-        word,
-        clue,
-        unused: all.into_iter().filter(|&index| index != word && Some(index) != clue).collect(),
+        let is_code = |cell: &str| {
+            !cell.contains(' ') && cell.is_ascii() && cell.contains(|c: char| c.is_ascii_digit() || c == '_')
+        };
+        let is_link = |cell: &str| {
+            cell.starts_with("http") || [".mp3", ".jpg", ".png"].iter().any(|end| cell.ends_with(end))
+        };
+        self.is_mostly(|cell| {
+            cell.contains(char::is_alphabetic)
+                && !clean::is_part_of_speech(cell)
+                && !is_code(cell)
+                && !is_link(cell)
+        })
+    }
+
+    fn holds_articles(&self) -> bool {
+        self.is_mostly(labels::is_article)
+    }
+
+    /// Kana or pinyin, beside Chinese characters.
+    fn is_reading_of(&self, word: &Self) -> bool {
+        let has_tone = |cell: &str| cell.contains(|c| "āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ".contains(c));
+        let is_sound = |cell: &str| has_tone(cell) || (cell.contains(is_kana) && !cell.contains(is_han));
+        word.filled().any(|cell| cell.contains(is_han))
+            && (self.is(Label::Reading) || self.is_mostly(is_sound))
+    }
+
+    /// Whether it is the word again: its plural, its sounds, or an example that uses it.
+    fn echoes(&self, word: &Self) -> bool {
+        let has_stem = |(cell, word): &(&&str, &&str)| {
+            let stem: String = word.rsplit(' ').next().unwrap_or_default().chars().take(4).collect();
+            !stem.is_empty() && cell.to_lowercase().contains(&stem.to_lowercase())
+        };
+        let is_sounds = |cell: &str| cell.starts_with(['/', '[']) || cell.contains(['ˈ', 'ə', 'ɪ', 'ː']);
+        self.cells.iter().zip(&word.cells).filter(has_stem).count() * 2 >= self.filled().count()
+            || self.is_mostly(is_sounds)
+    }
+
+    fn asks_questions(&self) -> bool {
+        self.is_mostly(|cell| cell.ends_with(['?', '？']) || cell.contains("___"))
+    }
+
+    /// Whether this is the clue and `other` the word, though they stand the other way round.
+    fn describes(&self, other: &Self, is_order_known: bool) -> bool {
+        let [long, short] = [self, other].map(Column::count_words);
+        let rows = self.cells.len();
+        let is_prose = !is_order_known && rows > 1 && short >= rows && long >= 4 * rows && long >= 3 * short;
+        !self.is_mostly(notes::has_cloze) && (is_prose || (self.asks_questions() && !other.asks_questions()))
     }
 }
 
-/// A column for each week, or four columns and more of nothing but different words in one script.
-fn is_grid(columns: &[Column]) -> bool {
-    let cells = || columns.iter().flat_map(Column::filled);
-    let by_week = columns.len() > 1 && columns.iter().all(|column| outline::is_part(column.heading));
-    let korean = cells().filter(|cell| cell.contains(crate::text::hangul::is_hangul)).count();
-    let alike =
-        count_words(cells()) * 10 <= cells().count() * 11 && (korean == 0 || korean == cells().count());
-    by_week
-        || (columns.len() >= 4
-            && alike
-            && columns.iter().all(|column| column.heading.is_empty() && !column.repeats()))
+/// By their places in the table.
+#[derive(Clone, Default)]
+pub struct Roles {
+    pub word: usize,
+    pub clue: Option<usize>,
+    /// Short additions to the clue: an article, or a reading.
+    pub extras: Vec<usize>,
+    pub part: Option<usize>,
+}
+
+/// `word` and `clue` are what the user has asked for, if anything.
+pub fn roles(all: &[Column], word: Option<usize>, clue: Option<usize>, is_order_known: bool) -> Roles {
+    let most_filled = all
+        .iter()
+        .filter(|column| column.holds_words())
+        .map(|column| column.filled().count())
+        .max()
+        .unwrap_or(0);
+    let mut columns: Vec<_> =
+        all.iter().filter(|column| column.holds_words() && !column.is(Label::Other)).collect();
+    columns.retain(|column| !column.holds_articles());
+    let has_room = columns.len() > 2;
+    let is_leading = |column: &Column| {
+        (!is_order_known || column.has_few_values())
+            && columns.first().is_some_and(|first| first.index == column.index)
+    };
+    let part = all.iter().find(|column| {
+        let is_sparse = column.filled().count() * 2 <= most_filled;
+        let is_labelled = column.is(Label::Part);
+        let is_numbered = column.is_mostly(labels::is_numbered_part);
+        let may_be_group =
+            is_labelled || is_numbered || (has_room && is_leading(column) && label(column.heading).is_none());
+        let looks_like_groups = (is_labelled && is_numbered) || column.repeats() || is_sparse;
+        may_be_group && looks_like_groups && column.filled().next().is_some()
+    });
+    let part = part.map(|column| column.index).filter(|&part| Some(part) != word && Some(part) != clue);
+    columns.retain(|column| Some(column.index) != part && !(has_room && column.is(Label::Part)));
+
+    let at = |index| all.iter().find(|column| column.index == index);
+    let could_be_word =
+        |column: &&&Column| Some(column.index) != clue && column.filled().count() * 2 >= most_filled;
+    let candidates = || columns.iter().filter(could_be_word).copied();
+    let guessed = candidates()
+        .find(|column| column.is(Label::Word))
+        .or_else(|| candidates().find(|column| !column.is(Label::Clue)))
+        .or_else(|| candidates().next());
+    let Some(chosen) = word.map_or(guessed, at) else {
+        let word = word.or_else(|| {
+            all.iter().map(|column| column.index).find(|&index| Some(index) != part && Some(index) != clue)
+        });
+        return Roles { word: word.unwrap_or(0), clue, ..Roles::default() };
+    };
+    if clue.is_some() {
+        return Roles { word: chosen.index, clue, extras: Vec::new(), part };
+    }
+    columns.retain(|column| column.index != chosen.index);
+    let Some(meaning) = meaning(&columns, chosen) else {
+        return Roles { word: chosen.index, part, ..Roles::default() };
+    };
+    if word.is_none() && chosen.describes(meaning, is_order_known || !chosen.heading.is_empty()) {
+        return Roles { word: meaning.index, clue: Some(chosen.index), extras: Vec::new(), part };
+    }
+    let is_extra = |column: &&Column| column.holds_articles() || column.is_reading_of(chosen);
+    let mut extras: Vec<_> = all.iter().filter(is_extra).collect();
+    // Kana before romaji.
+    extras.sort_by_key(|column| column.is_mostly(str::is_ascii));
+    let extras = extras
+        .iter()
+        .map(|column| column.index)
+        .filter(|&index| index != chosen.index && index != meaning.index)
+        .take(1)
+        .collect();
+    Roles { word: chosen.index, clue: Some(meaning.index), extras, part }
+}
+
+fn meaning<'a>(columns: &[&'a Column], word: &Column) -> Option<&'a Column<'a>> {
+    let named = |kind| columns.iter().find(|column| column.is(kind));
+    let is_likely = |column: &&&Column| {
+        let is_full = column.filled().count() * 2 >= word.filled().count();
+        is_full
+            && !column.is_reading_of(word)
+            && !column.echoes(word)
+            && !column.repeats()
+            && (column.heading.is_empty() || column.heading != word.heading)
+    };
+    let labelled = named(Label::Clue).or(named(Label::English)).or(named(Label::Language));
+    labelled.or(columns.iter().find(is_likely)).or(columns.first()).copied()
 }

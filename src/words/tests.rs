@@ -1,15 +1,18 @@
 use proptest::prelude::*;
 
 use std::collections::HashSet;
-use std::path::Path;
 
 use super::*;
 use crate::testing::seeded;
 use crate::text;
-use crate::text::file::{self, Unreadable};
+use crate::text::file;
+
+fn parse(text: &str) -> Result<List, Refusal> {
+    List::gather(&formats::of_text(text)?, &Reading::default())
+}
 
 fn read(text: &str) -> String {
-    let words = List::parse(text).map(|list| list.words).unwrap_or_default();
+    let words = parse(text).map(|list| list.words).unwrap_or_default();
     words
         .iter()
         .map(|word| format!("{}={}", word.text, word.clue).trim_end_matches('=').to_owned())
@@ -119,29 +122,23 @@ fn a_few_commas_do_not_make_columns() {
 
 #[test]
 fn reports_what_it_skips_with_its_line() {
-    let list = List::parse(&format!("word,clue\n\nant,a\n,lost\n\nAnt,b\n{},c\n", "x".repeat(61))).unwrap();
+    let list = parse(&format!("word,clue\n\nant,a\n,lost\n\nAnt,b\n{},c\n", "x".repeat(61))).unwrap();
     let skipped: Vec<_> = list.skipped.iter().map(|skipped| (skipped.line, skipped.reason)).collect();
-    assert_eq!(
-        List::parse("ant,insect,formica\nbee,buzzes,apis").unwrap().skipped[0].reason,
-        Reason::Column(3)
-    );
-    assert_eq!(
-        skipped,
-        [(1, Reason::Heading), (4, Reason::NoLetters), (6, Reason::Repeat), (7, Reason::TooLong)]
-    );
+
+    assert_eq!(skipped, [(4, Reason::NoWord), (6, Reason::Repeat), (7, Reason::TooLong)]);
 }
 
 #[test]
 fn refuses_what_is_no_list() {
-    assert_eq!(List::parse(" \n"), Err(Refusal::Empty));
-    assert!(List::parse("\n---").unwrap_err().to_string().contains("line 2"));
-    assert_eq!(List::parse("<!DOCTYPE html><html>Sign in"), Err(Refusal::WebPage));
-    assert!(matches!(List::parse("[\"ant\", \"be"), Err(Refusal::Broken(_))));
+    assert_eq!(parse(" \n"), Err(Refusal::Empty));
+    assert!(parse("\n---").unwrap_err().to_string().contains("line 2"));
+    assert_eq!(parse("<!DOCTYPE html><html>Sign in"), Err(Refusal::WebPage));
+    assert!(matches!(parse("[\"ant\", \"be"), Err(Refusal::Broken(_))));
+    assert!(matches!(parse(&format!("<kvtml>{}", "<a>".repeat(100_000))), Err(Refusal::Broken(_))));
     assert_eq!(
-        List::parse(&format!("<kvtml>{}", "<a>".repeat(100_000))),
-        Err(Refusal::File(Unreadable::Document))
+        parse("<!DOCTYPE kvtml [<!ENTITY a 'b'>]><kvtml><e><o>&a;</o></e></kvtml>"),
+        Err(Refusal::Swells)
     );
-    assert_eq!(List::open(Path::new(env!("CARGO_MANIFEST_DIR"))), Err(Refusal::File(Unreadable::Folder)));
 }
 
 #[test]
@@ -176,8 +173,8 @@ fn no_list_gives_a_word_of_the_day_away() {
 }
 
 fn survives(bytes: &[u8]) -> Result<(), TestCaseError> {
-    let text = file::decode(bytes).unwrap_or_default();
-    for word in List::parse(&text).unwrap_or_default().words {
+    let text = file::decode(bytes, None).map(|decoded| decoded.text).unwrap_or_default();
+    for word in parse(&text).unwrap_or_default().words {
         prop_assert!(word.text.contains(is_letter) && word.text.chars().count() <= MAX_WORD_CHARS);
         prop_assert!(!(word.text + &word.clue).contains(text::is_unsafe));
     }

@@ -1,0 +1,125 @@
+//! The words by which people name their columns and their parts, and the articles of their languages.
+
+use crate::text::script::is_han;
+
+const WORD: &str = "word words term terms vocab vocabulary front phrase answer headword spelling spellings expression \
+    singular infinitive lemma kanji hanzi simplified wort begriff vokabel mot terme palabra término parola palavra woord \
+    слово λέξη 단어 낱말 어휘 영단어 정답 単語 語彙 漢字 单词 词语 汉字 生词 词汇 單字";
+const CLUE: &str = "clue clues hint hints definition definitions def meaning meanings translation translations trans back \
+    description question gloss bedeutung übersetzung définition traduction indice definición significado traducción \
+    pista definizione traduzione tradução значение перевод 뜻 의미 힌트 설명 뜻풀이 문제 해석 意味 訳 释义 意思 词义 翻译 解释";
+const READING: &str = "pinyin reading kana hiragana furigana romaji 拼音 読み 読み方 よみ ふりがな 假名 병음";
+const PART: &str = "category topic theme level unit week day lesson chapter deck group section kapitel lektion thema tema \
+    unidad kategorie catégorie categoría categoria thème 단원 주차 분류 单元";
+const OTHER: &str = "no # id guid nr num number index rank pos type tag tags example examples sentence pronunciation \
+    romanization transcription phonetic phonetics ipa note notes frequency plural gender article artikel genus audio \
+    sound image picture traditional synonym synonyms antonym antonyms beispiel ejemplo exemple 번호 품사 예문 발음 番号 品詞 \
+    例文 复数 序号 词性 音标 例句";
+const LANGUAGE: &str = "spanish french german italian portuguese dutch russian greek korean japanese chinese latin polish \
+    turkish swedish arabic hebrew hindi thai vietnamese español français deutsch italiano português русский 한국어 日本語 \
+    中文 es fr de ko ja zh ru it pt nl pl espanol francais allemand espagnol italien spanisch französisch italienisch \
+    alemán francés";
+const ENGLISH: &str = "english inglés anglais englisch 영어 英語 英文 en eng";
+const ARTICLES: &str =
+    "the a an to el la los las un una le les une der die das ein eine il lo gli i uno o os as um uma de het";
+/// `Week 3`
+const NUMBERED: &str = "week unit list lesson chapter level grade year day part set group term stage module session woche lektion \
+    kapitel semana unidad lección tema semaine unité leçon";
+const MONTHS: &str = "jan feb mar apr may jun jul aug sep oct nov dec";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Label {
+    Word,
+    Clue,
+    Reading,
+    Part,
+    Other,
+    Language,
+    English,
+}
+
+fn is_among(word: &str, words: &str) -> bool {
+    words.split(' ').any(|known| known == word)
+}
+
+/// Chinese and Japanese have no spaces, so there a short label may be part of a longer word.
+fn names(word: &str, labels: &str) -> bool {
+    let may_hold = word.starts_with(is_han) && word.chars().count() <= 4;
+    labels
+        .split(' ')
+        .any(|label| label == word || (may_hold && label.chars().count() > 1 && word.contains(label)))
+}
+
+/// What a header's cell names. `Key term` and `Part of speech` count, a sentence does not.
+pub fn label(cell: &str) -> Option<Label> {
+    let cell = cell[..cell.floor_char_boundary(60)].to_lowercase();
+    let words: Vec<_> =
+        cell.split(|c: char| !c.is_alphanumeric() && c != '#').filter(|word| !word.is_empty()).collect();
+    let kinds = [
+        (OTHER, Label::Other),
+        (READING, Label::Reading),
+        (CLUE, Label::Clue),
+        (PART, Label::Part),
+        (WORD, Label::Word),
+        (ENGLISH, Label::English),
+        (LANGUAGE, Label::Language),
+    ];
+    // Beside another word, `de` or `no` is just a word.
+    let counts = |word: &str| words.len() == 1 || word.len() > 2 || word == "id";
+    if words == ["part", "of", "speech"] || words == ["word", "class"] {
+        return Some(Label::Other);
+    }
+    let kind =
+        kinds.into_iter().find(|(known, _)| words.iter().any(|word| counts(word) && names(word, known)));
+    kind.filter(|_| words.len() <= 3).map(|(_, kind)| kind)
+}
+
+/// Whether a row's own words make it a header.
+pub fn is_header(cells: &[&str]) -> bool {
+    let labels: Vec<_> = cells.iter().filter_map(|cell| label(cell)).collect();
+    let names_a_side = labels.iter().any(|kind| !matches!(kind, Label::Other | Label::Part));
+    let is_plain = |cell: &&str| is_among(&cell.to_lowercase(), "word words term 단어");
+    (labels.len() >= 2 && names_a_side) || cells.iter().any(is_plain)
+}
+
+/// `Week 3`, `3주차` or `第3课`, and whatever follows that.
+pub fn is_numbered_part(line: &str) -> bool {
+    let Some(digit) = line[..line.floor_char_boundary(12)].find(|c: char| c.is_ascii_digit()) else {
+        return false;
+    };
+    let (name, rest) = line.split_at(digit);
+    let after = rest.trim_start_matches(|c: char| c.is_ascii_digit());
+    let ends = after.is_empty() || after.starts_with([':', ' ', '.']);
+    (is_among(&name.trim_end().to_lowercase(), NUMBERED) && ends)
+        || (matches!(name, "" | "第" | "제")
+            && ["주차", "일차", "과", "단원", "课", "課"]
+                .iter()
+                .any(|unit| after.split(' ').next() == Some(unit)))
+}
+
+/// That, a date or `Red group`: what stands over a column of words.
+pub fn is_part(cell: &str) -> bool {
+    let lower = cell[..cell.floor_char_boundary(40)].to_lowercase();
+    let words: Vec<_> = lower.split(' ').collect();
+    let has_digit = lower.contains(|c: char| c.is_ascii_digit());
+    let names_a_month = words.iter().any(|word| word.get(..3).is_some_and(|start| is_among(start, MONTHS)));
+    let is_date = lower.contains(['/', '-', '.']) && !lower.contains(char::is_alphabetic);
+    let is_group = words.len() == 2 && words.iter().any(|word| is_among(word, "group set team list"));
+    is_numbered_part(cell) || is_group || (has_digit && words.len() <= 4 && (names_a_month || is_date))
+}
+
+/// `17/8 – session 1`. A phrase such as `24/7 service` names no part after its numbers.
+pub fn is_dated_part(cell: &str) -> bool {
+    let rest = cell.trim_start_matches(|c: char| c.is_ascii_digit() || "/.-– ".contains(c));
+    cell.starts_with(|c: char| c.is_ascii_digit()) && is_numbered_part(rest)
+}
+
+pub fn is_article(cell: &str) -> bool {
+    is_among(&cell.to_lowercase(), ARTICLES) || cell == "l'"
+}
+
+/// `queso` for `el queso`, and `eau` for `l'eau`.
+pub fn without_article(word: &str) -> Option<&str> {
+    let elided = word.strip_prefix(['l', 'L']).and_then(|rest| rest.strip_prefix(['\'', '’']));
+    elided.or_else(|| word.split_once(' ').filter(|(first, _)| is_article(first)).map(|(_, rest)| rest))
+}

@@ -1,0 +1,201 @@
+//! Takes out of a word what is not for guessing, and moves what is useful of that to its clue.
+
+use crate::text::script::{is_han, is_kana};
+
+const BRACKETS: [(char, char); 5] = [('(', ')'), ('[', ']'), ('（', '）'), ('【', '】'), ('{', '}')];
+
+pub struct Entry {
+    pub word: String,
+    pub clue: String,
+}
+
+pub fn has_cloze(text: &str) -> bool {
+    text.contains("{{c") && text.contains("::")
+}
+
+/// Several lines as one, without their bullets.
+pub fn one_line(text: &str) -> String {
+    let mut joined = String::new();
+    for line in text.lines().map(|line| line.trim().trim_start_matches("- ")).filter(|line| !line.is_empty())
+    {
+        if !joined.is_empty() {
+            joined += if joined.ends_with(|c: char| c.is_alphanumeric() || c == ')') { "; " } else { " " };
+        }
+        joined += line;
+    }
+    joined
+}
+
+impl Entry {
+    pub fn new(word: &str, clue: &str) -> Self {
+        let mut entry = Self { word: word.into(), clue: one_line(clue) };
+        if word.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+            return entry;
+        }
+        entry.take_cloze();
+        entry.take_later_lines();
+        entry.take_furigana();
+        entry.take_brackets();
+        entry.take_objects();
+        entry.take_ending();
+        entry.take_other_forms();
+        entry
+    }
+
+    pub fn add_note(&mut self, note: &str) {
+        if !note.trim().is_empty() {
+            self.clue = format!("({}) {}", note.trim(), self.clue).trim_end().into();
+        }
+    }
+
+    /// `{{c1::answer::hint}}`: the first answer is the word, and the sentence its clue.
+    fn take_cloze(&mut self) {
+        let mut sentence = String::new();
+        let mut answer = None;
+        let mut rest = self.word.as_str();
+        while let Some((before, after)) = rest.split_once("{{c")
+            && let Some((inside, after)) = after.split_once("}}")
+        {
+            let mut fields = inside.split("::").skip(1);
+            let hidden = fields.next().unwrap_or_default();
+            sentence += before;
+            if *answer.get_or_insert(hidden) != hidden {
+                sentence += hidden;
+            } else {
+                sentence += &fields.next().map_or("___".into(), |hint| format!("___ ({hint})"));
+            }
+            rest = after;
+        }
+        let Some(answer) = answer else { return };
+        sentence = one_line(&(sentence + rest));
+        if sentence.contains(char::is_alphanumeric) {
+            self.clue = if self.clue.is_empty() { sentence } else { format!("{sentence} · {}", self.clue) };
+        }
+        self.word = answer.into();
+    }
+
+    /// Beside a clue, a word's second line is a note. With none it is a phrase that has been wrapped.
+    fn take_later_lines(&mut self) {
+        if let Some((first, later)) = self.word.clone().trim().split_once('\n')
+            && !self.clue.is_empty()
+        {
+            self.add_note(&one_line(later));
+            self.word = first.into();
+        }
+    }
+
+    /// `食[た]べる` and `食べる（たべる）`: the reading is the word.
+    fn take_furigana(&mut self) {
+        if !self.word.contains(is_han) {
+            return;
+        }
+        let mut reading = String::new();
+        let mut written = String::new();
+        let mut rest = self.word.as_str();
+        while let Some((before, inside, after)) =
+            split_at_bracket(rest).filter(|(_, inside, _)| inside.chars().all(is_kana))
+        {
+            written += before.trim();
+            if before.ends_with(is_han) {
+                reading += before.trim().trim_end_matches(is_han);
+            }
+            reading += inside;
+            rest = after;
+        }
+        let reading = (reading + rest).replace(' ', "");
+        if !written.is_empty() && !reading.contains(is_han) {
+            let written = (written + rest).replace(' ', "");
+            self.add_note(&written);
+            self.word = reading;
+        }
+    }
+
+    fn take_brackets(&mut self) {
+        let mut bare = String::new();
+        let mut notes = Vec::new();
+        let mut rest = self.word.as_str();
+        while let Some((before, inside, after)) = split_at_bracket(rest) {
+            bare += before;
+            notes.push(inside);
+            rest = after;
+        }
+        bare += rest;
+        if bare.contains(char::is_alphanumeric) {
+            self.add_note(&notes.join(", "));
+            self.word = bare;
+        }
+    }
+
+    /// `aimer qc/qn` and `look after sb.`
+    fn take_objects(&mut self) {
+        const OBJECTS: [&str; 12] =
+            ["qn", "qc", "qch", "qqn", "qqch", "sb", "sth", "etw", "jdn", "jdm", "jmd", "jmdn"];
+        let is_object =
+            |word: &&str| word.split('/').all(|part| OBJECTS.contains(&part.trim_end_matches('.')));
+        let whole = self.word.clone();
+        let (objects, rest): (Vec<_>, Vec<_>) = whole.split(' ').partition(is_object);
+        if !objects.is_empty() && !rest.is_empty() {
+            self.add_note(&objects.join(" "));
+            self.word = rest.join(" ");
+        }
+    }
+
+    /// `acteur/actrice`: the first form is played. The others would give it away, so they are no clue.
+    fn take_other_forms(&mut self) {
+        let Some((first, others)) = self.word.split_once('/') else { return };
+        let is_form = |form: &str| form.chars().filter(|c| c.is_lowercase()).count() > 2;
+        let is_whole = first.ends_with(' ') || !self.word.contains(' ');
+        if is_whole && is_form(first) && others.split('/').all(is_form) && !self.clue.is_empty() {
+            self.word.truncate(first.len());
+        }
+    }
+
+    /// `der Hund, -e` and `bueno/a`.
+    fn take_ending(&mut self) {
+        let whole = self.word.trim().to_owned();
+        let Some(at) = whole.find([',', '/']) else { return };
+        let (word, ending) = (&whole[..at], whole[at + 1..].trim());
+        let is_marked = ending.starts_with(['-', '–', '¨', '=']) || ending.starts_with("\"-");
+        let is_gender =
+            whole[at..].starts_with('/') && word.len() > 3 && matches!(ending, "a" | "e" | "as" | "in");
+        if (is_marked || is_gender) && word.contains(char::is_alphabetic) {
+            self.add_note(ending);
+            self.word = word.into();
+        }
+    }
+}
+
+/// What comes before the first pair of brackets, what is in them, and what follows.
+fn split_at_bracket(text: &str) -> Option<(&str, &str, &str)> {
+    let at = text.find(BRACKETS.map(|(open, _)| open))?;
+    let (open, close) = BRACKETS.into_iter().find(|&(open, _)| text[at..].starts_with(open))?;
+    let (inside, after) = text[at + open.len_utf8()..].split_once(close)?;
+    Some((&text[..at], inside, after))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn notes_move_to_the_clue() {
+        for (word, expected) in [
+            ("prêter [qch]", "prêter|(qch) clue"),
+            ("der Hund, -e", "der Hund|(-e) clue"),
+            ("bueno/a", "bueno|(a) clue"),
+            ("(to) go", "go|(to) clue"),
+            ("食[た]べ 物[もの]", "たべもの|(食べ物) clue"),
+            ("食べる（たべる）", "たべる|(食べる) clue"),
+            ("Yo {{c1::tengo::have}} {{c2::hambre}}", "tengo|Yo ___ (have) hambre · clue"),
+            ("river\nnoun", "river|(noun) clue"),
+            ("Easy come, easy go", "Easy come, easy go|clue"),
+            ("aimer qc/qn", "aimer|(qc/qn) clue"),
+            ("désolé / désolée", "désolé|clue"),
+            ("AC/DC", "AC/DC|clue"),
+            ("(cat)", "(cat)|clue"),
+        ] {
+            let entry = Entry::new(word, "clue");
+            assert_eq!(format!("{}|{}", entry.word.trim(), entry.clue), expected);
+        }
+    }
+}
