@@ -5,8 +5,10 @@ use std::collections::BTreeSet;
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
+use wana_kana::ConvertJapanese;
 
 use crate::text::hangul;
+use crate::text::script::is_kana;
 use crate::words::is_letter;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -16,6 +18,7 @@ enum Script {
     Cyrillic,
     Greek,
     Hangul,
+    Kana,
     Other,
 }
 
@@ -27,6 +30,7 @@ impl Script {
             '\u{370}'..='\u{3ff}' | '\u{1f00}'..='\u{1fff}' => Self::Greek,
             '\u{400}'..='\u{52f}' => Self::Cyrillic,
             _ if hangul::is_hangul(c) => Self::Hangul,
+            _ if is_kana(c) => Self::Kana,
             _ => Self::Other,
         }
     }
@@ -39,12 +43,17 @@ impl Script {
             Self::Cyrillic => &["йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"],
             Self::Greek => &["ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"],
             Self::Hangul => &["ㅂㅈㄷㄱㅅㅛㅕㅑ", "ㅁㄴㅇㄹㅎㅗㅓㅏㅣ", "ㅋㅌㅊㅍㅠㅜㅡ"],
+            Self::Kana => &[
+                "あいうえおかきくけこさし",
+                "すせそたちつてとなにぬね",
+                "のはひふへほまみむめもや",
+                "ゆよらりるれろわをんー",
+            ],
             Self::Other => &[],
         }
     }
 }
 
-/// Case is changed one letter at a time, and never into two.
 /// How letters are shown.
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -60,6 +69,7 @@ impl Letters {
     }
 }
 
+/// Case is changed one letter at a time, and never into two.
 pub fn upper(c: char) -> char {
     let mut upper = c.to_uppercase();
     upper.next().filter(|_| upper.next().is_none()).unwrap_or(c)
@@ -72,7 +82,19 @@ pub fn keys(letter: char, strict: bool) -> [char; 2] {
     }
     let key = match letter.to_lowercase().next().unwrap_or(letter) {
         'ς' => 'σ',
+        // Hebrew's final forms, and katakana, are the same letters written otherwise.
+        final_form @ ('ך' | 'ם' | 'ן' | 'ף' | 'ץ') => {
+            char::from_u32(final_form as u32 + 1).unwrap_or(final_form)
+        }
+        katakana @ 'ァ'..='ヶ' => {
+            return keys(char::from_u32(katakana as u32 - 0x60).unwrap_or(katakana), strict);
+        }
         lower if strict => lower,
+        'أ' | 'إ' | 'آ' | 'ٱ' => 'ا',
+        // Each small kana stands just before its large one.
+        small @ ('ぁ' | 'ぃ' | 'ぅ' | 'ぇ' | 'ぉ' | 'っ' | 'ゃ' | 'ゅ' | 'ょ' | 'ゎ') => {
+            char::from_u32(small as u32 + 1).unwrap_or(small)
+        }
         'æ' => return ['a', 'e'],
         'œ' => return ['o', 'e'],
         'ĳ' => return ['i', 'j'],
@@ -89,7 +111,7 @@ pub fn keys(letter: char, strict: bool) -> [char; 2] {
         'ƙ' | 'ĸ' => 'k',
         'ƴ' => 'y',
         'ё' => 'е',
-        lower if matches!(Script::of(lower), Script::Latin | Script::Greek) => {
+        lower if matches!(Script::of(lower), Script::Latin | Script::Greek | Script::Kana) => {
             match [lower].into_iter().nfd().next() {
                 Some(base) if base != lower => return keys(base, strict),
                 _ => lower,
@@ -147,6 +169,16 @@ impl Alphabet {
         self.letters.contains(&'ㄱ') && !self.letters.contains(&'a')
     }
 
+    /// Whether Latin letters are taken for romaji.
+    pub fn takes_romaji(&self) -> bool {
+        self.letters.iter().any(|&letter| is_kana(letter)) && !self.letters.contains(&'a')
+    }
+
+    /// What was typed, with its romaji as kana if this alphabet takes those.
+    pub fn convert(&self, typed: &str) -> String {
+        if self.takes_romaji() { typed.to_lowercase().to_kana() } else { typed.into() }
+    }
+
     /// The guesses that a typed character stands for, with the input method on or off; none if it is no letter here.
     pub fn read(&self, typed: char) -> Vec<char> {
         let mut guesses: Vec<char> = match hangul::on_key(typed).filter(|_| self.is_korean()).unwrap_or(typed)
@@ -155,13 +187,18 @@ impl Alphabet {
             c if hangul::is_hangul(c) => hangul::keys(c).map(|key| key.to_ascii_lowercase()).collect(),
             c => vec![keys(c, self.strict)[0]],
         };
-        guesses.retain(|guess| self.letters.contains(guess));
+        // A saved round's letters may have been folded less than they are now.
+        let is_known = |guess: &char| {
+            self.has(*guess) || self.letters.iter().any(|&letter| keys(letter, self.strict)[0] == *guess)
+        };
+        guesses.retain(is_known);
         guesses
     }
 
     /// The on-screen keyboard.
     pub fn rows(&self) -> Vec<Vec<char>> {
-        let scripts = [Script::Digit, Script::Latin, Script::Cyrillic, Script::Greek, Script::Hangul];
+        let scripts =
+            [Script::Digit, Script::Latin, Script::Cyrillic, Script::Greek, Script::Hangul, Script::Kana];
         let usual = scripts.iter().flat_map(|script| script.rows());
         let mut rows: Vec<Vec<char>> =
             usual.map(|row| row.chars().filter(|c| self.letters.contains(c)).collect()).collect();

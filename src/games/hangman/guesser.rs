@@ -9,7 +9,8 @@ use super::stage::{self, Scene};
 use super::wording;
 use crate::engine::{Response, Round, View};
 use crate::text::hangul;
-use crate::text::locale::{games, hangman as t};
+use crate::text::locale::{games, hangman as t, tr};
+use crate::text::script::is_kana;
 use crate::ui::{BoxAction, Hint, Ink, Input, Key, Keys, Notice, TextBox};
 
 /// An input method sends a syllable and the `Enter` that finished it within this of each other.
@@ -26,6 +27,8 @@ pub struct Guesser {
     pub film: Film,
     whole_word: Option<TextBox>,
     last_hangul: Option<Duration>,
+    /// The Latin letters of a kana that is not yet whole.
+    romaji: String,
 }
 
 fn takes_guesses(round: &Round<Board>) -> bool {
@@ -48,7 +51,7 @@ fn keys(round: &Round<Board>) -> Keys<Press> {
 
 impl Guesser {
     pub fn new(round: &Round<Board>) -> Self {
-        Self { film: Film::still(round.state()), whole_word: None, last_hangul: None }
+        Self { film: Film::still(round.state()), whole_word: None, last_hangul: None, romaji: String::new() }
     }
 
     pub fn is_typing(&self) -> bool {
@@ -78,6 +81,9 @@ impl Guesser {
             return if is_guess { Response::act(Action::Word(guess)) } else { Response::Nothing };
         }
         match keys(view.round).action(input) {
+            Some(Press::Guess(typed)) if typed.is_ascii() && view.round.aside().alphabet.takes_romaji() => {
+                return self.type_romaji(typed, view.round);
+            }
             // A space is a harmless way to make an input method send its letter.
             None | Some(Press::Guess(' ')) => {}
             Some(Press::Guess(typed)) => {
@@ -88,6 +94,24 @@ impl Guesser {
             Some(Press::WholeWord) => self.whole_word = Some(TextBox::default()),
         }
         Response::Nothing
+    }
+
+    /// `n` is a kana by itself only after another `n` or a space. A letter that leads nowhere starts again.
+    fn type_romaji(&mut self, typed: char, round: &Round<Board>) -> Response<Hangman> {
+        let ends_an_n = self.romaji == "n" && matches!(typed, 'n' | 'N' | ' ');
+        if !ends_an_n {
+            self.romaji.push(typed.to_ascii_lowercase());
+        }
+        let is_open = !ends_an_n && (self.romaji == "n" || self.romaji == "ny");
+        if let Some(kana) =
+            round.aside().alphabet.convert(&self.romaji).chars().find(|&c| is_kana(c) && !is_open)
+        {
+            self.romaji.clear();
+            return Response::act(Action::Key(kana));
+        } else if self.romaji.len() > 2 || !typed.is_ascii_alphabetic() {
+            self.romaji.clear();
+        }
+        Response::Say(Notice::new(tr!(t::ROMAJI, typed = self.romaji), Ink::Text))
     }
 
     pub fn show(&mut self, events: &[Event], view: &View<Hangman>) -> Option<Notice> {

@@ -39,19 +39,27 @@ pub struct Puzzle {
     pub text: String,
     /// For each slot, the keys that fill it.
     keys: Vec<[char; 2]>,
+    /// Further letters that share a slot with its first, as in a Hindi conjunct or a Thai syllable.
+    joined: Vec<(usize, char)>,
 }
 
 impl Puzzle {
     pub fn new(text: &str, strict: bool) -> Self {
         let mut keys = Vec::new();
-        for c in text.graphemes(true).filter_map(|glyph| glyph.chars().next()) {
+        let mut joined = Vec::new();
+        for glyph in text.graphemes(true) {
+            let mut letters = glyph.chars();
+            let Some(c) = letters.next() else { continue };
             if hangul::is_hangul(c) {
                 keys.extend(hangul::jamo(c).map(|jamo| [jamo; 2]));
             } else if is_letter(c) {
+                joined.extend(
+                    letters.filter(|&c| is_letter(c)).map(|c| (keys.len(), alphabet::keys(c, strict)[0])),
+                );
                 keys.push(alphabet::keys(c, strict));
             }
         }
-        Self { text: text.into(), keys }
+        Self { text: text.into(), keys, joined }
     }
 
     pub fn slots(&self) -> usize {
@@ -72,7 +80,9 @@ impl Puzzle {
     }
 
     pub fn places(&self, letter: char) -> Vec<usize> {
-        (0..self.slots()).filter(|&slot| self.keys[slot].contains(&letter)).collect()
+        (0..self.slots())
+            .filter(|&slot| self.keys[slot].contains(&letter) || self.joined.contains(&(slot, letter)))
+            .collect()
     }
 
     /// Whether the two look alike before any guess.

@@ -178,3 +178,22 @@ fn a_clue_can_be_the_first_hint_or_hidden_until_the_end() {
     assert!(!hidden.press("1 Tab").sees("Here is O").screen().contains("Holds"));
     hidden.press("ter").sees("Holds hands");
 }
+
+#[test]
+fn a_letter_that_is_in_the_word_never_costs_a_miss() {
+    for (word, typed) in [
+        ("מלך", "מ ל כ"),
+        ("أسد", "ا س د"),
+        ("カメラ", "か め ら"),
+        ("がっこう", "ka tsu ko u"),
+        ("さくら", "sakura"),
+        ("el queso", "queso elqueso"),
+        ("नमस्ते", "त न म"),
+        ("น้ำดื่ม", "ำ ด ม"),
+    ] {
+        let mut reader = Reader::new(&only(&format!("'{word}'")), "hangman");
+        let said = typed.split(' ').map(|line| reader.say(line)).last().unwrap();
+        assert!(said.contains("You won") && said.contains("Misses: 0/8"), "{word}: {said}");
+    }
+    Player::new(&only("'ニンジャ'")).press("1 ninnshiya").sees("You won").sees("8 left");
+}

@@ -14,7 +14,7 @@ use crate::ui::{self, Fill, Ink, Key, Target, Themed, Ui};
 
 /// The footer's name for the letters.
 pub fn key_class(alphabet: &Alphabet) -> &'static str {
-    [('a', "a-z"), ('ㄱ', "ㄱ-ㅣ"), ('я', "а-я"), ('ω', "α-ω")]
+    [('a', "a-z"), ('ㄱ', "ㄱ-ㅣ"), ('я', "а-я"), ('ω', "α-ω"), ('あ', "あ-ん")]
         .into_iter()
         .find(|&(letter, _)| alphabet.has(letter))
         .map_or("…", |(_, name)| name)
