@@ -141,13 +141,12 @@ impl Arcade {
     ) -> T {
         let mut chosen = self.options(id, flags);
         let result = change(chosen.as_mut());
-        options::remember(
-            chosen.as_ref(),
-            self.config.entries[id.0].as_ref(),
-            flags,
-            &mut self.context.store,
-        );
+        self.remember(id, chosen.as_ref(), flags);
         result
+    }
+
+    pub fn remember(&mut self, id: EntryId, chosen: &dyn Entry, flags: &mut Flags) {
+        options::remember(chosen, self.config.entries[id.0].as_ref(), flags, &mut self.context.store);
     }
 
     pub fn launch(&self, entry: EntryId, flags: Flags, resume: Resume) -> Launch {
@@ -219,7 +218,7 @@ impl Arcade {
     /// The files whose saving calls for a `reload`.
     pub fn watched(&self) -> Vec<PathBuf> {
         let mut files = self.lookup.candidates();
-        files.extend(self.entries().flat_map(Entry::watched));
+        files.extend(self.entry_ids().flat_map(|id| self.options(id, &Flags::default()).watched()));
         files
     }
 }

@@ -12,7 +12,7 @@ use super::challenge::ChallengePage;
 use super::chrome::{Help, KeyBar};
 use super::daily::DailyPage;
 use super::menu::Menu;
-use super::page::{Flow, GamePage, Page};
+use super::page::{Flow, GamePage, LoadingPage, Page};
 use super::stats::StatsScreen;
 use crate::engine::{Failure, FrontEnd, Scrutiny};
 use crate::paint::{Backdrops, Clock, Medium};
@@ -56,6 +56,8 @@ enum Action {
 
 pub struct App {
     pub arcade: Arcade,
+    /// Whether `Arcade::watched` may have changed without the config doing so.
+    pub has_new_files: bool,
     /// What the terminal can show.
     medium: Medium,
     backdrops: Backdrops,
@@ -84,6 +86,7 @@ impl App {
         let mut app = Self {
             menu: Menu::new(called.as_ref(), &arcade),
             arcade,
+            has_new_files: false,
             medium,
             backdrops: Backdrops::default(),
             pages: Vec::new(),
@@ -244,9 +247,22 @@ impl App {
                 self.close_page();
             }
             Flow::Play(launch) => {
-                if let Err(failure) = self.play(*launch) {
-                    self.announce(failure.to_string());
+                self.has_new_files = true;
+                let mut job = launch.options.prepare();
+                match job.take_if(|job| job.take().is_none()) {
+                    Some(job) => self.pages.push(Box::new(LoadingPage { job, launch: Some(launch) })),
+                    None => self.play_or_tell(*launch),
                 }
+            }
+            Flow::Ready(launch) => {
+                self.close_page();
+                self.play_or_tell(*launch);
+            }
+            Flow::Open(page) => self.pages.push(page),
+            Flow::Chosen(entry) => {
+                self.close_page();
+                let flow = self.menu.play_afresh(entry, &self.arcade);
+                return self.follow(flow);
             }
             Flow::Daily => self.pages.push(Box::new(DailyPage::new(self.arcade.context.today()))),
             Flow::Challenge => self.pages.push(Box::new(ChallengePage::new(&self.arcade))),
@@ -254,6 +270,12 @@ impl App {
         }
         // Each page opens on what the other windows have played meanwhile.
         self.arcade.context.store.catch_up();
+    }
+
+    fn play_or_tell(&mut self, launch: Launch) {
+        if let Err(failure) = self.play(launch) {
+            self.announce(failure.to_string());
+        }
     }
 
     fn play(&mut self, launch: Launch) -> Result<(), Failure> {

@@ -2,11 +2,14 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
 
 use super::arcade::{Arcade, EntryId, Launch};
 use super::share;
-use crate::engine::{Challenge, OnScreen, Stay};
-use crate::ui::{Heading, Hint, Input, Ui};
+use crate::engine::{Challenge, Dialog, Flags, Job, OnScreen, Stay, Step};
+use crate::text::locale::app as t;
+use crate::ui::scenery::Landscape;
+use crate::ui::{Heading, Hint, Ink, Input, Notice, Themed, Ui};
 
 /// Where an input leads.
 pub enum Flow {
@@ -16,6 +19,11 @@ pub enum Flow {
     Daily,
     Stats,
     Challenge,
+    Open(Box<dyn Page>),
+    /// The page closes, and a game whose options it has chosen is played afresh.
+    Chosen(EntryId),
+    /// The page closes, and the game that it has waited for is opened.
+    Ready(Box<Launch>),
 }
 
 pub trait Page {
@@ -80,5 +88,74 @@ impl Page for GamePage {
 
     fn is_typing(&self) -> bool {
         self.game.is_typing()
+    }
+}
+
+pub struct DialogPage {
+    pub dialog: Box<dyn Dialog>,
+    pub entry: EntryId,
+}
+
+impl Page for DialogPage {
+    fn heading(&self, _: &Arcade) -> Heading {
+        self.dialog.heading()
+    }
+
+    fn help(&self, _: &Arcade) -> String {
+        self.dialog.help()
+    }
+
+    fn hints(&self, _: &Arcade) -> Vec<Hint> {
+        self.dialog.hints()
+    }
+
+    fn input(&mut self, input: &Input, arcade: &mut Arcade) -> Flow {
+        match self.dialog.input(input) {
+            Step::Stay => Flow::Stay,
+            Step::Cancel => Flow::Back,
+            Step::Play(chosen) => {
+                arcade.remember(self.entry, chosen.as_ref(), &mut Flags::default());
+                Flow::Chosen(self.entry)
+            }
+        }
+    }
+
+    fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, _: &Arcade) {
+        self.dialog.draw(area, buffer, ui);
+    }
+
+    fn is_typing(&self) -> bool {
+        self.dialog.is_typing()
+    }
+}
+
+/// Stands in for a game that is slow to open.
+pub struct LoadingPage {
+    pub job: Job<()>,
+    pub launch: Option<Box<Launch>>,
+}
+
+impl Page for LoadingPage {
+    fn heading(&self, _: &Arcade) -> Heading {
+        Heading::default()
+    }
+
+    fn help(&self, _: &Arcade) -> String {
+        t::LOADING.to_string()
+    }
+
+    fn hints(&self, _: &Arcade) -> Vec<Hint> {
+        Vec::new()
+    }
+
+    fn input(&mut self, input: &Input, _: &mut Arcade) -> Flow {
+        let is_done = *input == Input::Frame && self.job.take().is_some();
+        self.launch.take_if(|_| is_done).map_or(Flow::Stay, Flow::Ready)
+    }
+
+    fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, _: &Arcade) {
+        ui.backdrop("loading", area, buffer, |pen| Landscape::usual(ui.palette).paint(pen, area.into(), 0.7));
+        Themed(&Notice::new(t::LOADING, Ink::Text), ui).render(area, buffer);
+        self.job.wake(&ui.clock);
     }
 }

@@ -1,5 +1,5 @@
 use std::collections::HashSet;
-use std::fs;
+
 use std::time::Duration;
 
 use rand::seq::IndexedRandom;
@@ -189,26 +189,12 @@ fn the_mouse_works_the_menu() {
 }
 
 #[test]
-fn a_dropped_file_is_read_and_chosen() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    fs::write(&file, "otter: holds hands\n").unwrap();
-    let mut player = Player::new("");
-    player.press("Down").send(Event::Input(Input::Paste(format!("'{}'", file.path().display()))));
-    player
-        .sees("Read 1 word.")
-        .press("Enter")
-        .sees("holds hands")
-        .press("Esc o nowhere Enter")
-        .sees("no such file");
-}
-
-#[test]
 fn the_daily_ignores_the_config_and_gives_one_try() {
     let play = |config| {
         let mut player = Player::new(config);
         let word = player.press("5 Enter Ctrl+N").screen();
         let number = player.press("Enter Enter Ctrl+N").screen();
-        player.press("Enter Enter").sees("That is today's");
+        player.press("Enter Enter").sees("Done for today");
         (word, number, player.app.close())
     };
     let (word, number, share) = play("");

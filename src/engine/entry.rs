@@ -1,6 +1,6 @@
 //! What a game gives the arcade: a place on the menu, its commands, and the ways to open it.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::{ArgMatches, Command};
 use ratatui::buffer::Buffer;
@@ -12,11 +12,12 @@ use super::edition::Edition;
 use super::failure::Failure;
 use super::game::{Game, Report};
 use super::host::{Host, Request};
+use super::job::Job;
 use super::lines::{InLines, Lines, Spoken};
 use super::options::{self, Options};
 use super::screen::{Hosted, OnScreen, Screen};
 use crate::text::locale::{Text, games as t};
-use crate::ui::Ui;
+use crate::ui::{Heading, Hint, Input, Ui};
 
 /// The facts about an entry.
 #[derive(Clone, Copy)]
@@ -140,7 +141,7 @@ pub trait Entry: Options {
         Ok(())
     }
 
-    /// The config has been read, at the start or after a change. What this changes is remembered.
+    /// The config has been read, a watched file saved, or an option changed on the menu. What this changes is remembered.
     fn notice_changes(&mut self) {}
 
     /// What is wrong in the config without being fatal.
@@ -158,11 +159,32 @@ pub trait Entry: Options {
         Vec::new()
     }
 
-    /// Takes a file that was dropped or named on the menu, and says what came of it; `None` takes no files.
-    /// What this changes is remembered.
-    fn open_file(&mut self, _path: &Path) -> Option<Result<String, String>> {
+    /// If it takes files: the screen on which one is opened, beginning with what was dropped or pasted on the menu.
+    fn opening(&self, _pasted: Option<&str>) -> Option<Box<dyn Dialog>> {
         None
     }
+
+    /// Starts whatever could make opening the game slow. The game is opened once that is done.
+    fn prepare(&self) -> Option<Job<()>> {
+        None
+    }
+}
+
+/// A screen of a game's own that comes before play, and ends in its options.
+pub trait Dialog {
+    fn heading(&self) -> Heading;
+    fn help(&self) -> String;
+    fn hints(&self) -> Vec<Hint>;
+    fn is_typing(&self) -> bool;
+    fn input(&mut self, input: &Input) -> Step;
+    fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui);
+}
+
+pub enum Step {
+    Stay,
+    Cancel,
+    /// These options are remembered, and played.
+    Play(Box<dyn Entry>),
 }
 
 /// A subcommand named as the entry is, with the flags that its options declare.

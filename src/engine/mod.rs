@@ -9,6 +9,7 @@ mod failure;
 mod finale;
 mod game;
 mod host;
+mod job;
 mod level;
 mod lines;
 pub mod options;
@@ -25,9 +26,11 @@ pub use self::edition::{Edition, local_date};
 pub use self::entry::{
     Card, Entry, FrontEnd, Listing, Opened, Opener, Scrutiny, Square, StatsPage, usual_command,
 };
+pub use self::entry::{Dialog, Step};
 pub use self::failure::Failure;
 pub use self::game::{Deal, Dice, Ending, Game, Moment, Report};
 pub use self::host::{Request, Resume};
+pub use self::job::Job;
 pub use self::level::Level;
 pub use self::lines::{InLines, Line, Lines, Offer};
 pub use self::options::{Flags, Options};

@@ -107,17 +107,28 @@ pub fn resolve<O: Options + ?Sized>(configured: &O, flags: &Flags, store: &Store
     options
 }
 
+/// The config's options with the flags over them, for a command that only prints.
+pub fn with_flags<O: Options + ?Sized>(configured: &O, flags: &Flags) -> Box<O> {
+    resolve(configured, flags, &Store::default())
+}
+
 /// Remembers whatever `chosen` has that the resolved options do not, and drops the flags that said otherwise.
 pub fn remember<O: Options + ?Sized>(chosen: &O, configured: &O, flags: &mut Flags, store: &mut Store) {
     let owner = configured.id();
     let mut before = resolve(configured, flags, store);
     let mut chosen = clone_box(chosen);
     let mut configured = clone_box(configured);
+    let mut changed = Vec::new();
     let changes = before.declare().into_iter().zip(chosen.declare());
     for (setting, (before, chosen)) in configured.declare().into_iter().zip(changes) {
-        if !before.equals(chosen.value()) {
+        let about = setting.about();
+        let is_changed = !before.equals(chosen.value());
+        if is_changed {
             setting.remember(chosen.value(), owner, store);
-            flags.forget(setting.about().name);
+            changed.push(about.name);
+        }
+        if is_changed || about.goes_with.is_some_and(|other| changed.contains(&other)) {
+            flags.forget(about.name);
         }
     }
 }

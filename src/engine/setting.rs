@@ -52,6 +52,8 @@ pub struct About {
     pub matters: bool,
     /// Whether the next round keeps this round's value.
     pub carries_over: bool,
+    /// The option that its flag is about. Choosing that anew drops this flag too.
+    pub goes_with: Option<&'static str>,
 }
 
 type Reader<'a, T> = Box<dyn Fn(Field) -> fields::Result<T> + 'a>;
@@ -78,6 +80,7 @@ impl<'a, T: Value> Setting<'a, T> {
             memory: Memory::None,
             matters: true,
             carries_over: false,
+            goes_with: None,
         };
         Self {
             about,
@@ -90,7 +93,7 @@ impl<'a, T: Value> Setting<'a, T> {
         }
     }
 
-    /// Something that the game keeps between runs, and that the player never sets.
+    /// Something that the game keeps between runs, and that has no value in the config.
     pub fn note(name: &'static str, value: &'a mut T) -> Self {
         let mut setting = Self::new(name, value);
         setting.about.memory = Memory::Note;
@@ -136,7 +139,12 @@ impl<'a, T: Value> Setting<'a, T> {
     /// Gives it a row on the menu.
     pub fn menu(mut self, label: Text) -> Self {
         self.about.label = Some(label);
-        self.remembered()
+        if self.about.memory == Memory::Note { self } else { self.remembered() }
+    }
+
+    pub fn going_with(mut self, other: &'static str) -> Self {
+        self.about.goes_with = Some(other);
+        self
     }
 
     pub fn remembered(mut self) -> Self {
@@ -206,6 +214,12 @@ impl<'a> Setting<'a, String> {
     pub fn text(name: &'static str, value: &'a mut String, shape: &'static str) -> Self {
         let unlisted = text::clean(value);
         Self { unlisted, ..Self::new(name, value) }.parsed(shape, value_parser!(String))
+    }
+}
+
+impl<'a> Setting<'a, Option<String>> {
+    pub fn optional(name: &'static str, value: &'a mut Option<String>, shape: &'static str) -> Self {
+        Self::new(name, value).parsed(shape, |typed: &str| Ok::<_, String>(Some(typed.to_owned())))
     }
 }
 

@@ -21,8 +21,10 @@ impl Guard {
         let report = panic::take_hook();
         let unwritten = output.clone();
         panic::set_hook(Box::new(move |panic| {
-            restore(&mut unwritten.clone());
-            report(panic);
+            if !crate::words::formats::is_contained() {
+                restore(&mut unwritten.clone());
+                report(panic);
+            }
         }));
         let mut guard = Self { output, mouse };
         guard.take()?;

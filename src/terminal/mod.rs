@@ -118,7 +118,7 @@ impl<'a> Front<'a> {
         let mut watcher = Watcher::new(self.inbox.sender());
         loop {
             self.app.arcade.context.store.commit();
-            if std::mem::take(&mut self.config_is_new) {
+            if std::mem::take(&mut self.config_is_new) | std::mem::take(&mut self.app.has_new_files) {
                 watcher.watch(&self.app.arcade.watched());
             }
             // Everything that has queued up is taken before one frame is drawn.

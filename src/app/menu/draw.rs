@@ -39,14 +39,6 @@ impl Widget for Themed<'_, MenuPicture<'_>> {
         logo(top, buffer, ui);
         picture.list(list, buffer, ui);
         picture.cabinet(right, buffer, ui);
-
-        if let Some(path) = &picture.menu.path {
-            let inside = ui::popup(t::FILE_TITLE.get(), Size::new(66, 8), area, buffer, ui);
-            let [prompt, field, answer] = Layout::vertical([4, 1, 3]).areas(inside);
-            Prose(t::FILE_PROMPT.get(), ui.style(Ink::Text)).render(prompt, buffer);
-            Themed(path, ui).render(field, buffer);
-            Themed(&picture.menu.notice, ui).render(answer, buffer);
-        }
     }
 }
 
@@ -116,7 +108,7 @@ impl MenuPicture<'_> {
             .render(area, buffer);
         let inside = area.inner(Margin::new(1, 1));
         let words_rows = if area.width < 40 { 3 } else { 2 };
-        let has_notice = !menu.notice.text.is_empty() && menu.path.is_none();
+        let has_notice = !menu.notice.text.is_empty();
         let [marquee, screen, explanation, _, options, foot] = Layout::vertical([
             Constraint::Length(if is_large { 7 } else { 0 }),
             Constraint::Fill(1),

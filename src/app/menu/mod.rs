@@ -1,7 +1,7 @@
 //! The menu, as a page: `state` takes its keys, and `draw` its picture.
 
 mod draw;
-mod dropped;
+
 mod state;
 
 use ratatui::buffer::Buffer;
@@ -34,9 +34,5 @@ impl Page for Menu {
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, arcade: &Arcade) {
         Themed(&MenuPicture { menu: self, arcade }, ui).render(area, buffer);
-    }
-
-    fn is_typing(&self) -> bool {
-        self.path.is_some()
     }
 }

@@ -1,16 +1,16 @@
 //! The menu's state: which item is chosen, its options, and opening it.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
-use super::dropped;
 use crate::app::arcade::{Arcade, EntryId, Launch};
 use crate::app::items::{Item, items};
-use crate::app::page::Flow;
+use crate::app::page::{DialogPage, Flow};
 use crate::engine::options::{self, Row};
 use crate::engine::{Challenge, Flags, MODE, Resume};
-use crate::text;
+
 use crate::text::locale::menu as t;
-use crate::ui::{self, BoxAction, Hint, Ink, Input, Key, Keys, Notice, Target, TextBox};
+use crate::ui::{self, Hint, Input, Key, Keys, Notice, Target};
 
 #[derive(Clone, Copy)]
 enum Action {
@@ -39,8 +39,7 @@ pub struct Menu {
     pub focus: usize,
     /// One for each entry.
     starts: Vec<NextStart>,
-    /// The box for a word list's path, while it is open.
-    pub path: Option<TextBox>,
+
     pub notice: Notice,
 }
 
@@ -53,7 +52,7 @@ impl Menu {
             chosen: 0,
             focus: 0,
             starts: vec![start; arcade.entry_ids().count()],
-            path: None,
+
             notice: Notice::default(),
         };
         if let Some(launch) = called {
@@ -120,27 +119,13 @@ impl Menu {
     }
 
     pub fn key_hints(&self) -> Vec<Hint> {
-        if self.path.is_some() { BoxAction::keys(t::OPEN).hints() } else { self.keys().hints() }
+        self.keys().hints()
     }
 
     pub fn take(&mut self, input: &Input, arcade: &mut Arcade) -> Flow {
-        if let Some(path) = &mut self.path {
-            match BoxAction::keys(t::OPEN).action(input) {
-                Some(BoxAction::Submit) => {
-                    let typed = path.exact().to_owned();
-                    self.open_file(&typed, arcade);
-                }
-                Some(BoxAction::Cancel) => {
-                    self.path = None;
-                    self.notice = Notice::default();
-                }
-                None => path.edit(input),
-            }
-            return Flow::Stay;
-        }
         let action = match *input {
             Input::Paste(ref pasted)
-                if Challenge::is_invitation(pasted) || Challenge::read(pasted).is_some() =>
+                if Challenge::looks_like_code(pasted) && !Path::new(pasted.trim()).exists() =>
             {
                 match arcade.launch_code(pasted) {
                     Ok(launch) => return Flow::Play(Box::new(launch)),
@@ -148,13 +133,7 @@ impl Menu {
                 }
                 None
             }
-            Input::Paste(ref pasted) => {
-                self.open_file(
-                    &pasted.lines().next().unwrap_or_default().replace(text::is_unsafe, ""),
-                    arcade,
-                );
-                None
-            }
+            Input::Paste(ref pasted) => return open_file(Some(pasted), arcade),
             Input::Click(Target::Item(item)) if item == self.chosen => Some(Action::Play(item)),
             Input::Click(Target::Item(item)) => Some(Action::Choose(item)),
             Input::Click(Target::Previous(option)) => Some(Action::Change { option, by: -1 }),
@@ -171,7 +150,7 @@ impl Menu {
             Action::Choose(item) => self.choose(item),
             Action::Focus(by) => self.focus = ui::step(self.focus, by, self.rows(arcade).len()),
             Action::Change { option, by } => self.change(option, by, arcade),
-            Action::OpenFile => self.path = Some(TextBox::default()),
+            Action::OpenFile => return open_file(None, arcade),
             Action::Play(item) => {
                 if item != self.chosen {
                     self.choose(item);
@@ -195,8 +174,10 @@ impl Menu {
         let Item::Game(entry) = self.item() else { return };
         let Some(row) = self.rows(arcade).into_iter().nth(option) else { return };
         self.focus = option;
-        arcade
-            .change_options(entry, &mut self.starts[entry.0].flags, |chosen| options::step(chosen, &row, by));
+        arcade.change_options(entry, &mut self.starts[entry.0].flags, |chosen| {
+            options::step(chosen, &row, by);
+            chosen.notice_changes();
+        });
         if row.name != MODE {
             let rows = self.rows(arcade);
             let changed = &mut self.starts[entry.0].changed;
@@ -231,24 +212,19 @@ impl Menu {
         }
     }
 
-    /// Hands a path to the first game that takes files.
-    fn open_file(&mut self, typed: &str, arcade: &mut Arcade) {
-        let path = dropped::path(typed);
-        self.path = None;
-        for entry in arcade.entry_ids() {
-            match arcade.change_options(entry, &mut Flags::default(), |options| options.open_file(&path)) {
-                None => continue,
-                Some(Ok(news)) => {
-                    self.choose_entry(entry);
-                    self.starts[entry.0] = NextStart { afresh: true, ..NextStart::default() };
-                    self.notice = Notice::new(news, Ink::Good);
-                }
-                Some(Err(reason)) => {
-                    self.path = Some(TextBox::holding(typed));
-                    self.notice = Notice::refusal(reason);
-                }
-            }
-            return;
+    pub fn play_afresh(&mut self, entry: EntryId, arcade: &Arcade) -> Flow {
+        self.choose_entry(entry);
+        self.starts[entry.0] = NextStart { afresh: true, ..NextStart::default() };
+        self.play(arcade)
+    }
+}
+
+/// In the first game that takes files.
+fn open_file(pasted: Option<&str>, arcade: &Arcade) -> Flow {
+    for entry in arcade.entry_ids() {
+        if let Some(dialog) = arcade.options(entry, &Flags::default()).opening(pasted) {
+            return Flow::Open(Box::new(DialogPage { dialog, entry }));
         }
     }
+    Flow::Stay
 }
