@@ -48,6 +48,8 @@ pub enum Refusal {
     Rules(rules::Refusal),
     NotALetter(char),
     NoLetters,
+    /// A whole word that is right but for that.
+    WantsArticle,
     BadWord(Reason),
     NotNow,
 }
@@ -169,7 +171,14 @@ impl Game for Hangman {
             _ if awaits_word(round) => Err(Refusal::NotNow),
             Action::Key(typed) => self.guess_letters(round, typed),
             Action::Word(typed) => {
-                let guess = puzzle::spell(&typed, &round.aside().alphabet).map_err(Refusal::NotALetter)?;
+                let Aside { word, alphabet, .. } = round.aside();
+                let guess =
+                    puzzle::spell(&alphabet.convert(&typed), alphabet).map_err(Refusal::NotALetter)?;
+                if words::without_article(word)
+                    .is_some_and(|bare| Puzzle::new(bare, alphabet.strict).is_spelled(&guess))
+                {
+                    return Err(Refusal::WantsArticle);
+                }
                 if guess.is_empty() {
                     return Err(Refusal::NoLetters);
                 }

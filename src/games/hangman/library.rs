@@ -1,30 +1,46 @@
-//! Every list that can be played: the config's, any file, and the built-in ones.
+//! Every list that can be played: the config's, any file, those that were pasted, and the built-in ones.
 
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::rc::Rc;
 
-use super::own_list::{OwnList, file_stamp, looks_like_file};
+use serde::{Deserialize, Serialize};
+
+use super::origin::{Cache, Loaded, Origin, Version};
+use super::own_list::{OwnList, looks_like_file};
 use crate::config::Source;
 use crate::config::fields::{self, Field};
 use crate::engine::{Choice, Failure, Scrutiny};
 use crate::text;
 use crate::text::file::{Unreadable, expand};
 use crate::text::locale::{Language, hangman as t, tr};
-use crate::words::{List, Refusal, builtin};
+use crate::words::{MOST_LISTS, Reading, Refusal, builtin};
 
 #[derive(Clone, Default)]
 pub struct Library {
     pub own: Rc<[OwnList]>,
     /// The config that they are in, to point into.
     source: Source,
+    /// Opened on the menu, the latest first in both.
+    pub files: Vec<String>,
+    pub pasted: Vec<Pasted>,
+    cache: Cache,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Pasted {
+    pub name: String,
+    pub text: String,
 }
 
 impl Library {
     pub fn read(lists: Field, source: &Source) -> fields::Result<Self> {
+        if lists.entries()?.count() > MOST_LISTS {
+            return Err(lists.mistake(Refusal::TooManyFiles.to_string()));
+        }
         let own =
             lists.entries()?.map(|field| OwnList::read(field, source.folder())).collect::<Result<_, _>>()?;
-        Ok(Self { own, source: source.clone() })
+        Ok(Self { own, source: source.clone(), ..Self::default() })
     }
 
     /// Every list that has a name: the user's, then the built-in ones.
@@ -61,36 +77,57 @@ impl Library {
         tr!(t::NO_SUCH_LIST, name, advice = fields::advice(name, &self.names()))
     }
 
-    pub fn open(&self, name: &str) -> Result<List, Failure> {
+    /// The user's lists come before the built-in ones. Any other name is a file's.
+    pub fn origin(&self, name: &str) -> Origin {
         if let Some(own) = self.own_named(&text::clean(name)) {
-            return own.open().map_err(|mistake| Failure::Usage(self.source.show(&mistake)));
+            own.origin.clone()
+        } else if let Some(pasted) = self.pasted.iter().find(|pasted| pasted.name == name) {
+            Origin::Text(pasted.text.as_str().into())
+        } else {
+            builtin::find(name).map_or_else(|| Origin::File(expand(name)), Origin::BuiltIn)
         }
-        if let Some(built_in) = builtin::find(name) {
-            return Ok(built_in.list());
+    }
+
+    pub fn configured_reading(&self, name: &str) -> Reading {
+        self.own_named(name).map(|own| own.reading.clone()).unwrap_or_default()
+    }
+
+    pub fn version(&self, name: &str, reading: Reading) -> Version {
+        Version { lasting_name: self.lasting_name(name), stamp: self.origin(name).stamp(), reading }
+    }
+
+    /// The work of reading a list, which any thread can do. Only a file that the command line names may be a pipe.
+    pub fn loader(&self, name: &str, reading: Reading) -> impl FnOnce() -> Loaded + Send + use<> {
+        let origin = self.origin(name);
+        let is_kept = self.own_named(name).is_some() || self.files.iter().any(|file| file == name);
+        let lasting_name = self.lasting_name(name);
+        let cache = self.cache.clone();
+        move || {
+            if let (true, Origin::File(path)) = (is_kept, &origin) {
+                text::file::check_ordinary(path).map_err(Refusal::File)?;
+            }
+            cache.load(&origin, Version { lasting_name, stamp: origin.stamp(), reading })
         }
-        List::open(&expand(name)).map_err(|refusal| match refusal {
-            Refusal::File(Unreadable::Missing) if !name.contains(['.', '/', '\\']) => {
+    }
+
+    pub fn failure(&self, name: &str, refusal: &Refusal) -> Failure {
+        match (self.own_named(&text::clean(name)), refusal) {
+            (Some(own), _) => Failure::Usage(self.source.show(&own.mistake(refusal))),
+            (None, Refusal::File(Unreadable::Missing)) if !name.contains(['.', '/', '\\']) => {
                 Failure::Usage(self.no_such_list(name))
             }
-            refusal => Failure::Data(format!("{name}: {refusal}")),
-        })
-    }
-
-    /// The name under which the walk through a list is kept, however the list was called for.
-    pub fn lasting_name(&self, name: &str) -> String {
-        match (self.own_named(name), builtin::find(name)) {
-            (Some(own), _) => own.name.clone(),
-            (None, Some(built_in)) => built_in.name.into(),
-            (None, None) => text::path(&std::path::absolute(expand(name)).unwrap_or_default()),
+            _ if refusal.is_of_the_call() => Failure::Usage(format!("{name}: {refusal}")),
+            _ => Failure::Data(format!("{name}: {refusal}")),
         }
     }
 
-    /// Changes when the list does.
-    pub fn stamp(&self, name: &str) -> u64 {
-        match (self.own_named(name), builtin::find(name)) {
-            (Some(own), _) => own.stamp(),
-            (None, Some(_)) => 0,
-            (None, None) => file_stamp(&expand(name)),
+    /// The name under which what is known of a list is kept, however the list was called for.
+    pub fn lasting_name(&self, name: &str) -> String {
+        match (self.own_named(name), self.origin(name)) {
+            (Some(own), _) => own.name.clone(),
+            (None, Origin::BuiltIn(list)) => list.name.into(),
+            (None, Origin::File(path)) => text::path(&std::path::absolute(path).unwrap_or_default()),
+            (None, Origin::Text(_) | Origin::Items(_)) => name.into(),
         }
     }
 
@@ -99,22 +136,26 @@ impl Library {
     }
 
     pub fn title(&self, name: &str) -> String {
-        match (self.own_named(name), builtin::find(name)) {
+        match (self.own_named(name), self.origin(name)) {
             (Some(own), _) => own.name.clone(),
-            (None, Some(built_in)) => built_in.title().into(),
-            (None, None) => text::clean(&Path::new(name).file_name().unwrap_or_default().to_string_lossy()),
+            (None, Origin::BuiltIn(list)) => list.title().into(),
+            (None, Origin::Text(_) | Origin::Items(_)) => text::clean(name),
+            (None, Origin::File(_)) => {
+                text::clean(&Path::new(name).file_name().unwrap_or_default().to_string_lossy())
+            }
         }
     }
 
-    /// What the menu offers, with the `files` that were opened there after the user's own lists.
-    pub fn choices(&self, files: &[String], configured: &str) -> Vec<Choice<String>> {
+    /// What the menu offers: the user's own lists, those that were opened there, and the built-in ones.
+    pub fn choices(&self, configured: &str) -> Vec<Choice<String>> {
         let choice = |name: &str, title: &str, count: Option<usize>| match count {
             Some(count) => Choice::new(name.to_owned(), format!("{title} · {}", text::thousands(count))),
             None => Choice::new(name.to_owned(), title),
         };
         let mut choices: Vec<_> =
             self.own.iter().map(|own| choice(&own.name, &own.name, own.count())).collect();
-        choices.extend(files.iter().map(|file| choice(file, &self.title(file), None)));
+        let opened = self.files.iter().chain(self.pasted.iter().map(|pasted| &pasted.name));
+        choices.extend(opened.map(|name| choice(name, &self.title(name), None)));
         // The list that `everyday` means stands on the menu once, unless the config asks for it by its own name.
         let twin = builtin::everyday(Language::current()).name;
         for &name in &self.names()[self.own.len()..] {

@@ -89,7 +89,7 @@ impl Lines<Hangman> for HangmanLines {
         if game::awaits_word(view.round) {
             return self.read_hidden(typed);
         }
-        match typed.chars().collect::<Vec<_>>()[..] {
+        match view.round.aside().alphabet.convert(typed).chars().collect::<Vec<_>>()[..] {
             [] => Response::Nothing,
             [key] => Response::act(Action::Key(key)),
             _ => Response::act(Action::Word(typed.into())),

@@ -12,9 +12,12 @@ mod game;
 mod guesser;
 mod library;
 mod lines;
+mod opening;
 mod options;
+mod origin;
 mod own_list;
 mod puzzle;
+mod readings;
 mod reverse;
 mod rules;
 mod run;
@@ -27,7 +30,7 @@ mod tool;
 mod walk;
 mod wording;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::builder::ArgPredicate;
 use clap::{ArgMatches, Command};
@@ -37,21 +40,23 @@ use ratatui::widgets::Widget;
 
 use self::game::Hangman;
 use self::lines::HangmanLines;
+use self::opening::Opening;
 use self::options::Mode;
 pub use self::options::Options;
+use self::origin::Origin;
 use self::reverse::{Reverse, ReverseLines, ReverseScreen};
 use self::run::lines::RunLines;
 use self::run::screen::RunScreen;
 use self::screen::HangmanScreen;
 use self::stage::Preview;
 use crate::engine::{
-    self, Card, Challenge, Edition, Entry, Failure, InLines, Listing, MODE, OnScreen, Opened, Opener, Report,
-    Scrutiny, Square, StatsPage,
+    self, Card, Challenge, Dialog, Edition, Entry, Failure, InLines, Job, Listing, MODE, OnScreen, Opened,
+    Opener, Report, Scrutiny, Square, StatsPage,
 };
-use crate::text;
+
 use crate::text::locale::{Text, hangman as t, tr};
 use crate::ui::{Themed, Ui};
-use crate::words::{self, List, builtin};
+use crate::words::{self, builtin};
 
 /// Of a challenge's clue, which has to fit in a code and on the stage.
 const LONGEST_CLUE: usize = 100;
@@ -134,15 +139,16 @@ impl Entry for Options {
     }
 
     fn tools(&self) -> Vec<Command> {
-        vec![tool::command()]
+        vec![tool::command(self)]
     }
 
     fn run_tool(&self, _: &str, flags: &ArgMatches) -> Result<(), Failure> {
-        tool::run(flags, &self.library)
+        tool::run(flags, self)
     }
 
     fn notice_changes(&mut self) {
         self.choose_what_changed();
+        self.follow_parts();
     }
 
     fn warnings(&self, scrutiny: Scrutiny) -> Vec<String> {
@@ -154,19 +160,20 @@ impl Entry for Options {
     }
 
     fn watched(&self) -> Vec<PathBuf> {
-        self.library.own.iter().filter_map(|list| list.file().map(PathBuf::from)).collect()
+        let own = self.library.own.iter().filter_map(|list| list.file().map(PathBuf::from));
+        own.chain(self.library.files.iter().map(PathBuf::from)).collect()
     }
 
-    fn open_file(&mut self, path: &Path) -> Option<Result<String, String>> {
-        Some(match List::open(path) {
-            Ok(list) => {
-                self.choose_file(path);
-                let opened = tr!(t::OPENED, count = text::thousands(list.words.len()));
-                Ok(format!("{opened} {}", wording::skipped(&list).unwrap_or_default()))
-            }
-            Err(refusal) => {
-                Err(format!("{}: {refusal}", text::path(path.file_name().map_or(path, Path::new))))
-            }
-        })
+    fn opening(&self, pasted: Option<&str>) -> Option<Box<dyn Dialog>> {
+        Some(Box::new(Opening::new(self.clone(), pasted)))
+    }
+
+    fn prepare(&self) -> Option<Job<()>> {
+        if !self.mode.plays_a_list() || !matches!(self.library.origin(&self.list), Origin::File(_)) {
+            return None;
+        }
+        // The library keeps what was read, and the game finds it there.
+        let load = self.loader();
+        Some(Job::start(move || drop(load())))
     }
 }

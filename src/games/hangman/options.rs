@@ -8,13 +8,16 @@ use serde::{Deserialize, Serialize};
 
 use super::alphabet::Letters;
 use super::figure::Figure;
-use super::library::Library;
+use super::library::{Library, Pasted};
+use super::origin::{Loaded, Origin};
+use super::readings::{self, KnownParts, Readings};
 use super::rules::{Clues, MOST_MISSES};
 use crate::config::Source;
 use crate::config::fields::{self, Field, Fields};
-use crate::engine::{self, Scrutiny, Setting, Settings};
+use crate::engine::{self, Choice, Job, Scrutiny, Setting, Settings};
 use crate::text::locale::{Named, config, hangman as t, tr};
 use crate::words::builtin::EVERYDAY;
+use crate::words::{List, Reading};
 
 const MOST_RECENT_FILES: usize = 5;
 /// The stamps of the shipped example lists. They are not worked out from the built-in file,
@@ -80,8 +83,10 @@ pub struct Options {
     pub library: Library,
     /// The list that the config chooses, whatever has been chosen over it.
     configured_list: String,
-    /// Opened on the menu, the latest first.
-    files: Vec<String>,
+    /// What the flags say of how the list is to be read.
+    pub asked: Reading,
+    readings: Readings,
+    parts: KnownParts,
     seen: Seen,
 }
 
@@ -98,7 +103,9 @@ impl Default for Options {
             strict_accents: false,
             library: Library::default(),
             configured_list: EVERYDAY.into(),
-            files: Vec::new(),
+            asked: Reading::default(),
+            readings: Readings::default(),
+            parts: KnownParts::default(),
             seen: Seen::default(),
         }
     }
@@ -110,8 +117,10 @@ impl engine::Options for Options {
     }
 
     fn declare(&mut self) -> Settings<'_> {
-        let library = &self.library;
-        let lists = library.choices(&self.files, &self.configured_list);
+        let library = self.library.clone();
+        let lists = library.choices(&self.configured_list);
+        let parts = self.part_choices();
+        let has_parts = parts.len() > 2 && self.asked.part.is_none();
         let lasting_name = library.lasting_name(&self.list);
         let mode = self.mode;
 
@@ -120,13 +129,20 @@ impl engine::Options for Options {
         all.add(
             Setting::text("list", &mut self.list, "NAME|FILE")
                 .offering(lists)
-                .read_by(|field| library.named_by(field))
+                .read_by(move |field| library.named_by(field))
                 .known_as(lasting_name)
                 .flag(t::LIST_FLAG)
                 .config("list")
                 .menu(t::WORDS)
                 .only_if(mode.plays_a_list()),
         );
+        all.add(
+            Setting::note("readings", &mut self.readings)
+                .offering(parts)
+                .menu(t::PART)
+                .only_if(has_parts && mode.plays_a_list()),
+        );
+        readings::declare_flags(&mut self.asked, mode.plays_a_list(), &mut all);
         all.add(
             Setting::choice("clues", &mut self.clues)
                 .config("clues")
@@ -147,7 +163,9 @@ impl engine::Options for Options {
         );
         all.add(Setting::variant("letters", &mut self.letters).config("letters"));
         all.add(Setting::switch("strict_accents", &mut self.strict_accents).config("strict_accents"));
-        all.add(Setting::note("files", &mut self.files));
+        all.add(Setting::note("files", &mut self.library.files));
+        all.add(Setting::note("pasted", &mut self.library.pasted));
+        all.add(Setting::note("parts", &mut self.parts));
         all.add(Setting::note("seen", &mut self.seen));
         all
     }
@@ -183,7 +201,90 @@ impl Options {
 
     /// Whether a run draws on all of a language's built-in lists, and not on one list alone.
     pub fn runs_whole_language(&self) -> bool {
-        self.mode == Mode::Run && self.library.is_everyday(&self.list)
+        self.mode == Mode::Run && self.library.is_everyday(&self.list) && self.reading() == Reading::default()
+    }
+
+    pub fn reading(&self) -> Reading {
+        let configured = self.library.configured_reading(&self.list);
+        self.readings.get(&self.library.lasting_name(&self.list), configured).overruled_by(&self.asked)
+    }
+
+    fn readings_with(&self, reading: Reading) -> Readings {
+        let mut readings = self.readings.clone();
+        readings.set(
+            &self.library.lasting_name(&self.list),
+            reading,
+            self.library.configured_reading(&self.list),
+        );
+        readings
+    }
+
+    pub fn loader(&self) -> impl FnOnce() -> Loaded + Send + use<> {
+        self.library.loader(&self.list, self.reading())
+    }
+
+    /// For the menu: all parts, and each one.
+    fn part_choices(&self) -> Vec<Choice<Readings>> {
+        if self.parts.list != self.library.lasting_name(&self.list) {
+            return Vec::new();
+        }
+        let reading = self.reading();
+        let present = reading.place_of_part(&self.parts.names);
+        let choice = |place: Option<usize>| {
+            let part = place.map(|place| self.parts.names[place].clone());
+            let label = part.as_deref().map_or_else(|| tr!(t::ALL_PARTS), crate::text::clean);
+            let value = if place == present {
+                self.readings.clone()
+            } else {
+                self.readings_with(Reading { part, ..reading.clone() })
+            };
+            Choice::new(value, label)
+        };
+        [None].into_iter().chain((0..self.parts.names.len()).map(Some)).map(choice).collect()
+    }
+
+    /// The chosen list is to be read so from now on. `list` is what that gives.
+    pub fn choose_reading(&mut self, reading: Reading, list: &List) {
+        self.readings = self.readings_with(reading);
+        self.note_parts(list);
+    }
+
+    fn note_parts(&mut self, list: &List) {
+        self.parts = KnownParts {
+            list: self.library.lasting_name(&self.list),
+            stamp: self.library.origin(&self.list).stamp(),
+            names: list.parts.iter().map(|part| part.name.clone()).collect(),
+        };
+    }
+
+    /// Reads the chosen list's parts again if it has changed, unless that would keep the menu waiting.
+    pub fn follow_parts(&mut self) {
+        let origin = self.library.origin(&self.list);
+        let is_known =
+            self.parts.list == self.library.lasting_name(&self.list) && self.parts.stamp == origin.stamp();
+        if is_known || matches!(origin, Origin::BuiltIn(_) | Origin::Items(_)) {
+            return;
+        }
+        let reading = self.reading();
+        let whole = Reading { part: None, ..reading.clone() };
+        if let Some(Ok(list)) = Job::start(self.library.loader(&self.list, whole.clone())).take() {
+            self.note_parts(&list);
+            // A part that was chosen here and has gone must not stop the game.
+            let is_configured = self.library.configured_reading(&self.list).part == reading.part;
+            if reading.place_of_part(&self.parts.names).is_none()
+                && !is_configured
+                && self.asked == Reading::default()
+            {
+                self.readings = self.readings_with(whole);
+            }
+        }
+    }
+
+    /// Keeps a pasted list, and chooses it.
+    pub fn choose_pasted(&mut self, pasted: Pasted) {
+        self.choose_list(pasted.name.clone());
+        self.library.pasted.retain(|earlier| earlier.name != pasted.name);
+        self.library.pasted.insert(0, pasted);
     }
 
     fn choose_list(&mut self, name: String) {
@@ -196,9 +297,10 @@ impl Options {
     /// Puts a file on the menu, and chooses it.
     pub fn choose_file(&mut self, path: &Path) {
         let name = std::path::absolute(path).unwrap_or(path.into()).to_string_lossy().into_owned();
-        self.files.retain(|file| *file != name && Path::new(file).exists());
-        self.files.insert(0, name.clone());
-        self.files.truncate(MOST_RECENT_FILES);
+        let files = &mut self.library.files;
+        files.retain(|file| *file != name && Path::new(file).exists());
+        files.insert(0, name.clone());
+        files.truncate(MOST_RECENT_FILES);
         self.choose_list(name);
     }
 

@@ -1,39 +1,75 @@
 //! A list in the config: written out there, or a file that it names.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use crate::config::fields::{self, Field, Mistake};
+use super::origin::Origin;
+use crate::config::fields::{self, Field, Fields, Mistake};
 use crate::engine::Scrutiny;
 use crate::text;
 use crate::text::locale::{config, hangman as t, tr};
-use crate::words::{List, Refusal};
+use crate::words::{List, Reading, Refusal};
 
 #[derive(Clone)]
 pub struct OwnList {
     pub name: String,
     /// Where it is in the config file.
     at: usize,
-    origin: Origin,
+    pub origin: Origin,
+    pub reading: Reading,
+    /// Of a list that is written out. A file is read only when it is played.
+    written: Option<Written>,
 }
 
-#[derive(Clone)]
-enum Origin {
-    Written(Result<List, Refusal>),
-    /// Read only when it is played.
-    File(PathBuf),
+#[derive(Clone, Copy, Default)]
+struct Written {
+    count: usize,
+    stamp: u64,
+}
+
+impl Written {
+    fn of(list: List) -> Self {
+        let mut stamp = 0;
+        for word in &list.words {
+            stamp = text::fingerprint(text::fingerprint(stamp, &word.text), &word.clue);
+        }
+        Self { count: list.words.len(), stamp }
+    }
+}
+
+/// A part or a column, by its name or its number.
+fn name_or_number(field: Field) -> fields::Result<Option<String>> {
+    match field.text() {
+        Ok(name) => Ok(Some(name.into())),
+        Err(_) => Ok(Some(field.number(1..=u8::MAX)?.to_string())),
+    }
+}
+
+fn read_reading(fields: &mut Fields, reading: &mut Reading) -> fields::Result {
+    fields.set("part", &mut reading.part, name_or_number)?;
+    fields.set("word", &mut reading.word, name_or_number)?;
+    fields.set("clue", &mut reading.clue, name_or_number)?;
+    fields.set("flip", &mut reading.flip, |field| field.flag())?;
+    fields.set("encoding", &mut reading.encoding, |field| {
+        text::file::encoding_named(field.text()?).map_err(|unknown| field.mistake(unknown.to_string()))?;
+        Ok(Some(field.text()?.into()))
+    })
 }
 
 impl OwnList {
     pub fn read(field: Field, folder: &Path) -> fields::Result<Self> {
+        let mut reading = Reading::default();
         let origin = if let Some(items) = field.items() {
-            Origin::Written(List::of_items(items.map(Field::text).collect::<Result<Vec<_>, _>>()?))
+            Origin::Items(items.map(|item| item.text().map(String::from)).collect::<Result<_, _>>()?)
         } else if field.is_table() {
             if let Some(part) = field.entries()?.find(|part| part.items().is_some() && part.key != "file") {
                 return Err(part.mistake(tr!(config::QUOTE_KEY, key = format!("{}.{}", field.key, part.key))));
             }
             let mut file = None;
-            field.table(|fields| fields.set("file", &mut file, |field| field.text().map(Some)))?;
+            field.table(|fields| {
+                fields.set("file", &mut file, |field| field.text().map(Some))?;
+                read_reading(fields, &mut reading)
+            })?;
             match file {
                 // TOML has made a tab of the `\t` in `C:\temp`.
                 Some(path) if path.contains(char::is_control) => {
@@ -45,45 +81,42 @@ impl OwnList {
         } else {
             match field.text()? {
                 name if looks_like_file(name) => Origin::File(folder.join(text::file::expand(name))),
-                lines => Origin::Written(List::parse(lines)),
+                lines => Origin::Text(lines.into()),
             }
         };
-        Ok(Self { name: text::clean(field.key), at: field.at(), origin })
+        let written = match origin {
+            Origin::File(_) => None,
+            _ => Some(origin.read(&reading).map(Written::of).unwrap_or_default()),
+        };
+        Ok(Self { name: text::clean(field.key), at: field.at(), origin, reading, written })
     }
 
     pub fn file(&self) -> Option<&Path> {
-        match &self.origin {
-            Origin::File(path) => Some(path),
-            Origin::Written(_) => None,
-        }
+        if let Origin::File(path) = &self.origin { Some(path) } else { None }
     }
 
     /// How many words it has, if that is known without reading a file.
     pub fn count(&self) -> Option<usize> {
-        match &self.origin {
-            Origin::Written(list) => Some(list.as_ref().map_or(0, |list| list.words.len())),
-            Origin::File(_) => None,
-        }
+        Some(self.written?.count)
+    }
+
+    pub fn mistake(&self, refusal: &Refusal) -> Mistake {
+        Mistake::new(
+            self.at,
+            format!("{}: {refusal}", self.file().map_or_else(|| self.name.clone(), text::path)),
+        )
     }
 
     pub fn open(&self) -> Result<List, Mistake> {
-        let list = match &self.origin {
-            Origin::Written(list) => list.clone(),
-            Origin::File(path) => List::open(path),
-        };
-        list.map_err(|refusal| {
-            let name = self.file().map_or_else(|| self.name.clone(), text::path);
-            Mistake::new(self.at, format!("{name}: {refusal}"))
-        })
+        let ordinary = self.file().map_or(Ok(()), text::file::check_ordinary).map_err(Refusal::File);
+        ordinary.and_then(|()| self.origin.read(&self.reading)).map_err(|refusal| self.mistake(&refusal))
     }
 
     pub fn check(&self, scrutiny: Scrutiny) -> Result<(), Mistake> {
-        let looks_good = match &self.origin {
-            Origin::Written(list) => list.is_ok(),
-            Origin::File(path) => {
-                scrutiny == Scrutiny::Quick
-                    && fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0)
-            }
+        let has_content = |found: fs::Metadata| found.is_dir() || (found.is_file() && found.len() > 0);
+        let looks_good = match self.file() {
+            Some(path) => scrutiny == Scrutiny::Quick && fs::metadata(path).is_ok_and(has_content),
+            None => self.count() > Some(0),
         };
         if !looks_good {
             self.open()?;
@@ -91,17 +124,12 @@ impl OwnList {
         Ok(())
     }
 
-    /// Changes when the list does.
+    /// Changes when the list does, or the way that it is to be read.
     pub fn stamp(&self) -> u64 {
-        match &self.origin {
-            Origin::Written(list) => {
-                let mut stamp = 0;
-                for word in list.iter().flat_map(|list| &list.words) {
-                    stamp = text::fingerprint(text::fingerprint(stamp, &word.text), &word.clue);
-                }
-                stamp
-            }
-            Origin::File(path) => file_stamp(path),
+        match self.written {
+            Some(written) => written.stamp,
+            None if self.reading == Reading::default() => self.origin.stamp(),
+            None => text::fingerprint(self.origin.stamp(), &self.reading.to_string()),
         }
     }
 }
@@ -110,10 +138,4 @@ pub fn looks_like_file(text: &str) -> bool {
     let is_extension =
         |end: &str| (2..=5).contains(&end.len()) && end.bytes().all(|byte| byte.is_ascii_lowercase());
     !text.contains('\n') && text.rsplit_once('.').is_some_and(|(_, end)| is_extension(end))
-}
-
-pub fn file_stamp(path: &Path) -> u64 {
-    let Ok(file) = fs::metadata(path) else { return 0 };
-    let saved = file.modified().ok().and_then(|time| time.duration_since(std::time::UNIX_EPOCH).ok());
-    saved.map_or(0, |time| text::fingerprint(file.len(), &time.as_nanos().to_string()))
 }

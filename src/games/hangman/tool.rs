@@ -1,25 +1,52 @@
 //! `arcade words`: names the lists, or shows one as it was understood.
 
-use clap::{Arg, ArgMatches, Command};
+use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use super::library::Library;
-use crate::engine::{Failure, Scrutiny};
-use crate::text::locale::cli as t;
+use super::options::Options;
+use super::wording;
+use crate::engine::{Failure, Flags, Scrutiny, options};
+use crate::text::locale::{cli as t, hangman, tr};
 use crate::text::stdio::{complain, print};
+use crate::words::builtin;
 
 const LIST: &str = "list";
+const PARTS: &str = "parts";
+const READING_FLAGS: [&str; 5] = ["part", "word", "clue", "flip", "encoding"];
 
-pub fn command() -> Command {
+pub fn command(options: &Options) -> Command {
+    let reading_flags =
+        options::args(options).into_iter().filter(|flag| READING_FLAGS.contains(&flag.get_id().as_str()));
     Command::new("words")
         .about(t::WORDS.get())
         .arg(Arg::new(LIST).value_name("NAME|FILE").help(t::WORDS_LIST.get()))
+        .args(reading_flags.map(|flag| flag.requires(LIST)))
+        .arg(Arg::new(PARTS).long(PARTS).action(ArgAction::SetTrue).requires(LIST).help(t::PARTS.get()))
 }
 
-pub fn run(flags: &ArgMatches, library: &Library) -> Result<(), Failure> {
-    match flags.get_one::<String>(LIST) {
-        Some(name) => show_list(name, library),
-        None => name_lists(library),
+pub fn run(flags: &ArgMatches, configured: &Options) -> Result<(), Failure> {
+    if !flags.contains_id(LIST) {
+        return name_lists(&configured.library);
     }
+    let options = options::with_flags(configured, &Flags::new(flags.clone()));
+    let name = &options.list;
+    let list = options.loader()().map_err(|refusal| options.library.failure(name, &refusal))?;
+    if flags.get_flag(PARTS) {
+        print(list.parts.iter().map(|part| format!("{}\t{}", part.name, part.count)))?;
+    } else {
+        print(list.words.iter().map(|word| {
+            if word.clue.is_empty() { word.text.clone() } else { format!("{}\t{}", word.text, word.clue) }
+        }))?;
+    }
+    let mut report: Vec<_> = list.skipped.iter().map(ToString::to_string).collect();
+    if list.skipped_count > list.skipped.len() {
+        report.push(tr!(hangman::MORE_SKIPPED, count = list.skipped_count - list.skipped.len()));
+    }
+    report.extend(wording::doubtful_encoding(&list));
+    for line in report {
+        complain(format!("{name}: {line}"));
+    }
+    Ok(())
 }
 
 fn name_lists(library: &Library) -> Result<(), Failure> {
@@ -27,23 +54,13 @@ fn name_lists(library: &Library) -> Result<(), Failure> {
         complain(warning);
     }
     let mut lines = Vec::new();
-    for name in library.names() {
-        if let Ok(list) = library.open(name) {
-            lines.push(format!("{name}\t{}", list.words.len()));
+    for own in library.own.iter() {
+        if let Ok(list) = own.open() {
+            lines.push(format!("{}\t{}", own.name, list.words.len()));
         }
     }
-    Ok(print(lines)?)
-}
-
-fn show_list(name: &str, library: &Library) -> Result<(), Failure> {
-    let list = library.open(name)?;
-    print(list.words.iter().map(|word| {
-        if word.clue.is_empty() { word.text.clone() } else { format!("{}\t{}", word.text, word.clue) }
-    }))?;
-    // One write, since a list may skip a million lines.
-    let report: Vec<_> = list.skipped.iter().map(|skipped| format!("{name}: {skipped}")).collect();
-    if !report.is_empty() {
-        complain(report.join("\narcade: "));
+    for &name in &library.names()[library.own.len()..] {
+        lines.extend(builtin::find(name).map(|list| format!("{name}\t{}", list.count)));
     }
-    Ok(())
+    Ok(print(lines)?)
 }

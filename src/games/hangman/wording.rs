@@ -23,15 +23,21 @@ impl fmt::Display for Refusal {
             Self::Rules(rules::Refusal::Over) => tr!(games::ROUND_OVER),
             Self::Rules(rules::Refusal::NoSuchPlace) | Self::NotNow => tr!(games::NOT_NOW),
             Self::NotALetter(typed) => tr!(t::NOT_A_LETTER, typed),
+            Self::WantsArticle => tr!(t::WANTS_ARTICLE),
             Self::NoLetters => tr!(t::TYPE_SOMETHING),
             Self::BadWord(reason) => tr!(t::BAD_WORD, reason),
         })
     }
 }
 
+pub fn doubtful_encoding(list: &List) -> Option<String> {
+    Some(tr!(t::GUESSED_ENCODING, name = list.guessed_encoding?.name()))
+}
+
+/// What the player should know of how the list was read.
 pub fn skipped(list: &List) -> Option<String> {
-    let first = list.skipped.first()?;
-    Some(tr!(t::SKIPPED, count = text::thousands(list.skipped.len()), line = first.line))
+    let skipped = tr!(t::SKIPPED, count = text::thousands(list.skipped_count));
+    doubtful_encoding(list).or(Some(skipped).filter(|_| list.skipped_count > 0))
 }
 
 pub fn preamble(view: &View<Hangman>) -> Option<Notice> {

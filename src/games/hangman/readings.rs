@@ -1,0 +1,60 @@
+//! How each list is to be read: as the config says, then as the preview or the menu chose, then as the flags say.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{Setting, Settings};
+use crate::text::locale::hangman as t;
+use crate::words::Reading;
+
+/// By the lists' lasting names.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Readings(BTreeMap<String, Chosen>);
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct Chosen {
+    reading: Reading,
+    /// It holds until this is changed.
+    configured: Reading,
+}
+
+impl Readings {
+    pub fn get(&self, list: &str, configured: Reading) -> Reading {
+        self.0
+            .get(list)
+            .filter(|chosen| chosen.configured == configured)
+            .map_or(configured, |chosen| chosen.reading.clone())
+    }
+
+    pub fn set(&mut self, list: &str, reading: Reading, configured: Reading) {
+        if reading == configured {
+            self.0.remove(list);
+        } else {
+            self.0.insert(list.into(), Chosen { reading, configured });
+        }
+    }
+}
+
+/// The parts of the chosen list, so that the menu can offer them without reading it.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct KnownParts {
+    pub list: String,
+    pub stamp: u64,
+    pub names: Vec<String>,
+}
+
+pub fn declare_flags<'a>(asked: &'a mut Reading, matters: bool, all: &mut Settings<'a>) {
+    let texts = [
+        (Setting::optional("part", &mut asked.part, "NAME|N"), t::flags::PART),
+        (Setting::optional("word", &mut asked.word, "COLUMN"), t::flags::WORD),
+        (Setting::optional("clue", &mut asked.clue, "COLUMN|none"), t::flags::CLUE),
+        (Setting::optional("encoding", &mut asked.encoding, "NAME"), t::flags::ENCODING),
+    ];
+    for (setting, help) in texts {
+        all.add(setting.flag(help).going_with("list").only_if(matters));
+    }
+    all.add(
+        Setting::switch("flip", &mut asked.flip).flag(t::flags::FLIP).going_with("list").only_if(matters),
+    );
+}
