@@ -68,10 +68,6 @@ pub fn bulk() {
     let points = (matches.len() - matches.lines().count()) as f64 * 100.0 / 1e6;
     println!("score: {:.0} million points a second", points / best_of_three(&home, "score matches.txt"));
 
-    let word = |_| (0..9).map(|_| dice.random_range('a'..='z')).chain(['\n']).collect::<String>();
-    home.write("million.txt", (0..1_000_000).map(word).collect::<String>());
-    println!("a million words: {:.2} s to the first one", best_of_three(&home, "hangman --list million.txt"));
-
     long_history(&home, 1_000_000);
     println!("stats of a million rounds: {:.2} s", best_of_three(&home, "stats"));
 }

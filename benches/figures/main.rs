@@ -2,6 +2,8 @@
 
 #[path = "../../tests/common/mod.rs"]
 mod common;
+#[cfg(target_os = "linux")]
+mod growth;
 mod lines;
 #[cfg(target_os = "linux")]
 mod screen;
@@ -13,6 +15,8 @@ fn main() {
     let parts: &[(&str, fn())] = &[
         #[cfg(target_os = "linux")]
         ("screen", screen::run),
+        #[cfg(target_os = "linux")]
+        ("growth", growth::run),
         ("bulk", lines::bulk),
         ("baseball", lines::baseball),
         ("hangman", lines::hangman),
@@ -28,6 +32,13 @@ fn main() {
 fn quantile(times: &mut [Duration], share: f64) -> f64 {
     times.sort_unstable();
     times[((times.len() - 1) as f64 * share) as usize].as_secs_f64() * 1000.0
+}
+
+#[cfg(target_os = "linux")]
+fn peak_megabytes(process: u32) -> f64 {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).unwrap();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+    peak.trim_end_matches("kB").trim().parse::<f64>().unwrap() / 1024.0
 }
 
 /// A history of `rounds` rounds, made by repeating the saved ones that the tests open.

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use crate::common::window::{Window, eventually};
 use crate::common::{ARCADE, Home};
-use crate::{long_history, quantile};
+use crate::{long_history, peak_megabytes, quantile};
 
 const QUIET: Duration = Duration::from_millis(120);
 
@@ -77,7 +77,7 @@ pub fn run() {
         window.read(Duration::from_millis(500));
         let before = wakes(&window);
         window.read(Duration::from_secs(3));
-        let megabytes = peak_megabytes(&window);
+        let megabytes = peak_megabytes(window.child.id());
         let start = quantile(starts, 0.5);
         let key = quantile(answers, 0.5);
         let woke = wakes(&window) - before;
@@ -148,11 +148,6 @@ fn large_frames() {
     }
 }
 
-fn peak_megabytes(window: &Window) -> f64 {
-    let status = fs::read_to_string(format!("/proc/{}/status", window.child.id())).unwrap();
-    field(&status, "VmHWM:").unwrap().parse::<f64>().unwrap() / 1024.0
-}
-
 fn stats_page(home: &Home) {
     let (mut window, _) = first_frame(home, &[ARCADE]);
     let pressed = Instant::now();
@@ -162,7 +157,7 @@ fn stats_page(home: &Home) {
         "its stats: the page answers in {:.0} ms, and is whole after {:.1} s, in {:.0} MB",
         answered.as_secs_f64() * 1000.0,
         pressed.elapsed().as_secs_f64(),
-        peak_megabytes(&window)
+        peak_megabytes(window.child.id())
     );
 }
 
