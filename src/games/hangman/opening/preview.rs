@@ -257,14 +257,13 @@ impl Preview {
         Panel { title: t::PARTS.get(), ink: Ink::Quiet, ui }.render(area, buffer);
         let inside = area.inner(ratatui::layout::Margin::new(1, 1));
         let chosen = self.list.part.map_or(0, |place| place + 1);
-        let all = (hangman::ALL_PARTS.get(), self.list.parts.iter().map(|part| part.count).sum());
-        let parts =
-            [all].into_iter().chain(self.list.parts.iter().map(|part| (part.name.as_str(), part.count)));
+        // Parts may share words, so the whole is not their sum.
+        let mut parts = vec![(hangman::ALL_PARTS.get(), String::new())];
+        parts.extend(self.list.parts.iter().map(|part| (part.name.as_str(), thousands(part.count))));
         let first = (chosen + 1).saturating_sub(inside.height.into());
-        for ((row, (name, count)), line) in parts.enumerate().skip(first).zip(inside.rows()) {
+        for ((row, (name, count)), line) in parts.into_iter().enumerate().skip(first).zip(inside.rows()) {
             let (mark, style) =
                 if row == chosen { ('▸', ui.filled(Ink::Gold)) } else { (' ', ui.style(Ink::Text)) };
-            let count = thousands(count);
             let name = text::fit(name, line.width.saturating_sub(text::width(&count) + 2));
             Line::styled(format!("{mark}{name}"), style).render(line, buffer);
             Span::raw(count).into_right_aligned_line().render(line, buffer);
@@ -289,7 +288,8 @@ impl Widget for Themed<'_, Preview> {
 
         let mut notes = Vec::from_iter(preview.encoding().map(|name| tr!(t::READ_AS, name)));
         if let Some(first) = list.skipped.first().filter(|_| is_ready && !preview.shows_skipped) {
-            notes.push(tr!(t::SKIPPED, count = thousands(list.skipped_count), first));
+            let count = thousands(list.skipped_count);
+            notes.push(tr!(t::SKIPPED, count, text = text::fit(&first.text, 16), reason = first.reason));
         }
         let heights = [Constraint::Fill(1), Constraint::Length(2 * notes.len() as u16)];
         let [body, foot] = Layout::vertical(heights).areas(Panel::inner(right));
