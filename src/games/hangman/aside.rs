@@ -14,6 +14,9 @@ pub struct Aside {
     pub alphabet: Alphabet,
     pub list: ListName,
     pub place: Option<Place>,
+    /// The letters whose accents were wrong in the guess that won.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub slips: Vec<char>,
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]

@@ -170,21 +170,7 @@ impl Game for Hangman {
             Action::Hide { .. } => Err(Refusal::NotNow),
             _ if awaits_word(round) => Err(Refusal::NotNow),
             Action::Key(typed) => self.guess_letters(round, typed),
-            Action::Word(typed) => {
-                let Aside { word, alphabet, .. } = round.aside();
-                let guess =
-                    puzzle::spell(&alphabet.convert(&typed), alphabet).map_err(Refusal::NotALetter)?;
-                if words::without_article(word)
-                    .is_some_and(|bare| Puzzle::new(bare, alphabet.strict).is_spelled(&guess))
-                {
-                    return Err(Refusal::WantsArticle);
-                }
-                if guess.is_empty() {
-                    return Err(Refusal::NoLetters);
-                }
-                let right = self.family.must_admit(&guess);
-                Ok(vec![self.play(round, Move::Word { guess, right })?])
-            }
+            Action::Word(typed) => Ok(vec![self.guess_word(round, &typed)?]),
             Action::Hint => {
                 let hint = self.hint(round.state()).ok_or(Refusal::NotNow)?;
                 Ok(vec![self.play(round, hint)?])
@@ -243,6 +229,27 @@ impl Hangman {
             }
         }
         if events.is_empty() { Err(refusal) } else { Ok(events) }
+    }
+
+    fn guess_word(&mut self, round: &mut Round<Board>, typed: &str) -> Result<Event, Refusal> {
+        let Aside { word, alphabet, .. } = round.aside();
+        let typed = alphabet.convert(typed);
+        let guess = puzzle::spell(&typed, alphabet).map_err(Refusal::NotALetter)?;
+        if guess.is_empty() {
+            return Err(Refusal::NoLetters);
+        }
+        if words::without_article(word)
+            .is_some_and(|bare| Puzzle::new(bare, alphabet.strict).is_spelled(&guess))
+        {
+            return Err(Refusal::WantsArticle);
+        }
+        let right = self.family.must_admit(&guess);
+        let event = self.play(round, Move::Word { guess, right })?;
+        if right {
+            let aside = round.aside_mut();
+            aside.slips = puzzle::slips(&aside.word, &typed);
+        }
+        Ok(event)
     }
 
     /// Gives the clue, or else the letter that fills fewest slots, which leaves most for the player to do.

@@ -117,7 +117,8 @@ impl Guesser {
     pub fn show(&mut self, events: &[Event], view: &View<Hangman>) -> Option<Notice> {
         self.film.follow(&Board::of(view.round), view.now);
         if view.round.is_over() {
-            return None;
+            let slips = Notice::new(wording::slips(view)?, Ink::Gold);
+            return Some(slips.followed_by(&wording::ending(view)?));
         }
         // Of a syllable's several guesses, a miss is the one to hear about.
         events

@@ -26,6 +26,13 @@ pub fn board(view: &View<Hangman>) -> Vec<String> {
     lines
 }
 
+/// How the round ended, if it has.
+pub fn ending(view: &View<Hangman>) -> Vec<String> {
+    let mut lines = Vec::from_iter(wording::ending(view).map(|ending| ending.text));
+    lines.extend(wording::slips(view));
+    lines
+}
+
 fn clue(view: &View<Hangman>) -> Option<String> {
     let clue = &view.round.aside().clue;
     if view.round.state().shows_clue() && !clue.is_empty() { Some(tr!(t::CLUE_LINE, clue)) } else { None }
@@ -67,8 +74,10 @@ impl Lines<Hangman> for HangmanLines {
             return vec![tr!(question, player = friends.unwrap_or_default().setter())];
         }
         let mut lines = board(view);
-        let Some(ending) = wording::ending(view) else { return lines };
-        lines.push(ending.text);
+        if !view.round.is_over() {
+            return lines;
+        }
+        lines.extend(ending(view));
         if let Some(confession) = wording::confession(view) {
             lines.push(confession);
         }

@@ -149,6 +149,13 @@ impl engine::Options for Options {
                 .menu(t::CLUES_LABEL)
                 .only_if(mode == Mode::Classic),
         );
+        all.add(
+            Setting::switch("strict_accents", &mut self.strict_accents)
+                .offering([Choice::new(false, t::ACCENTS_LENIENT), Choice::new(true, t::ACCENTS_STRICT)])
+                .config("strict_accents")
+                .menu(t::ACCENTS)
+                .only_if(mode != Mode::Reverse),
+        );
         all.add(Setting::choice("figure", &mut self.figure).config("figure").menu(t::FIGURE));
         all.add(
             Setting::number("misses", &mut self.misses, 1..=MOST_MISSES)
@@ -162,7 +169,7 @@ impl engine::Options for Options {
                 .config("wrong_word_costs"),
         );
         all.add(Setting::variant("letters", &mut self.letters).config("letters"));
-        all.add(Setting::switch("strict_accents", &mut self.strict_accents).config("strict_accents"));
+
         all.add(Setting::note("files", &mut self.library.files));
         all.add(Setting::note("pasted", &mut self.library.pasted));
         all.add(Setting::note("parts", &mut self.parts));

@@ -6,6 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::alphabet::{self, Alphabet, Letters};
 use crate::text::hangul;
+use crate::text::locale::hangman as t;
 use crate::words::is_letter;
 
 /// What a reader sees as one character.
@@ -124,7 +125,32 @@ pub fn spell(guess: &str, alphabet: &Alphabet) -> Result<String, char> {
     Ok(spelled)
 }
 
-/// A clue with its own answer blanked out.
+/// The word's letters that a right guess has with other accents, or with none.
+pub fn slips(word: &str, guess: &str) -> Vec<char> {
+    let letters = |text: &str| -> Vec<char> {
+        text.chars()
+            .filter(|&c| is_letter(c) && !hangul::is_hangul(c))
+            .map(|c| alphabet::keys(c, true)[0])
+            .collect()
+    };
+    let wanted = letters(word);
+    let typed = letters(guess);
+    let mut slips = Vec::new();
+    for (place, &letter) in wanted.iter().enumerate() {
+        let is_wrong = if typed.len() == wanted.len() {
+            typed[place] != letter
+        } else {
+            // `ss` for `ß` has moved the later letters.
+            !letter.is_ascii() && !typed.contains(&letter)
+        };
+        if is_wrong && !slips.contains(&letter) {
+            slips.push(letter);
+        }
+    }
+    slips
+}
+
+/// A clue with its own answer blanked out. If that leaves nothing, it says so.
 pub fn without_answer(clue: &str, answer: &str) -> String {
     let fold = |text: &str| text.chars().map(|c| alphabet::keys(c, false)[0]).collect::<Vec<_>>();
     let folded = fold(clue);
@@ -140,6 +166,9 @@ pub fn without_answer(clue: &str, answer: &str) -> String {
         {
             shown[start..end].fill('_');
         }
+    }
+    if clue.contains(char::is_alphanumeric) && !shown.iter().any(|c| c.is_alphanumeric()) {
+        return t::SAME_WORD.to_string();
     }
     shown.into_iter().collect()
 }
@@ -179,5 +208,20 @@ mod tests {
         assert_eq!(without_answer("Meet at the CAFE", "café"), "Meet at the ____");
         assert_eq!(without_answer("풋사과는 시다", "사과"), "풋__는 시다");
         assert_eq!(without_answer("an apple", "a"), "an apple");
+        assert_eq!(without_answer("Hotel.", "hôtel"), t::SAME_WORD.get());
+    }
+
+    #[test]
+    fn names_the_accents_that_were_missed() {
+        for (word, guess, expected) in [
+            ("año", "ANO", "ñ"),
+            ("Año", "año", ""),
+            ("élève", "éléve", "è"),
+            ("Größe", "grösse", "ß"),
+            ("사과", "tkrhk", ""),
+            ("がっこう", "かっこう", "が"),
+        ] {
+            assert_eq!(String::from_iter(slips(word, guess)), expected, "{word}");
+        }
     }
 }

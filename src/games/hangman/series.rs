@@ -97,7 +97,7 @@ impl engine::Series<Board> for Series {
             Self::Run(run) => run.take(round),
             _ if !round.is_over() => {}
             Self::Single => {}
-            Self::Walk(walk) => walk.finish(round.aside(), was_found),
+            Self::Walk(walk) => walk.finish(round),
             Self::Friends(friends) => friends.finish(was_found),
         }
     }

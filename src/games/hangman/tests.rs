@@ -53,6 +53,23 @@ fn a_list_is_played_through_and_its_missed_words_come_back() {
 }
 
 #[test]
+fn a_hinted_win_leaves_a_word_missed() {
+    let mut player = Player::new(&only("'otter'"));
+    player.press("1 abcdfghi Enter Tab ter").sees("You won").sees("practise");
+    assert!(!player.press("Enter oter").sees("You won").screen().contains("practise"));
+}
+
+#[test]
+fn a_word_without_its_accent_wins_and_is_told_so_in_every_mode() {
+    for mode in ["classic", "evil", "run"] {
+        let said = Reader::new(&only("'año'"), &format!("hangman --mode {mode}")).say("ano");
+        assert!(said.contains("You won! The word is año.\nMind the ñ."), "{mode}: {said}");
+    }
+    Player::new(&only("'año'")).press("1 Enter ano Enter").sees("Mind the ñ.");
+    Player::new(&only("'año'")).press("Tab Tab Tab Right").sees("Strict").press("1 n").sees("No N.");
+}
+
+#[test]
 fn the_evil_host_dodges_and_owns_up() {
     let mut reader = Reader::new(&only("'bat', 'cat', 'hat', 'mat', 'bee'"), "hangman --mode evil");
     assert!(["b", "c", "hat"].map(|line| reader.say(line))[2].contains("Word: _ _ _\nMisses: 3/8"));

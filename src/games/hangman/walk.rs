@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use super::aside::{Aside, Place};
 use super::deck::Deck;
-use crate::engine::{Dice, Window, Windows};
+use super::rules::{Board, Outcome};
+use crate::engine::{Dice, Round, Window, Windows};
 use crate::text::fingerprint;
 use crate::words::Word;
 
@@ -146,11 +147,16 @@ impl Walk {
         self.on_offer.retain(|offered| Some(offered.place) != place || offered.word != round.word);
     }
 
-    pub fn finish(&mut self, round: &Aside, was_found: bool) {
-        let Some(place) = self.place_of(round) else { return };
-        self.missed.retain(|missed| *missed != round.word);
+    /// A word that was missed stays so until it is found without a hint.
+    pub fn finish(&mut self, round: &Round<Board>) {
+        let Some(place) = self.place_of(round.aside()) else { return };
+        let word = &round.aside().word;
+        let was_found = round.outcome() == Some(Outcome::Solved);
+        if !was_found || !round.state().hinted {
+            self.missed.retain(|missed| missed != word);
+        }
         if !was_found {
-            self.missed.push(round.word.clone());
+            self.missed.push(word.clone());
         } else if !place.practice && place.pass.is_none_or(|pass| pass == self.salt) {
             self.found = self.found.saturating_add(1);
         }

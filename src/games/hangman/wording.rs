@@ -122,6 +122,16 @@ pub fn ending(view: &View<Hangman>) -> Option<Notice> {
     })
 }
 
+/// For a word that was right but for its accents.
+pub fn slips(view: &View<Hangman>) -> Option<String> {
+    let slips = &view.round.aside().slips;
+    if slips.is_empty() || !matches!(view.round.moves().last(), Some(Move::Word { right: true, .. })) {
+        return None;
+    }
+    let letters: Vec<_> = slips.iter().map(|&letter| text::clean(&letter.to_string())).collect();
+    Some(tr!(t::MIND_THE, letters = letters.join(", ")))
+}
+
 /// The evil host owns up.
 pub fn confession(view: &View<Hangman>) -> Option<String> {
     if view.options.mode != Mode::Evil || !view.round.is_over() {

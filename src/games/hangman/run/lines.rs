@@ -4,7 +4,7 @@ use crate::engine::{Command, Lines, Response, View};
 use crate::games::hangman::game::{Action, Event, Hangman};
 use crate::games::hangman::lines::{self, HangmanLines};
 use crate::games::hangman::series::Choice;
-use crate::games::hangman::wording;
+
 use crate::text::locale::{run as t, scores, tr};
 
 #[derive(Default)]
@@ -43,9 +43,7 @@ impl Lines<Hangman> for RunLines {
         }
         let mut said = lines::board(view);
         said.insert(2, tr!(scores::SCORE_LINE, score = run.score));
-        if let Some(ending) = wording::ending(view) {
-            said.push(ending.text);
-        }
+        said.extend(lines::ending(view));
         if let Some(reward) = run.reward {
             said.push(reward.to_string());
         }

@@ -200,10 +200,11 @@ impl Screen<Hangman> for RunScreen {
         }
         self.solved_at = Some(view.now);
         if !run.is_under_way() {
-            return None;
+            return notice;
         }
         self.guesser.film.take_back(run.misses..view.round.state().misses, view.now);
-        Some(Notice::new(run.reward?, Ink::Good))
+        let slips = Notice::new(wording::slips(view).unwrap_or_default(), Ink::Text);
+        Some(slips.followed_by(&Notice::new(run.reward?, Ink::Good)))
     }
 
     fn prompt(&self, view: &View<Hangman>) -> Notice {
