@@ -26,7 +26,7 @@ pub struct List {
     /// All that the document has, and the one that the words are from.
     pub parts: Vec<Part>,
     pub part: Option<usize>,
-    /// How the first of its tables was read.
+    /// How the chosen part was read, or else the largest.
     pub columns: Columns,
     pub guessed_encoding: Option<&'static Encoding>,
 }
@@ -261,6 +261,7 @@ impl Harvest {
                     && self.seen.insert(text::fingerprint(0, &word.text.to_lowercase()))
             });
         }
+        let largest = filled.iter().rev().copied().max_by_key(|&heap| self.heaps[heap].count).unwrap_or(0);
         Ok(List {
             words: self.words,
             skipped: self
@@ -273,7 +274,7 @@ impl Harvest {
                 .filter(|&heap| is_chosen(heap))
                 .map(|heap| self.heaps[heap].skipped)
                 .sum(),
-            columns: self.heaps[filled[part.unwrap_or(0)]].columns.clone(),
+            columns: self.heaps[part.map_or(largest, |part| filled[part])].columns.clone(),
             parts,
             part,
             guessed_encoding: None,

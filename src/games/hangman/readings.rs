@@ -44,6 +44,16 @@ pub struct KnownParts {
     pub names: Vec<String>,
 }
 
+impl KnownParts {
+    /// What a part of `earlier` is called now, if it seems only to have been renamed.
+    pub fn renamed(&self, earlier: &Self, reading: &Reading) -> Option<String> {
+        let place = reading.place_of_part(&earlier.names)?;
+        let name = self.names.get(place)?;
+        let is_alike = self.list == earlier.list && self.names.len() == earlier.names.len();
+        if is_alike && !earlier.names.contains(name) { Some(name.clone()) } else { None }
+    }
+}
+
 pub fn declare_flags<'a>(asked: &'a mut Reading, matters: bool, all: &mut Settings<'a>) {
     let texts = [
         (Setting::optional("part", &mut asked.part, "NAME|N"), t::flags::PART),

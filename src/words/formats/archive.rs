@@ -5,6 +5,7 @@ use std::io::{self, BufReader, Read, Write};
 
 use zip::ZipArchive;
 
+use crate::text::locale::words as t;
 use crate::words::entry::{MOST_UNPACKED, Refusal};
 
 pub struct Archive {
@@ -21,7 +22,10 @@ pub fn unpack(packed: impl Read, into: &mut impl Write, so_far: u64) -> Result<u
 
 impl Archive {
     pub fn open(file: File) -> Result<Self, Refusal> {
-        Ok(Self { zip: ZipArchive::new(BufReader::new(file)).map_err(Refusal::broken)?, unpacked: 0 })
+        Ok(Self {
+            zip: ZipArchive::new(BufReader::new(file)).map_err(|_| Refusal::broken(t::NO_END))?,
+            unpacked: 0,
+        })
     }
 
     pub fn has(&self, name: &str) -> bool {

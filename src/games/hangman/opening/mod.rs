@@ -70,6 +70,12 @@ impl Opening {
     }
 }
 
+/// Whether a paste is words, and no part of a path.
+fn is_list(pasted: &str) -> bool {
+    pasted.trim().contains(['\n', '\r'])
+        || (pasted.contains([',', ';', '\t']) && !pasted.contains(['/', '\\']))
+}
+
 impl Dialog for Opening {
     fn heading(&self) -> Heading {
         let detail = self.preview.as_ref().map(Preview::title).unwrap_or_default();
@@ -97,7 +103,7 @@ impl Dialog for Opening {
                 Previewing::Play(options) => return Step::Play(options),
             }
         } else if let Input::Paste(pasted) = input
-            && (pasted.trim().contains(['\n', '\r']) || dropped::path(pasted).is_file())
+            && (is_list(pasted) || dropped::path(pasted).is_file())
         {
             self.take_paste(pasted);
         } else if let Some(browser) = &mut self.browser {
@@ -112,7 +118,7 @@ impl Dialog for Opening {
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
         ui.backdrop("opening", area, buffer, |pen| Landscape::usual(ui.palette).paint(pen, area.into(), 0.8));
-        let area = ui::middle(area, 130, 40);
+        let area = ui::middle(area, 156, 42);
         match (&self.preview, &self.browser) {
             (Some(preview), _) => Themed(preview, ui).render(area, buffer),
             (None, Some(browser)) => Themed(browser, ui).render(ui::middle(area, 76, area.height), buffer),

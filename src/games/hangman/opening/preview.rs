@@ -1,15 +1,16 @@
 //! A list as it will be played, with a key for each guess that may be wrong.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table, Widget};
 
 use crate::engine::Job;
 use crate::games::hangman::options::Options;
-use crate::games::hangman::origin::Loaded;
+use crate::games::hangman::origin::{Loaded, Origin};
 use crate::games::hangman::puzzle;
 use crate::text::locale::{app, hangman, opening as t, tr};
 use crate::text::{self, thousands};
@@ -30,7 +31,12 @@ const ENCODINGS: [&str; 11] = [
     "windows-1256",
 ];
 
+/// How often the file is looked at, in case it has been saved.
+const LOOK_EVERY: Duration = Duration::from_millis(2500);
+
 pub struct Preview {
+    /// Of the file, when it was last read.
+    stamp: u64,
     /// With the list chosen.
     options: Options,
     reading: Reading,
@@ -41,6 +47,8 @@ pub struct Preview {
     /// The columns that the keys have come to.
     word: Option<usize>,
     clue: Option<usize>,
+    /// The word's column when nothing is asked for, once that has been seen.
+    guessed_word: Option<usize>,
     shows_skipped: bool,
     scroll: usize,
 }
@@ -60,6 +68,7 @@ enum Press {
     Clue,
     Flip,
     Encoding,
+    Reset,
     Skipped,
     Scroll(isize),
 }
@@ -75,6 +84,8 @@ impl Preview {
             job: None,
             word: None,
             clue: None,
+            guessed_word: None,
+            stamp: 0,
             shows_skipped: false,
             scroll: 0,
         };
@@ -86,7 +97,12 @@ impl Preview {
         self.options.library.title(&self.options.list)
     }
 
+    fn present_stamp(&self) -> u64 {
+        self.options.library.origin(&self.options.list).stamp()
+    }
+
     fn read(&mut self) {
+        self.stamp = self.present_stamp();
         self.job = Some(Job::start(self.options.library.loader(&self.options.list, self.reading.clone())));
         self.scroll = 0;
         self.collect();
@@ -99,6 +115,9 @@ impl Preview {
             Ok(list) => {
                 self.word = list.columns.word;
                 self.clue = list.columns.clue;
+                if self.reading.word.is_none() {
+                    self.guessed_word = self.word;
+                }
                 self.list = list;
                 self.refusal = None;
             }
@@ -121,8 +140,12 @@ impl Preview {
             if self.refusal.is_none() {
                 keys.bind(Key::Enter, t::PLAY, Press::Play);
             }
-            if self.list.parts.len() > 1 {
-                keys.group([(Key::Left, Press::Part(-1)), (Key::Right, Press::Part(1))], t::PART);
+            let mut scrolls = vec![(Key::PageUp, Press::Scroll(-10)), (Key::PageDown, Press::Scroll(10))];
+            if self.list.parts.len() <= 1 {
+                scrolls.extend([(Key::Up, Press::Scroll(-1)), (Key::Down, Press::Scroll(1))]);
+            } else {
+                keys.group([(Key::Up, Press::Part(-1)), (Key::Down, Press::Part(1))], t::PART)
+                    .or([Key::Left, Key::Right]);
                 keys.bind(Key::Char('p'), t::PART, Press::Part(1)).help_only();
             }
             if self.list.columns.names.len() > 1 {
@@ -132,11 +155,13 @@ impl Preview {
             if self.list.guessed_encoding.is_some() || self.reading.encoding.is_some() {
                 keys.bind(Key::Char('e'), t::ENCODING, Press::Encoding).if_room();
             }
+            if self.reading.word.is_some() || self.reading.clue.is_some() {
+                keys.bind(Key::Char('r'), t::RESET, Press::Reset);
+            }
             if self.list.skipped_count > 0 {
                 keys.bind(Key::Char('s'), t::SKIPPED_KEY, Press::Skipped).help_only();
             }
-            let scrolls = [(Key::Up, -1), (Key::Down, 1), (Key::PageUp, -10), (Key::PageDown, 10)];
-            keys.group(scrolls.map(|(key, by)| (key, Press::Scroll(by))), app::SCROLL).help_only();
+            keys.group(scrolls, app::SCROLL).help_only();
         }
         keys.bind(Key::Esc, app::BACK, Press::Back);
         keys
@@ -162,6 +187,9 @@ impl Preview {
 
     pub fn input(&mut self, input: &Input) -> Previewing {
         self.collect();
+        if self.job.is_none() && self.stamp != self.present_stamp() {
+            self.read();
+        }
         let columns = self.list.columns.names.len();
         match (self.keys().action(input), input) {
             (Some(Press::Back), _) => return Previewing::Back,
@@ -183,7 +211,9 @@ impl Preview {
                     self.reading.clue = None;
                 }
                 self.word = Some(next);
-                self.reading.word = Some(self.asking_for(next));
+                // Asking for a column by its name leaves out the sheets that lack it.
+                let is_as_guessed = self.guessed_word == Some(next) && self.reading.clue.is_none();
+                self.reading.word = if is_as_guessed { None } else { Some(self.asking_for(next)) };
             }
             (Some(Press::Clue), _) => {
                 self.clue =
@@ -191,6 +221,10 @@ impl Preview {
                 self.reading.word = self.word.map(|word| self.asking_for(word));
                 self.reading.clue =
                     Some(self.clue.map_or(Reading::NO_CLUE.into(), |clue| self.asking_for(clue)));
+            }
+            (Some(Press::Reset), _) => {
+                self.reading.word = None;
+                self.reading.clue = None;
             }
             (Some(Press::Flip), _) => self.reading.flip = !self.reading.flip,
             (Some(Press::Encoding), _) => {
@@ -232,6 +266,9 @@ impl Preview {
                 format!("{role}: {}", tr!(t::COLUMN, number = column + 1))
             }
             Some(column) => format!("{role}: {}", self.list.columns.names[column]),
+            None if self.list.columns.names.len() > 1 && self.word.is_some() => {
+                format!("{role}: {}", t::NONE)
+            }
             None => format!("{role}"),
         };
         let header = [heading(t::TO_GUESS, sides[0]), heading(t::AS_CLUE, sides[1])];
@@ -255,7 +292,7 @@ impl Preview {
 
     fn parts(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
         Panel { title: t::PARTS.get(), ink: Ink::Quiet, ui }.render(area, buffer);
-        let inside = area.inner(ratatui::layout::Margin::new(1, 1));
+        let inside = area.inner(Margin::new(1, 1));
         let chosen = self.list.part.map_or(0, |place| place + 1);
         // Parts may share words, so the whole is not their sum.
         let mut parts = vec![(hangman::ALL_PARTS.get(), String::new())];
@@ -286,6 +323,10 @@ impl Widget for Themed<'_, Preview> {
         let title = if is_ready { tr!(t::COUNT, count = thousands(list.words.len())) } else { String::new() };
         Panel { title: &title, ink: Ink::Gold, ui }.render(right, buffer);
 
+        if matches!(preview.options.library.origin(&preview.options.list), Origin::File(_)) {
+            ui.clock.wake_at(ui.clock.now + LOOK_EVERY);
+        }
+
         let mut notes = Vec::from_iter(preview.encoding().map(|name| tr!(t::READ_AS, name)));
         if let Some(first) = list.skipped.first().filter(|_| is_ready && !preview.shows_skipped) {
             let count = thousands(list.skipped_count);
@@ -314,6 +355,12 @@ impl Widget for Themed<'_, Preview> {
             }
         } else {
             preview.words(body, ui).render(body, buffer);
+            if list.words.len() >= preview.scroll + usize::from(body.height)
+                && let Some(border) = right.inner(Margin::new(2, 0)).rows().next_back()
+            {
+                let more = Span::styled(format!(" {} {} ", Key::PageDown, app::MORE), ui.style(Ink::Gold));
+                more.into_right_aligned_line().render(border, buffer);
+            }
         }
     }
 }

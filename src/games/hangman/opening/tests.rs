@@ -69,3 +69,22 @@ fn a_pasted_list_is_kept() {
     player.sees("bleats").press("Enter").sees("word 1 of 2").close();
     window(folder.path()).sees("knee, lamb…").press("Enter").sees("word 1 of 2");
 }
+
+#[test]
+fn trying_a_column_loses_no_part_and_a_renamed_part_stays_chosen() {
+    let folder = tempdir().unwrap();
+    let term = folder.path().join("term");
+    fs::create_dir(&term).unwrap();
+    fs::write(term.join("overview.csv"), "Word,Meaning\npets,in May").unwrap();
+    fs::write(term.join("week 1.csv"), "Spanish,English\nperro,dog\ngato,cat").unwrap();
+    let mut player = window(folder.path());
+    paste(&mut player, &term.display().to_string());
+    player.sees("To guess: Spanish").press("w").sees("2 words").press("w").sees("3 words");
+    player.press("w r").sees("3 words").press("Down Down").sees("2 words");
+    fs::write(term.join("week 1.csv"), "Spanish,English\nperro,dog\ngato,cat\npez,fish").unwrap();
+    player.sees("pez").press("Enter").close();
+
+    fs::rename(term.join("week 1.csv"), term.join("week 1 pets.csv")).unwrap();
+
+    window(folder.path()).sees("‹ week 1 pets ›");
+}
