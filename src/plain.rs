@@ -160,7 +160,8 @@ impl Talk {
                 _ => {}
             }
             let Some(typed) = self.listen(echo)? else { return Ok(None) };
-            let line = match typed.to_lowercase().as_str() {
+            let lower = typed.to_lowercase();
+            let line = match lower.as_str() {
                 "/help" | "?" => {
                     return Ok(Some(vec![game.help(&self.arcade.context), t::COMMANDS.to_string()]));
                 }
@@ -170,8 +171,6 @@ impl Talk {
                 "3" if over && offer.is_some() => Line::Offer,
                 "undo" if over => Line::Undo,
                 _ if over => continue,
-                // A mistyped command is no guess.
-                _ if typed.starts_with('/') => return Ok(Some(vec![t::COMMANDS.to_string()])),
                 _ => Line::Text(&typed),
             };
             return Ok(Some(game.reply(line, &mut self.arcade.context)));

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::context::Kept;
 use super::game::Game;
+use super::kept::Kept;
 use super::round::Round;
 use super::series::Series;
 use crate::text::locale::games as t;

@@ -1,16 +1,14 @@
 //! What a host works with: the store, the dice, the time, and the config as it is now.
 
 use std::any::Any;
-
 use std::time::Duration;
 
 use jiff::Timestamp;
 use rand::SeedableRng;
-use serde::de::DeserializeOwned;
 
 use super::edition::{Edition, local_date};
 use super::game::{Dice, Moment};
-use super::scores::HighScores;
+use super::kept::Kept;
 use crate::store::Store;
 use crate::text::locale::Language;
 
@@ -43,30 +41,15 @@ impl Context {
         Edition { date: local_date(self.clock), language: Language::current() }
     }
 
+    pub fn kept(&self) -> Kept<'_> {
+        Kept::new(&self.store, self.clock)
+    }
+
     pub(super) fn moment(&mut self) -> Moment<'_> {
         Moment { dice: &mut self.dice, now: self.now, clock: self.clock }
     }
 
     pub(super) fn configured<O: Any>(&self) -> Option<&O> {
         self.configured.iter().find_map(|options| options.downcast_ref())
-    }
-}
-
-/// The series that outlast their rounds, for a game to look at while it is not being played.
-#[derive(Clone, Copy)]
-pub struct Kept<'a>(&'a Context);
-
-impl<'a> Kept<'a> {
-    pub fn of(context: &'a Context) -> Self {
-        Self(context)
-    }
-
-    pub fn high_scores(self, game: &str) -> HighScores {
-        self.series(&HighScores::note_of(game))
-    }
-
-    /// By the name that it is shared as.
-    pub fn series<S: DeserializeOwned + Default>(self, name: &str) -> S {
-        self.0.store.note(name).unwrap_or_default()
     }
 }

@@ -7,12 +7,13 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::challenge::Challenge;
-use super::context::{Context, Kept};
+use super::context::Context;
 use super::edition::Edition;
 use super::failure::Failure;
 use super::game::{Game, Report};
 use super::host::{Host, Request};
 use super::job::Job;
+use super::kept::Kept;
 use super::lines::{InLines, Lines, Spoken};
 use super::options::{self, Options};
 use super::screen::{Hosted, OnScreen, Screen};

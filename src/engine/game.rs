@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::challenge::Challenge;
 use super::edition::Edition;
 use super::failure::Failure;
+use super::kept::Kept;
 use super::options::Options;
 use super::round::{Round, Rules};
 use super::series::Series;
@@ -33,6 +34,7 @@ pub struct Deal<'a> {
     pub challenge: Option<&'a Challenge>,
     /// For a series that windows share.
     pub windows: Windows,
+    pub kept: Kept<'a>,
 }
 
 /// A round in a few words, for the history.
@@ -63,8 +65,6 @@ pub trait Game: Sized + 'static {
     type Event;
     type Refusal: Display;
 
-    /// Whether a move may be taken back. It may not where that would undo a guess.
-    const CAN_UNDO: bool = false;
     /// What is said of a round that was given up, with its report's `{label}`.
     const GAVE_UP: Text = t::GAVE_UP;
 
@@ -100,6 +100,11 @@ pub trait Game: Sized + 'static {
 
     /// Time has passed: for a game that goes on by itself.
     fn tick(&mut self, _round: &mut Round<Self::Rules>, _moment: Moment) {}
+
+    /// Whether a move may be taken back. It may not where that would be cheating.
+    fn can_undo(&self) -> bool {
+        false
+    }
 
     /// Whether its rounds count for wins and streaks. Those between two people, or played by the computer, do not.
     fn is_ranked(&self) -> bool {

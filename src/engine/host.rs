@@ -1,16 +1,20 @@
 //! The one host for every game. It alone resumes, saves, files, undoes, gives up, abandons and renews options,
 //! and holds the daily to one try.
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
 use super::challenge::Challenge;
 use super::command::{Command, Refusal, Reply, View};
-use super::context::{Context, Kept};
+use super::context::Context;
 use super::edition::Edition;
 use super::failure::Failure;
 use super::game::{Deal, Ending, Game};
+use super::kept::Kept;
 use super::options::{self, Flags, Options};
 use super::round::{Round, Rules};
 use super::scores::HighScores;
-use super::series::Series;
+use super::series::{Logged, Series};
 use crate::store::{Daily, Resumed, RoundId, Saved, SavedOptions, Slot, Store, Summary, Verdict, Windows};
 use crate::text::locale::{Text, games as t, tr};
 
@@ -35,6 +39,9 @@ pub struct Request {
 
 /// What a challenge is filed under, in place of a mode. Its code is saved under the same name.
 const CHALLENGE: &str = "challenge";
+
+/// How many series a log keeps.
+const LOG_LENGTH: usize = 12;
 
 impl Request {
     /// Whether it is for one round, which no other follows.
@@ -138,7 +145,7 @@ impl<G: Game> Host<G> {
             configured: context.configured().unwrap_or(&self.table.options),
             is_daily: self.table.request.daily.is_some(),
             is_challenge: self.table.request.challenge.is_some(),
-            kept: Kept::of(context),
+            kept: context.kept(),
             streak: context.store.history().tally(self.table.request.game).streak,
             now: context.now,
             clock: context.clock,
@@ -157,7 +164,7 @@ impl<G: Game> Host<G> {
 
     /// The high scores, and the place in them of the run that has just ended.
     pub fn high_scores(&self, context: &Context) -> (HighScores, Option<usize>) {
-        let scores = Kept::of(context).high_scores(self.table.request.game);
+        let scores = context.kept().high_scores(self.table.request.game);
         let place = scores.place_of(self.current.id);
         (scores, place)
     }
@@ -199,7 +206,11 @@ impl<G: Game> Host<G> {
                 current.is_prepared |= round.moves().is_empty() && current.edition.is_none();
                 Reply::Acted(events)
             }
-            Command::Undo | Command::Redo if !G::CAN_UNDO => return Err(Refusal::NotNow),
+            Command::Undo | Command::Redo if !table.game.can_undo() => return Err(Refusal::NotNow),
+            Command::Undo if round.is_given_up() => {
+                round.play_on();
+                Reply::Undone
+            }
             Command::Undo => {
                 round.undo().ok_or(Refusal::NothingToUndo)?;
                 table.game.follow(round, context.moment());
@@ -299,6 +310,15 @@ fn is_under_way<R: Rules, S>(found: &Resumed<Round<R>, S>) -> bool {
     !found.is_filed && !round.is_over() && !round.moves().is_empty()
 }
 
+fn enter_in_log<S: Serialize + DeserializeOwned>(logged: Logged<S>, store: &mut Store) {
+    let name = logged.log;
+    let mut log: Vec<Logged<S>> = store.read_shared(name).unwrap_or_default();
+    log.retain(|earlier| earlier.id != logged.id);
+    log.insert(0, logged);
+    log.truncate(LOG_LENGTH);
+    store.set_note(name, &log);
+}
+
 fn usual_options<G: Game>(mode: &str) -> G::Options {
     let mut flags = Flags::default();
     flags.carry_mode(mode);
@@ -328,6 +348,9 @@ impl<G: Game> Table<G> {
         let keeps_series = goes_on || !context.seeded;
         if keeps_series && let Some(series) = saved.series {
             self.series = series;
+        }
+        if !goes_on {
+            self.series.make_way();
         }
         if is_filed || found.round.is_over() {
             if !is_filed {
@@ -375,7 +398,11 @@ impl<G: Game> Table<G> {
             if let Some(choice) = choice {
                 series.choose(choice);
             }
-            game.deal(series, Deal { dice: &mut context.dice, daily, challenge: challenge.as_ref(), windows })
+            let kept = Kept::new(&context.store, context.clock);
+            game.deal(
+                series,
+                Deal { dice: &mut context.dice, daily, challenge: challenge.as_ref(), windows, kept },
+            )
         });
         self.game.follow(&round, context.moment());
         let edition = daily.map(|edition| edition.to_string());
@@ -496,7 +523,11 @@ impl<G: Game> Table<G> {
         change: impl FnOnce(&mut G, &mut G::Series, &mut Context) -> T,
     ) -> T {
         let Some(name) = self.shared_name(context) else {
-            return change(&mut self.game, &mut self.series, context);
+            let result = change(&mut self.game, &mut self.series, context);
+            if let Some(logged) = self.series.logged() {
+                enter_in_log(logged, &mut context.store);
+            }
+            return result;
         };
         if let Some(latest) = context.store.read_shared(&name) {
             self.series = latest;

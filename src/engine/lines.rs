@@ -5,7 +5,7 @@ use super::context::Context;
 use super::game::{Ending, Game};
 use super::host::Host;
 use super::series::Series;
-use crate::text::locale::{games as t, scores, tr};
+use crate::text::locale::{games as t, plain, scores, tr};
 
 /// Turns typed lines into commands, and says what came of them. It reads the game and never changes it.
 pub trait Lines<G: Game>: Default + 'static {
@@ -44,6 +44,16 @@ pub trait Lines<G: Game>: Default + 'static {
         Response::Send(Command::GiveUp)
     }
 
+    /// What a command of the game's own, such as `/pass`, comes to.
+    fn command(&mut self, _typed: &str, _view: &View<G>) -> Option<Response<G>> {
+        None
+    }
+
+    /// Whether there is nothing to play, so that "Play again?" is asked.
+    fn is_over(&self, view: &View<G>) -> bool {
+        view.round.is_over()
+    }
+
     /// Whether the next round follows this one at once, with no question.
     fn goes_on(&self, _view: &View<G>) -> bool {
         false
@@ -77,19 +87,22 @@ pub enum Line<'a> {
     Undo,
     Redo,
     GiveUp,
+    /// Any other that begins with a slash. A mistyped command is no guess.
+    Other(&'a str),
     /// The answer `1` to "Play again?".
     Next,
     /// The answer `3`, which takes up the offer.
     Offer,
 }
 
-impl Line<'_> {
-    pub fn command(typed: &str) -> Option<Self> {
+impl<'a> Line<'a> {
+    pub fn command(typed: &'a str) -> Option<Self> {
         match typed {
             "/hint" => Some(Self::Hint),
             "/undo" => Some(Self::Undo),
             "/redo" => Some(Self::Redo),
             "/new" => Some(Self::GiveUp),
+            _ if typed.starts_with('/') => Some(Self::Other(typed)),
             _ => None,
         }
     }
@@ -198,7 +211,7 @@ impl<G: Game, L: Lines<G>> InLines for Spoken<G, L> {
     }
 
     fn is_over(&self, context: &Context) -> bool {
-        self.is_closed || (self.host.view(context).round.is_over() && !self.is_signing)
+        self.is_closed || (self.lines.is_over(&self.host.view(context)) && !self.is_signing)
     }
 
     fn ending(&self) -> Option<Ending> {
@@ -229,6 +242,9 @@ impl<G: Game, L: Lines<G>> InLines for Spoken<G, L> {
             Line::Undo => self.lines.undo(&view),
             Line::Redo => Response::Send(Command::Redo),
             Line::GiveUp => self.lines.give_up(&view),
+            Line::Other(typed) => {
+                self.lines.command(typed, &view).unwrap_or(Response::refuse(plain::COMMANDS))
+            }
             Line::Next => Response::Send(Command::Next),
             Line::Offer => match self.lines.offer(&view) {
                 Some(offer) => Response::Send(offer.command),

@@ -3,6 +3,7 @@
 mod challenge;
 mod command;
 mod context;
+mod day;
 mod edition;
 mod entry;
 mod failure;
@@ -10,6 +11,7 @@ mod finale;
 mod game;
 mod host;
 mod job;
+mod kept;
 mod level;
 mod lines;
 pub mod options;
@@ -21,7 +23,8 @@ mod setting;
 
 pub use self::challenge::Challenge;
 pub use self::command::{Command, Response, View};
-pub use self::context::{Context, Kept};
+pub use self::context::Context;
+pub use self::day::Day;
 pub use self::edition::{Edition, local_date};
 pub use self::entry::{
     Card, Entry, FrontEnd, Listing, Opened, Opener, Scrutiny, Square, StatsPage, usual_command,
@@ -31,12 +34,13 @@ pub use self::failure::Failure;
 pub use self::game::{Deal, Dice, Ending, Game, Moment, Report};
 pub use self::host::{Request, Resume};
 pub use self::job::Job;
+pub use self::kept::Kept;
 pub use self::level::Level;
 pub use self::lines::{InLines, Line, Lines, Offer};
 pub use self::options::{Flags, Options};
 pub use self::round::{Round, Rules};
 pub use self::scores::{HighScores, Score, ScoreTable};
 pub use self::screen::{OnScreen, Screen, Stay};
-pub use self::series::Series;
+pub use self::series::{Logged, Series};
 pub use self::setting::{Choice, MODE, Setting, Settings};
 pub use crate::store::{Verdict, Window, Windows};

@@ -85,6 +85,11 @@ impl<R: Rules> Round<R> {
         self.changed = true;
     }
 
+    pub(super) fn play_on(&mut self) {
+        self.given_up = false;
+        self.changed = true;
+    }
+
     /// Whether there is anything to save since this was last asked.
     pub(super) fn take_change(&mut self) -> bool {
         std::mem::take(&mut self.changed)
@@ -102,7 +107,6 @@ impl<R: Rules> Round<R> {
     pub fn undo(&mut self) -> Option<&R::Move> {
         self.undone.push(self.moves.pop()?);
         self.state = self.replay(|_, _| ());
-        self.given_up = false;
         self.changed = true;
         self.undone.last()
     }

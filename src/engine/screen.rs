@@ -149,7 +149,7 @@ impl<G: Game, S: Screen<G>> Hosted<G, S> {
             let label = if view.game.is_at_stake(view.round) { t::GIVE_UP } else { t::START_AGAIN };
             keys.bind(Key::Ctrl('n'), label, Press::GiveUp).if_room();
         }
-        if G::CAN_UNDO && is_free(Key::Ctrl('u')) {
+        if view.game.can_undo() && is_free(Key::Ctrl('u')) {
             keys.bind(Key::Ctrl('u'), t::TAKE_BACK, Press::Undo);
         }
         keys

@@ -1,9 +1,9 @@
-//! A series joins rounds: a run, a tour, two friends' tally, or the walk through a list.
+//! A series joins rounds: a run, a tour, a lesson, two friends' tally, or the walk through a list.
 
 use std::convert::Infallible;
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use super::round::{Round, Rules};
 use super::scores::Score;
@@ -21,8 +21,16 @@ pub trait Series<R: Rules>: Clone + Default + Serialize + DeserializeOwned {
     /// The round that was dealt has had its first move.
     fn begin(&mut self, _round: &Round<R>) {}
 
+    /// Its round has made way for one under other options.
+    fn make_way(&mut self) {}
+
+    /// For one that later ones look back on: what of it goes in which log. The host keeps that up to date.
+    fn logged(&self) -> Option<Logged<Self>> {
+        None
+    }
+
     /// The name of a series that outlasts its rounds, and that all windows go through together.
-    /// One without a name is saved in its round's file, and ends when that round is left for another.
+    /// One without a name is saved in its round's file.
     fn shared_as(&self) -> Option<String> {
         None
     }
@@ -41,6 +49,15 @@ pub trait Series<R: Rules>: Clone + Default + Serialize + DeserializeOwned {
     fn final_score(&self) -> Option<Score> {
         None
     }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Logged<S> {
+    #[serde(skip)]
+    pub log: &'static str,
+    /// Tells the series from the others in the log.
+    pub id: u64,
+    pub series: S,
 }
 
 /// For a game whose rounds have nothing to do with one another.

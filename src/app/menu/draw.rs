@@ -9,8 +9,8 @@ use super::state::Menu;
 use crate::app::arcade::Arcade;
 use crate::app::items::Item;
 use crate::app::{challenge, daily, stats};
+use crate::engine::ScoreTable;
 use crate::engine::options::Row;
-use crate::engine::{Kept, ScoreTable};
 use crate::paint::{Lettering, Pen, Picture, Rgb};
 use crate::text;
 use crate::text::locale::{Text, menu as t};
@@ -125,7 +125,7 @@ impl MenuPicture<'_> {
         match item {
             Item::Game(entry) => {
                 let chosen = arcade.options(entry, menu.flags(entry));
-                let scores = Kept::of(&arcade.context).high_scores(chosen.card().game);
+                let scores = arcade.context.kept().high_scores(chosen.card().game);
                 if chosen.has_high_scores() && !scores.best.is_empty() {
                     let table = ui::middle(screen.inner(Margin::new(1, 0)), 40, 10);
                     Themed(&ScoreTable { scores: &scores, own: None }, ui).render(table, buffer);
@@ -134,7 +134,7 @@ impl MenuPicture<'_> {
                 }
                 line = chosen.explanation();
                 let tally = arcade.context.store.history().tally(chosen.card().game);
-                record = chosen.progress(Kept::of(&arcade.context)).unwrap_or_else(|| stats::record(tally));
+                record = chosen.progress(arcade.context.kept()).unwrap_or_else(|| stats::record(tally));
             }
             Item::Daily => {
                 daily::calendar(arcade.context.today(), screen, buffer, ui);

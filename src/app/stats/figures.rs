@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 
 use crate::app::arcade::Arcade;
 use crate::app::daily;
-use crate::engine::{Card, HighScores, Kept, Listing, StatsPage, local_date};
+use crate::engine::{Card, HighScores, Listing, StatsPage, local_date};
 use crate::store::{Record, Summary, Tally, Verdict};
 use crate::text;
 use crate::text::locale::{games, scores, stats as t, tr};
@@ -50,7 +50,7 @@ pub fn of_every_game(arcade: &Arcade) -> Vec<Figures> {
             counts: if layout.chart.is_some() { record.wins_by_count.clone() } else { BTreeMap::new() },
             list,
             latest: record.latest.iter().cloned().collect(),
-            high_scores: Kept::of(&arcade.context).high_scores(entry.card().game),
+            high_scores: arcade.context.kept().high_scores(entry.card().game),
         });
     }
     all

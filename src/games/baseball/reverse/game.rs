@@ -50,7 +50,9 @@ impl Game for Reverse {
     type Event = Event;
     type Refusal = Refusal;
 
-    const CAN_UNDO: bool = true;
+    fn can_undo(&self) -> bool {
+        true
+    }
 
     fn new(options: &Options) -> Result<Self, Failure> {
         Ok(Self { options: options.clone(), guess: None })

@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::charm::Charm;
 use super::series::Run;
-use crate::engine::{Deal, Dice, Game, Moment, Round, Series as _, Windows};
+use crate::engine::{Deal, Dice, Game, Kept, Moment, Round, Series as _, Windows};
 use crate::games::hangman::game::{Action, Hangman};
 use crate::games::hangman::options::{Mode, Options};
 use crate::games::hangman::rules::Board;
@@ -88,7 +88,14 @@ fn play(game: &mut Hangman, skill: Skill, favourite: Option<Charm>, seed: u64) -
             run.choose(Some(first));
             run.charms = favourite.map_or(run.charms.clone(), |charm| vec![charm]);
         }
-        let deal = Deal { dice: &mut dice, daily: None, challenge: None, windows: Windows::default() };
+        let store = Default::default();
+        let deal = Deal {
+            dice: &mut dice,
+            daily: None,
+            challenge: None,
+            windows: Windows::default(),
+            kept: Kept::new(&store, 0),
+        };
         let mut round = game.deal(&mut series, deal);
         game.follow(&round, Moment { dice: &mut dice, now: Duration::ZERO, clock: 0 });
         let mut fitting = VOCABULARY.get(&round.state().slots.len()).into_iter().flatten().collect();

@@ -27,7 +27,9 @@ impl Game for Umpire {
     type Event = Won;
     type Refusal = Refusal;
 
-    const CAN_UNDO: bool = true;
+    fn can_undo(&self) -> bool {
+        true
+    }
 
     fn new(options: &BoardOptions) -> Result<Self, Failure> {
         let setup = options.formats.setup(&options.format, options.players.clone())?;
