@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::alphabet::Alphabet;
+use crate::engine::Day;
 
 /// Everything besides the moves that it takes to show a round and go on with it.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -17,6 +18,16 @@ pub struct Aside {
     /// The letters whose accents were wrong in the guess that won.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub slips: Vec<char>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub study: Option<Study>,
+}
+
+/// What it takes to enter a learner's round on its card.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Study {
+    /// Of its last move.
+    pub day: Day,
+    pub is_flipped: bool,
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]

@@ -10,6 +10,7 @@ use super::daily;
 use super::dealing::round_of;
 use super::deck::Deck;
 use super::family::Family;
+use super::learn::series::{Course, Learning};
 use super::options::{Mode, Options};
 use super::puzzle::{self, Puzzle};
 use super::rules::{self, Board, Move, Outcome, Setup};
@@ -17,7 +18,7 @@ use super::run::ladder::Ladder;
 use super::run::series::Run;
 use super::series::{Friends, Series};
 use super::walk::Walk;
-use crate::engine::{Deal, Dice, Failure, Game, Moment, Report, Round, Verdict};
+use crate::engine::{Day, Deal, Dice, Failure, Game, Moment, Report, Round, Verdict};
 use crate::text::locale::{Text, hangman as t};
 use crate::words::{self, Reason, Word};
 
@@ -31,6 +32,17 @@ pub enum Action {
         word: String,
         clue: String,
     },
+}
+
+impl Action {
+    /// A line is a letter, or the whole word.
+    pub fn typed(line: &str, round: &Round<Board>) -> Option<Self> {
+        match round.aside().alphabet.convert(line).chars().collect::<Vec<_>>()[..] {
+            [] => None,
+            [key] => Some(Self::Key(key)),
+            _ => Some(Self::Word(line.into())),
+        }
+    }
 }
 
 #[derive(Debug, PartialEq)]
@@ -66,7 +78,7 @@ pub struct Hangman {
     spent: HashSet<String>,
 }
 
-/// Whether a friend has still to hide the word.
+/// Whether a round has no word: a friend has still to hide it, or its series has something else to show.
 pub fn awaits_word(round: &Round<Board>) -> bool {
     round.setup().slots == 0
 }
@@ -106,6 +118,7 @@ impl Game for Hangman {
             (Mode::Classic, Some(deck)) => Series::Walk(Walk::through(&deck.name.lasting)),
             (Mode::Friend, _) => Series::Friends(Friends::default()),
             (Mode::Run, _) => Series::Run(Run::default()),
+            (Mode::Learn, _) => Series::Learn(Learning::default()),
             _ => Series::Single,
         }
     }
@@ -131,6 +144,10 @@ impl Game for Hangman {
         } else if let Some(challenge) = deal.challenge {
             aside = Aside { alphabet: Alphabet::used_in([&*challenge.secret], false), ..Aside::default() };
             Word { text: challenge.secret.clone(), clue: challenge.clue.clone() }
+        } else if let Series::Learn(learning) = series {
+            let course = Course::new(&deck.list.words, &self.options, deal.kept.clock);
+            aside.study = Some(course.study);
+            learning.next_word(&course).cloned().unwrap_or_default()
         } else if let Series::Walk(walk) = series {
             setup.terms.clues = self.options.clues;
             let dealt = walk.deal(deck, last, &deal.windows, deal.dice);
@@ -160,22 +177,26 @@ impl Game for Hangman {
         action: Action,
         moment: Moment,
     ) -> Result<Vec<Event>, Refusal> {
-        match action {
+        let events = match action {
             Action::Hide { word, clue } if awaits_word(round) && self.deck.is_none() => {
                 let word = words::clean_entry(&word, &clue).map_err(Refusal::BadWord)?;
                 *round = round_of(&word, *round.setup(), round.aside().clone());
                 self.follow(round, moment);
-                Ok(vec![Event::Hidden])
+                return Ok(vec![Event::Hidden]);
             }
-            Action::Hide { .. } => Err(Refusal::NotNow),
-            _ if awaits_word(round) => Err(Refusal::NotNow),
-            Action::Key(typed) => self.guess_letters(round, typed),
-            Action::Word(typed) => Ok(vec![self.guess_word(round, &typed)?]),
+            Action::Hide { .. } => return Err(Refusal::NotNow),
+            _ if awaits_word(round) => return Err(Refusal::NotNow),
+            Action::Key(typed) => self.guess_letters(round, typed)?,
+            Action::Word(typed) => vec![self.guess_word(round, &typed)?],
             Action::Hint => {
                 let hint = self.hint(round.state()).ok_or(Refusal::NotNow)?;
-                Ok(vec![self.play(round, hint)?])
+                vec![self.play(round, hint)?]
             }
+        };
+        if let Some(study) = &mut round.aside_mut().study {
+            study.day = Day::of(moment.clock);
         }
+        Ok(events)
     }
 
     fn report(&self, round: &Round<Board>) -> Report {

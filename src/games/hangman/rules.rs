@@ -164,6 +164,11 @@ impl Board {
         self.misses - self.setup.terms.carried
     }
 
+    /// Whether it took half the misses, or four.
+    pub fn was_close(&self) -> bool {
+        self.misses >= self.setup.max_misses.div_ceil(2).min(4)
+    }
+
     pub fn blanks(&self) -> usize {
         self.slots.iter().filter(|slot| slot.is_none()).count()
     }

@@ -1,7 +1,8 @@
-//! What joins hangman's rounds: the walk through a list, a run, or two friends' tally.
+//! What joins hangman's rounds: the walk through a list, a run, a learner's cards, or two friends' tally.
 
 use serde::{Deserialize, Serialize};
 
+use super::learn::series::{self as learning, Learning};
 use super::rules::{Board, Outcome};
 use super::run::charm::Charm;
 use super::run::series::Run;
@@ -17,11 +18,14 @@ pub enum Series {
     Walk(Walk),
     Friends(Friends),
     Run(Run),
+    Learn(Learning),
 }
 
 pub enum Choice {
     Practise,
     NewTally,
+    /// More to learn, when the day is done.
+    More,
     /// `None` keeps those that the player has.
     Charm(Option<Charm>),
 }
@@ -65,6 +69,10 @@ impl Series {
         if let Self::Run(run) = self { Some(run) } else { None }
     }
 
+    pub fn learning(&self) -> Option<&Learning> {
+        if let Self::Learn(learning) = self { Some(learning) } else { None }
+    }
+
     /// How many words could be practised.
     pub fn missed(&self) -> usize {
         if let Self::Walk(walk) = self { walk.missed.len() } else { 0 }
@@ -97,6 +105,7 @@ impl engine::Series<Board> for Series {
             Self::Run(run) => run.take(round),
             _ if !round.is_over() => {}
             Self::Single => {}
+            Self::Learn(learning) => learning.take(round),
             Self::Walk(walk) => walk.finish(round),
             Self::Friends(friends) => friends.finish(was_found),
         }
@@ -106,6 +115,7 @@ impl engine::Series<Board> for Series {
         match (self, choice) {
             (Self::Walk(walk), Choice::Practise) => walk.practise(),
             (Self::Friends(friends), Choice::NewTally) => *friends = Friends::default(),
+            (Self::Learn(learning), Choice::More) => learning.ask_for_more(),
             (Self::Run(run), Choice::Charm(charm)) => run.choose(charm),
             _ => {}
         }
@@ -116,7 +126,11 @@ impl engine::Series<Board> for Series {
     }
 
     fn shared_as(&self) -> Option<String> {
-        if let Self::Walk(walk) = self { Some(format!("hangman.walk.{}", walk.list)) } else { None }
+        match self {
+            Self::Walk(walk) => Some(format!("hangman.walk.{}", walk.list)),
+            Self::Learn(_) => Some(learning::SHARED_AS.into()),
+            _ => None,
+        }
     }
 
     fn is_under_way(&self) -> bool {
@@ -124,8 +138,13 @@ impl engine::Series<Board> for Series {
             || self.run().is_some_and(Run::is_under_way)
     }
 
-    /// A list of one word has no result besides its round's.
     fn ends_with(&self, round: &Round<Board>) -> bool {
-        self.list_result(round).is_some_and(|result| result.of > 1) || self.final_score().is_some()
+        match self {
+            // A list of one word has no result besides its round's.
+            Self::Walk(_) => self.list_result(round).is_some_and(|result| result.of > 1),
+            // Whoever is learning has to see the word beside its clue.
+            Self::Learn(_) => true,
+            _ => self.final_score().is_some(),
+        }
     }
 }
