@@ -199,9 +199,26 @@ impl Reader {
         self.game.state(&self.arcade.context).join("\n")
     }
 
+    pub fn greeting(&self) -> String {
+        self.game.greet(&self.arcade.context).join("\n")
+    }
+
     pub fn say(&mut self, typed: &str) -> String {
-        let mut said =
-            self.game.reply(Line::command(typed).unwrap_or(Line::Text(typed)), &mut self.arcade.context);
+        self.send(Line::command(typed).unwrap_or(Line::Text(typed)))
+    }
+
+    /// Answers "Play again?" with 1.
+    pub fn again(&mut self) -> String {
+        self.send(Line::Next)
+    }
+
+    /// Answers it with 3.
+    pub fn take_offer(&mut self) -> String {
+        self.send(Line::Offer)
+    }
+
+    fn send(&mut self, line: Line) -> String {
+        let mut said = self.game.reply(line, &mut self.arcade.context);
         self.arcade.context.store.flush();
         said.push(self.state());
         said.join("\n")

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +15,7 @@ use crate::engine::{Choice, Failure, Scrutiny};
 use crate::text;
 use crate::text::file::{Unreadable, expand};
 use crate::text::locale::{Language, hangman as t, tr};
-use crate::words::{MOST_LISTS, Reading, Refusal, builtin};
+use crate::words::{List, MOST_LISTS, Reading, Refusal, builtin};
 
 #[derive(Clone, Default)]
 pub struct Library {
@@ -108,6 +109,11 @@ impl Library {
             }
             cache.load(&origin, Version { lasting_name, stamp: origin.stamp(), reading })
         }
+    }
+
+    /// A list, if it is there without waiting.
+    pub fn at_hand(&self, name: &str, reading: Reading) -> Option<Arc<List>> {
+        self.cache.get(&self.version(name, reading))?.ok()
     }
 
     pub fn failure(&self, name: &str, refusal: &Refusal) -> Failure {

@@ -33,7 +33,7 @@ pub fn ending(view: &View<Hangman>) -> Vec<String> {
     lines
 }
 
-fn clue(view: &View<Hangman>) -> Option<String> {
+pub fn clue(view: &View<Hangman>) -> Option<String> {
     let clue = &view.round.aside().clue;
     if view.round.state().shows_clue() && !clue.is_empty() { Some(tr!(t::CLUE_LINE, clue)) } else { None }
 }
@@ -98,11 +98,7 @@ impl Lines<Hangman> for HangmanLines {
         if game::awaits_word(view.round) {
             return self.read_hidden(typed);
         }
-        match view.round.aside().alphabet.convert(typed).chars().collect::<Vec<_>>()[..] {
-            [] => Response::Nothing,
-            [key] => Response::act(Action::Key(key)),
-            _ => Response::act(Action::Word(typed.into())),
-        }
+        Action::typed(typed, view.round).map_or(Response::Nothing, Response::act)
     }
 
     fn tell(&self, event: &Event, view: &View<Hangman>) -> Vec<String> {

@@ -10,6 +10,7 @@ mod figure;
 mod film;
 mod game;
 mod guesser;
+mod learn;
 mod library;
 mod lines;
 mod opening;
@@ -39,6 +40,9 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 use self::game::Hangman;
+use self::learn::lines::LearnLines;
+use self::learn::screen::LearnScreen;
+use self::learn::series::Course;
 use self::lines::HangmanLines;
 use self::opening::Opening;
 use self::options::Mode;
@@ -48,10 +52,11 @@ use self::reverse::{Reverse, ReverseLines, ReverseScreen};
 use self::run::lines::RunLines;
 use self::run::screen::RunScreen;
 use self::screen::HangmanScreen;
+use self::series::Series;
 use self::stage::Preview;
 use crate::engine::{
-    self, Card, Challenge, Dialog, Edition, Entry, Failure, InLines, Job, Listing, MODE, OnScreen, Opened,
-    Opener, Report, Scrutiny, Square, StatsPage,
+    self, Card, Challenge, Dialog, Edition, Entry, Failure, InLines, Job, Kept, Listing, MODE, OnScreen,
+    Opened, Opener, Report, Scrutiny, Square, StatsPage,
 };
 
 use crate::text::locale::{Text, hangman as t, tr};
@@ -71,10 +76,21 @@ impl Entry for Options {
             Mode::Classic => t::explanations::CLASSIC,
             Mode::Run if self.runs_whole_language() => t::explanations::RUN,
             Mode::Run => t::explanations::RUN_ON_A_LIST,
+            Mode::Learn => t::explanations::LEARN,
             Mode::Evil => t::explanations::EVIL,
             Mode::Friend => t::explanations::FRIEND,
             Mode::Reverse => t::explanations::REVERSE,
         }
+    }
+
+    fn progress(&self, kept: Kept) -> Option<String> {
+        if self.mode != Mode::Learn {
+            return None;
+        }
+        let list = self.library.at_hand(&self.list, self.reading())?;
+        let series: Series = kept.series(learn::series::SHARED_AS);
+        let learning = series.learning().cloned().unwrap_or_default();
+        Some(learn::wording::left_today(&learning.progress(&Course::new(&list.words, self, kept.clock))))
     }
 
     fn preview(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
@@ -85,6 +101,7 @@ impl Entry for Options {
         match self.mode {
             Mode::Classic | Mode::Evil | Mode::Friend => opener.screen::<Hangman, HangmanScreen>(self),
             Mode::Run => opener.screen::<Hangman, RunScreen>(self),
+            Mode::Learn => opener.screen::<Hangman, LearnScreen>(self),
             Mode::Reverse => opener.screen::<Reverse, ReverseScreen>(self),
         }
     }
@@ -93,6 +110,7 @@ impl Entry for Options {
         match self.mode {
             Mode::Classic | Mode::Evil | Mode::Friend => opener.lines::<Hangman, HangmanLines>(self),
             Mode::Run => opener.lines::<Hangman, RunLines>(self),
+            Mode::Learn => opener.lines::<Hangman, LearnLines>(self),
             Mode::Reverse => opener.lines::<Reverse, ReverseLines>(self),
         }
     }
@@ -149,6 +167,10 @@ impl Entry for Options {
     fn notice_changes(&mut self) {
         self.choose_what_changed();
         self.follow_parts();
+        if self.mode == Mode::Learn {
+            // The library keeps what was read, and the menu counts what is due in it.
+            Job::start(self.loader());
+        }
     }
 
     fn warnings(&self, scrutiny: Scrutiny) -> Vec<String> {

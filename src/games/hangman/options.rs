@@ -30,6 +30,7 @@ const EXAMPLES: [(&str, u64); 2] =
 pub enum Mode {
     Classic,
     Run,
+    Learn,
     Evil,
     Friend,
     Reverse,
@@ -40,6 +41,7 @@ impl Named for Mode {
         let name = match self {
             Self::Classic => t::modes::CLASSIC,
             Self::Run => t::modes::RUN,
+            Self::Learn => t::modes::LEARN,
             Self::Evil => t::modes::EVIL,
             Self::Friend => t::modes::FRIEND,
             Self::Reverse => t::modes::REVERSE,
@@ -50,7 +52,7 @@ impl Named for Mode {
 
 impl Mode {
     pub fn plays_a_list(self) -> bool {
-        matches!(self, Self::Classic | Self::Run | Self::Evil)
+        !matches!(self, Self::Friend | Self::Reverse)
     }
 }
 
@@ -80,6 +82,7 @@ pub struct Options {
     pub misses: u8,
     pub wrong_word_costs: u8,
     pub strict_accents: bool,
+    pub new_per_day: u8,
     pub library: Library,
     /// The list that the config chooses, whatever has been chosen over it.
     configured_list: String,
@@ -101,6 +104,7 @@ impl Default for Options {
             misses: 8,
             wrong_word_costs: 1,
             strict_accents: false,
+            new_per_day: 10,
             library: Library::default(),
             configured_list: EVERYDAY.into(),
             asked: Reading::default(),
@@ -148,6 +152,13 @@ impl engine::Options for Options {
                 .config("clues")
                 .menu(t::CLUES_LABEL)
                 .only_if(mode == Mode::Classic),
+        );
+        all.add(
+            Setting::number("new_per_day", &mut self.new_per_day, 0..=200)
+                .offering([0, 3, 5, 10, 15, 20, 30, 50, 100].map(|count| Choice::new(count, count)))
+                .config("new_per_day")
+                .menu(t::NEW_PER_DAY)
+                .only_if(mode == Mode::Learn),
         );
         all.add(
             Setting::switch("strict_accents", &mut self.strict_accents)
@@ -275,6 +286,7 @@ impl Options {
         let reading = self.reading();
         let whole = Reading { part: None, ..reading.clone() };
         if let Some(Ok(list)) = Job::start(self.library.loader(&self.list, whole.clone())).take() {
+            let earlier = self.parts.clone();
             self.note_parts(&list);
             // A part that was chosen here and has gone must not stop the game.
             let is_configured = self.library.configured_reading(&self.list).part == reading.part;
@@ -282,7 +294,8 @@ impl Options {
                 && !is_configured
                 && self.asked == Reading::default()
             {
-                self.readings = self.readings_with(whole);
+                let part = self.parts.renamed(&earlier, &reading);
+                self.readings = self.readings_with(Reading { part, ..whole });
             }
         }
     }

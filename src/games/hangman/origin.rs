@@ -42,7 +42,7 @@ impl Origin {
                 let files = fs::read_dir(path).into_iter().flatten().flatten().map(|file| file.path());
                 files
                     .filter(|file| formats::could_be_list(file))
-                    .map(|file| file_stamp(&file))
+                    .map(|file| text::fingerprint(file_stamp(&file), &file.to_string_lossy()))
                     .fold(0, u64::wrapping_add)
             }
             Self::File(path) => file_stamp(path),
@@ -72,12 +72,15 @@ pub struct Version {
 pub struct Cache(Arc<Mutex<Option<(Version, Loaded)>>>);
 
 impl Cache {
+    pub fn get(&self, version: &Version) -> Option<Loaded> {
+        let last = self.0.lock().ok()?;
+        let (known, loaded) = last.as_ref()?;
+        if known == version { Some(loaded.clone()) } else { None }
+    }
+
     pub fn load(&self, origin: &Origin, version: Version) -> Loaded {
-        if let Ok(last) = self.0.lock()
-            && let Some((known, loaded)) = &*last
-            && *known == version
-        {
-            return loaded.clone();
+        if let Some(loaded) = self.get(&version) {
+            return loaded;
         }
         let loaded = origin.read(&version.reading).map(Arc::new);
         if let Ok(mut last) = self.0.lock() {

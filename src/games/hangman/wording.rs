@@ -10,7 +10,7 @@ use super::rules::{self, Board, Move, Outcome};
 use super::series::Friends;
 use crate::engine::{Rules, View};
 use crate::text;
-use crate::text::locale::{Named, games, hangman as t, run, tr};
+use crate::text::locale::{Named, games, hangman as t, learn, run, tr};
 use crate::ui::{Ink, Notice};
 use crate::words::List;
 
@@ -147,6 +147,7 @@ pub fn help(mode: Mode) -> String {
     let particular = match mode {
         Mode::Classic => t::HELP_CLASSIC,
         Mode::Run => return format!("{}\n{}", run::HELP, t::HELP),
+        Mode::Learn => return format!("{}\n{}", learn::HELP, t::HELP),
         Mode::Evil => t::HELP_EVIL,
         Mode::Friend => t::HELP_FRIEND,
         Mode::Reverse => return tr!(t::HELP_REVERSE),

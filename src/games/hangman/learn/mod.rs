@@ -1,0 +1,10 @@
+//! Learning a list over days: each word comes again just as it would be forgotten.
+
+mod card;
+pub mod lines;
+mod progress;
+pub mod screen;
+pub mod series;
+#[cfg(test)]
+mod tests;
+pub mod wording;
