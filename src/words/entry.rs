@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::text;
 use crate::text::file::Unreadable;
 use crate::text::locale::{tr, words as t};
@@ -12,7 +14,7 @@ pub const MOST_LISTS: usize = 2000;
 /// In bytes, of an office file, a deck or a folder.
 pub const MOST_UNPACKED: usize = 128 << 20;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Word {
     pub text: String,
     /// Empty if there is none.

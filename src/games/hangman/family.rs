@@ -76,6 +76,6 @@ fn fits(word: &Puzzle, made: &Move) -> bool {
             word.places(*letter) == *places
         }
         Move::Word { guess, right } => word.is_spelled(guess) == *right,
-        Move::Clue => true,
+        Move::Clue | Move::Pass => true,
     }
 }

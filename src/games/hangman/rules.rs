@@ -90,6 +90,8 @@ pub enum Move {
     },
     /// A hint that shows the clue.
     Clue,
+    /// In a class, the turn goes to the next team.
+    Pass,
     /// A letter that is shown, or ruled out, for nothing.
     Gift {
         letter: char,
@@ -254,7 +256,7 @@ impl Rules for Board {
                 let is_free = self.wrong_words.len() <= self.setup.terms.free_words.into();
                 if is_free { 0 } else { self.setup.wrong_word_costs }
             }
-            Move::Word { right: true, .. } => 0,
+            Move::Word { right: true, .. } | Move::Pass => 0,
         };
         let cost = cost.min(self.misses_left());
         self.misses += cost;

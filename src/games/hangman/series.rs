@@ -1,13 +1,14 @@
-//! What joins hangman's rounds: the walk through a list, a run, a learner's cards, or two friends' tally.
+//! What joins hangman's rounds: the walk through a list, a run, a learner's cards, a lesson, or two friends' tally.
 
 use serde::{Deserialize, Serialize};
 
+use super::class::lesson::{self, Lesson, Order};
 use super::learn::series::{self as learning, Learning};
 use super::rules::{Board, Outcome};
 use super::run::charm::Charm;
 use super::run::series::Run;
 use super::walk::Walk;
-use crate::engine::{self, Round, Score};
+use crate::engine::{self, Kept, Logged, Round, Score};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -19,6 +20,7 @@ pub enum Series {
     Friends(Friends),
     Run(Run),
     Learn(Learning),
+    Class(Lesson),
 }
 
 pub enum Choice {
@@ -26,6 +28,7 @@ pub enum Choice {
     NewTally,
     /// More to learn, when the day is done.
     More,
+    Class(Order),
     /// `None` keeps those that the player has.
     Charm(Option<Charm>),
 }
@@ -60,7 +63,15 @@ pub struct ListResult {
     pub of: usize,
 }
 
+/// The latest first.
+pub fn past_lessons(kept: Kept) -> Vec<Lesson> {
+    kept.log::<Series>(lesson::LOG).iter().filter_map(Series::lesson).cloned().collect()
+}
+
 impl Series {
+    pub fn lesson(&self) -> Option<&Lesson> {
+        if let Self::Class(lesson) = self { Some(lesson) } else { None }
+    }
     pub fn friends(&self) -> Option<Friends> {
         if let Self::Friends(friends) = self { Some(*friends) } else { None }
     }
@@ -94,15 +105,29 @@ impl engine::Series<Board> for Series {
     type Choice = Choice;
 
     fn begin(&mut self, round: &Round<Board>) {
-        if let Self::Walk(walk) = self {
-            walk.begin(round.aside());
+        match self {
+            Self::Walk(walk) => walk.begin(round.aside()),
+            Self::Class(lesson) => lesson.begin(),
+            _ => {}
         }
+    }
+
+    fn make_way(&mut self) {
+        if let Self::Class(lesson) = self {
+            lesson.make_way();
+        }
+    }
+
+    fn logged(&self) -> Option<Logged<Self>> {
+        let record = self.lesson()?.record()?;
+        Some(Logged { log: lesson::LOG, id: record.id, series: Self::Class(record) })
     }
 
     fn take(&mut self, round: &Round<Board>) {
         let was_found = round.outcome() == Some(Outcome::Solved);
         match self {
             Self::Run(run) => run.take(round),
+            Self::Class(lesson) => lesson.take(round),
             _ if !round.is_over() => {}
             Self::Single => {}
             Self::Learn(learning) => learning.take(round),
@@ -116,6 +141,7 @@ impl engine::Series<Board> for Series {
             (Self::Walk(walk), Choice::Practise) => walk.practise(),
             (Self::Friends(friends), Choice::NewTally) => *friends = Friends::default(),
             (Self::Learn(learning), Choice::More) => learning.ask_for_more(),
+            (Self::Class(lesson), Choice::Class(order)) => lesson.obey(order),
             (Self::Run(run), Choice::Charm(charm)) => run.choose(charm),
             _ => {}
         }
@@ -136,6 +162,7 @@ impl engine::Series<Board> for Series {
     fn is_under_way(&self) -> bool {
         self.friends().is_some_and(|friends| friends.score != [0, 0])
             || self.run().is_some_and(Run::is_under_way)
+            || self.lesson().is_some_and(Lesson::is_under_way)
     }
 
     fn ends_with(&self, round: &Round<Board>) -> bool {
@@ -143,7 +170,7 @@ impl engine::Series<Board> for Series {
             // A list of one word has no result besides its round's.
             Self::Walk(_) => self.list_result(round).is_some_and(|result| result.of > 1),
             // Whoever is learning has to see the word beside its clue.
-            Self::Learn(_) => true,
+            Self::Learn(_) | Self::Class(_) => true,
             _ => self.final_score().is_some(),
         }
     }

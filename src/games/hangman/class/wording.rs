@@ -1,0 +1,68 @@
+//! What a class's screen and plain mode both say.
+
+use super::lesson::{Lesson, Mark, Played};
+use super::turns::Turns;
+use crate::engine::{View, local_date};
+use crate::games::hangman::alphabet::Letters;
+use crate::games::hangman::game::Hangman;
+use crate::games::hangman::rules::Outcome;
+use crate::text;
+use crate::text::locale::{class as t, tr};
+
+/// The name of the team whose turn it is.
+pub fn turn(lesson: &Lesson, view: &View<Hangman>) -> String {
+    let turns = Turns::of(view.round, lesson.teams.len());
+    lesson.names().into_iter().nth(turns.turn).unwrap_or_default()
+}
+
+/// What the last move has earned, or else whose turn it is.
+pub fn after_move(lesson: &Lesson, view: &View<Hangman>) -> String {
+    let name = turn(lesson, view);
+    match Turns::of(view.round, lesson.teams.len()).latest {
+        0 if view.round.is_over() => String::new(),
+        0 => tr!(t::TURN, name),
+        points if view.round.outcome() == Some(Outcome::Solved) => tr!(t::COMPLETES, name, points),
+        points => tr!(t::SCORES, name, points),
+    }
+}
+
+/// The places of the teams with the best score.
+pub fn winners(lesson: &Lesson) -> Vec<usize> {
+    let best = lesson.teams.iter().map(|team| team.score).max();
+    (0..lesson.teams.len()).filter(|&place| Some(lesson.teams[place].score) == best).collect()
+}
+
+pub fn result(lesson: &Lesson) -> String {
+    let names = lesson.names();
+    match winners(lesson)[..] {
+        [place] => tr!(t::WINS, name = names[place]),
+        ref all if all.len() == names.len() => tr!(t::DRAW),
+        ref some => {
+            tr!(t::SHARE, names = some.iter().map(|&place| &*names[place]).collect::<Vec<_>>().join(" & "))
+        }
+    }
+}
+
+pub fn summary(lesson: &Lesson) -> String {
+    let count = |mark| lesson.played.iter().filter(|played| played.result == mark).count();
+    let skipped = count(Mark::Skipped);
+    let found =
+        tr!(t::FOUND, found = count(Mark::Found) + count(Mark::Nearly), of = lesson.played.len() - skipped);
+    if skipped == 0 { found } else { format!("{found} {}", tr!(t::SKIPPED, count = skipped)) }
+}
+
+pub fn mark(played: &Played) -> &'static str {
+    if played.result == Mark::Missed { t::MISSED.get() } else { t::NEARLY.get() }
+}
+
+pub fn wrong_letters(played: &Played, letters: Letters) -> String {
+    let wrong: Vec<_> = played.wrong_letters.iter().map(|&letter| letters.of(letter).to_string()).collect();
+    text::clean(&wrong.join(" "))
+}
+
+/// `3 words from 12-19, term.xlsx · Week 3 (Red, Blue)`
+pub fn leftovers(earlier: &Lesson) -> String {
+    let date = local_date(earlier.at);
+    let list = text::clean(&earlier.list.title);
+    tr!(t::LEFTOVERS, count = earlier.troubles().len(), date, list, teams = earlier.names().join(", "))
+}
