@@ -58,7 +58,7 @@ fn imports() -> BTreeMap<Module, BTreeSet<Module>> {
         let mut imported = BTreeSet::new();
         let code = code.replace("pub use ", "use ").replace("    ", "");
         for path in code.split("\nuse ").skip(1).flat_map(|rest| paths(rest.split(';').next().unwrap())) {
-            let mut steps = path.split("::");
+            let mut steps = path.split(" as ").next().unwrap().split("::");
             let mut target = match steps.next() {
                 Some("crate") => Module::new(),
                 Some("self") => module.clone(),

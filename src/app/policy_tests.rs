@@ -38,7 +38,7 @@ const fn tennis(call: &'static str, begin: &'static str, give_up: (&'static str,
 }
 
 /// Practice has no round to keep, which the court's tests see to.
-const MODES: [Mode; 14] = [
+const MODES: [Mode; 16] = [
     hangman("hangman --mode classic", "n z", Verdict::Lost),
     hangman("hangman --mode evil", "z q", Verdict::Lost),
     hangman("hangman --mode friend", "secret Enter clue Enter e z", Verdict::Unranked),
@@ -71,6 +71,8 @@ const MODES: [Mode; 14] = [
         give_up: ("Ctrl+N y", Verdict::Unfinished),
         ..baseball("baseball --mode friend", "987 Enter 654 Enter 123 Enter", Verdict::Unfinished)
     },
+    hangman("hangman --mode learn", "Enter n z", Verdict::Lost),
+    hangman("hangman --mode class", "Enter n z", Verdict::Unranked),
 ];
 
 fn arcade(folder: &Path, language: Language) -> super::Arcade {
@@ -183,7 +185,13 @@ fn a_round_that_makes_way_is_filed_as_unfinished() {
         other.sees("kept as unfinished");
         other.app.close();
         assert_eq!(mode.filed(folder.path()), [Verdict::Unfinished], "{}", mode.call);
-        assert_eq!(saved_rounds(folder.path()), "", "{}", mode.call);
+        // A lesson goes on with its next word.
+        let left = saved_rounds(folder.path());
+        assert!(
+            left.is_empty() || (left.contains(r#""moves":[]"#) && mode.call.ends_with("class")),
+            "{}",
+            mode.call
+        );
     }
 }
 

@@ -12,6 +12,7 @@ use super::library::{Library, Pasted};
 use super::origin::{Loaded, Origin};
 use super::readings::{self, KnownParts, Readings};
 use super::rules::{Clues, MOST_MISSES};
+use super::teams;
 use crate::config::Source;
 use crate::config::fields::{self, Field, Fields};
 use crate::engine::{self, Choice, Job, Scrutiny, Setting, Settings};
@@ -31,6 +32,7 @@ pub enum Mode {
     Classic,
     Run,
     Learn,
+    Class,
     Evil,
     Friend,
     Reverse,
@@ -42,6 +44,7 @@ impl Named for Mode {
             Self::Classic => t::modes::CLASSIC,
             Self::Run => t::modes::RUN,
             Self::Learn => t::modes::LEARN,
+            Self::Class => t::modes::CLASS,
             Self::Evil => t::modes::EVIL,
             Self::Friend => t::modes::FRIEND,
             Self::Reverse => t::modes::REVERSE,
@@ -83,6 +86,8 @@ pub struct Options {
     pub wrong_word_costs: u8,
     pub strict_accents: bool,
     pub new_per_day: u8,
+    /// As a flag names them. A lesson remembers its own.
+    pub teams: Option<Vec<String>>,
     pub library: Library,
     /// The list that the config chooses, whatever has been chosen over it.
     configured_list: String,
@@ -105,6 +110,7 @@ impl Default for Options {
             wrong_word_costs: 1,
             strict_accents: false,
             new_per_day: 10,
+            teams: None,
             library: Library::default(),
             configured_list: EVERYDAY.into(),
             asked: Reading::default(),
@@ -151,7 +157,13 @@ impl engine::Options for Options {
             Setting::choice("clues", &mut self.clues)
                 .config("clues")
                 .menu(t::CLUES_LABEL)
-                .only_if(mode == Mode::Classic),
+                .only_if(matches!(mode, Mode::Classic | Mode::Class)),
+        );
+        all.add(
+            Setting::new("teams", &mut self.teams)
+                .parsed("A,B,…", |typed: &str| teams::read(typed.split(',')).map(Some))
+                .flag(t::TEAMS_FLAG)
+                .only_if(mode == Mode::Class),
         );
         all.add(
             Setting::number("new_per_day", &mut self.new_per_day, 0..=200)

@@ -79,7 +79,7 @@ fn the_evil_host_dodges_and_owns_up() {
 #[test]
 fn friends_swap_and_keep_the_score() {
     let mut player = Player::new("");
-    assert!(!player.press("Right Right Right Enter secret").sees("••••••").screen().contains("secret"));
+    assert!(!player.press("Left Left Enter secret").sees("••••••").screen().contains("secret"));
     player.press("Enter hush Enter").sees("hush").press("secrt").sees("Player 1  0 : 1  Player 2");
     player.press("Enter").sees("Player 2: hide a word").press("! Enter Enter").sees("no letters");
 }

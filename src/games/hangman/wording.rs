@@ -10,7 +10,7 @@ use super::rules::{self, Board, Move, Outcome};
 use super::series::Friends;
 use crate::engine::{Rules, View};
 use crate::text;
-use crate::text::locale::{Named, games, hangman as t, learn, run, tr};
+use crate::text::locale::{Named, class, games, hangman as t, learn, run, tr};
 use crate::ui::{Ink, Notice};
 use crate::words::List;
 
@@ -105,7 +105,7 @@ pub fn event(event: &Event, view: &View<Hangman>) -> Option<Notice> {
         Move::Hint { letter, .. } => Some(priced(tr!(t::HINTED, letter = letters.of(letter)), Ink::Gold)),
         Move::Word { right: false, .. } => Some(priced(tr!(t::WRONG_WORD), Ink::Bad)),
         Move::Clue => Some(priced(tr!(t::HERE_IS_THE_CLUE), Ink::Gold)),
-        Move::Word { right: true, .. } | Move::Gift { .. } => None,
+        Move::Word { right: true, .. } | Move::Gift { .. } | Move::Pass => None,
     }
 }
 
@@ -148,6 +148,7 @@ pub fn help(mode: Mode) -> String {
         Mode::Classic => t::HELP_CLASSIC,
         Mode::Run => return format!("{}\n{}", run::HELP, t::HELP),
         Mode::Learn => return format!("{}\n{}", learn::HELP, t::HELP),
+        Mode::Class => return format!("{}\n{}", class::HELP, t::HELP),
         Mode::Evil => t::HELP_EVIL,
         Mode::Friend => t::HELP_FRIEND,
         Mode::Reverse => return tr!(t::HELP_REVERSE),
