@@ -89,7 +89,7 @@ impl Talk {
                 }
                 Some(Item::Stats) => {
                     self.arcade.context.store.whole_history();
-                    print(stats::as_lines(&self.arcade))?;
+                    print(stats::as_lines(&self.arcade, None))?;
                 }
                 None => {}
             }

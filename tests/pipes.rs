@@ -140,3 +140,31 @@ fn every_save_format_opens() {
         }
     }
 }
+
+#[test]
+fn the_history_of_the_first_release_is_printed_and_narrowed() {
+    let home = Home::new();
+    home.copy_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves/1"), "data/arcade");
+    let rounds = |call: &str| -> Vec<Value> {
+        home.run(call, "").out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    };
+    let stats = home.stats();
+    for game in ["hangman", "baseball", "tennis"] {
+        assert_eq!(json!(rounds(&format!("history {game} --json")).len()), stats[game]["played"]);
+    }
+    assert_eq!(rounds("history --json --list MINE").len(), 2);
+    assert_eq!(rounds("history --json --since 2026-12-27"), [] as [Value; 0]);
+    assert_eq!(rounds("stats --json --list mine")[0]["hangman"]["played"], 2);
+
+    let table = home.run("history hangman --csv", "").out;
+    let lines: Vec<_> = table.split("\r\n").collect();
+    assert_eq!(lines[0], "\u{feff}game,mode,result,at,date,word,list,misses,hinted,found,wrong_letters");
+    assert!(lines[1].starts_with("hangman,classic,won,2026-12-2"), "{table}");
+    assert!(lines[1].ends_with(",apple,mine,0,false,true,"), "{table}");
+    assert!(
+        home.run("history", "").out.contains("\thangman classic, won\tapple, found with 0 misses · mine\n")
+    );
+    for call in ["history --since May", "history --csv --json", "stats --list other"] {
+        assert_eq!(home.run(call, "").status, Some(2), "{call}");
+    }
+}

@@ -18,14 +18,14 @@ use crate::ui::{Input, Key};
 const WORDS: &str = "[hangman.lists]\nmine = ['penguin = Wears a tuxedo and cannot fly']\n";
 
 /// Keys from the menu to the middle of every mode, and to every popup.
-const PLACES: [&str; 28] = [
+const PLACES: [&str; 35] = [
     "Down",
     "o path",
     "1 e n t",
     "1 Enter pen",
     "1 Enter penguin Enter",
-    "Right Right 1 e t",
-    "Right Right Right 1 secret Enter clue Enter e",
+    "Left Left Left 1 e t",
+    "Left Left 1 secret Enter clue Enter e",
     "Left 1 5 Enter 2 Enter 1",
     "2 123 Enter Space 4",
     "Down Right Right Enter 123 Enter 456 Enter",
@@ -47,6 +47,13 @@ const PLACES: [&str; 28] = [
     "Down Left Left Enter 123 Enter 456 Enter 789 Enter",
     "7 word Enter",
     "5 Enter Ctrl+N Enter Enter 123 Enter Ctrl+N Enter",
+    "Right Right 1 pen",
+    "Right Right 1 Ctrl+N Down",
+    "Right Right 1 penguin Enter Enter",
+    "Right Right Right 1",
+    "Right Right Right 1 Down Down A Down B Down C Down D Enter e z",
+    "Right Right Right 1 Enter e Ctrl+N Enter",
+    "Right Right Right 1 Enter z Ctrl+N Enter Enter",
 ];
 
 fn at(place: &str, ui: &str, language: Language) -> Player {
@@ -175,6 +182,15 @@ fn an_option_changed_back_keeps_the_round() {
 }
 
 #[test]
+fn the_stats_can_be_narrowed_to_one_list() {
+    let mut player = Player::new("[hangman.lists]\na = ['ant']\nb = ['bee']");
+    player.press("1 Ctrl+N Esc Tab Right Right 1 Ctrl+N Esc 6").sees("ant").sees("bee");
+    assert!(!player.press("Down").sees("a alone").sees("ant").screen().contains("bee"));
+    assert!(!player.press("Down").sees("bee").screen().contains("ant"));
+    player.press("Down").sees("ant").sees("bee");
+}
+
+#[test]
 fn the_mouse_works_the_menu() {
     let mut player = Player::new("");
     player
@@ -252,6 +268,7 @@ fn a_monkey_breaks_nothing_and_esc_leads_home() {
         PageDown,
         Ctrl('u'),
         Ctrl('w'),
+        Ctrl('e'),
     ];
     let typed: Vec<_> =
         "112233445566789012abcdefghijklmnopqrstuvwxyz   _-/(éß닭왜ㅂж\u{301}😀".chars().map(Char).collect();

@@ -1,6 +1,7 @@
 //! The command line. Each game brings its own subcommands through the catalogue.
 
 mod flags;
+mod history;
 mod tools;
 
 use std::env;

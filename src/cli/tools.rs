@@ -1,4 +1,4 @@
-//! The commands that only print and belong to no game: challenge, stats, config and completions.
+//! The commands that only print and belong to no game: challenge, stats, history, config and completions.
 
 use std::io::{self, Write};
 
@@ -7,6 +7,7 @@ use clap::{Command, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
 use super::flags::GlobalFlags;
+use super::history::History;
 use crate::app::{Arcade, stats};
 use crate::config;
 use crate::engine::{Challenge, Entry, Failure, Scrutiny};
@@ -31,7 +32,11 @@ pub enum Tool {
     Stats {
         #[arg(long, help = t::JSON.get())]
         json: bool,
+        #[arg(long, value_name = "NAME", help = t::ONE_LIST.get())]
+        list: Option<String>,
     },
+    #[command(about = t::HISTORY.get())]
+    History(History),
     #[command(about = t::CONFIG.get())]
     Config { action: ConfigAction },
     #[command(about = t::COMPLETIONS.get())]
@@ -58,11 +63,22 @@ impl Tool {
                 flags.arcade(Store::default())?.launch_challenge(challenge.clone()).map_err(Failure::Data)?;
                 print([tr!(locale::challenge::SEND_LINE), challenge.invitation()])?;
             }
-            Self::Stats { json } => {
+            Self::Stats { json, list } => {
                 let arcade = with_history(flags)?;
-                let lines =
-                    if json { vec![stats::as_json(&arcade).to_string()] } else { stats::as_lines(&arcade) };
-                print(lines)?;
+                let list = list
+                    .map(|asked| stats::find_list(&arcade, &asked))
+                    .transpose()
+                    .map_err(Failure::Usage)?;
+                if json {
+                    print([stats::as_json(&arcade, list.as_deref())])?;
+                } else {
+                    print(stats::as_lines(&arcade, list.as_deref()))?;
+                }
+            }
+            Self::History(history) => {
+                // The config may choose the language.
+                flags.arcade(Store::default())?;
+                history.print()?;
             }
             Self::Config { action: ConfigAction::Check } => check(flags)?,
             Self::Config { action: ConfigAction::Path } => {

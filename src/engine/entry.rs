@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{ArgMatches, Command};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use serde_json::Value;
 
 use super::challenge::Challenge;
 use super::context::Context;
@@ -17,6 +18,7 @@ use super::kept::Kept;
 use super::lines::{InLines, Lines, Spoken};
 use super::options::{self, Options};
 use super::screen::{Hosted, OnScreen, Screen};
+use crate::store::Filed;
 use crate::text::locale::{Text, games as t};
 use crate::ui::{Heading, Hint, Input, Ui};
 
@@ -68,6 +70,13 @@ pub enum Square {
     Star,
 }
 
+/// What `arcade history` says of a round, besides its game, mode, result and time.
+pub struct Particulars {
+    pub sentence: String,
+    /// One for each of its entry's `history_columns`.
+    pub fields: Vec<Value>,
+}
+
 pub type Opened<T> = Result<Box<T>, Failure>;
 
 /// Implemented by a game's options, since they decide which of its `Game`s is played.
@@ -105,6 +114,15 @@ pub trait Entry: Options {
 
     fn stats(&self) -> Option<StatsPage> {
         Some(StatsPage { chart: None, list_title: t::LATEST, listing: Listing::Latest })
+    }
+
+    fn history_columns(&self) -> &'static [&'static str] {
+        &["summary"]
+    }
+
+    fn particulars(&self, filed: &Filed) -> Particulars {
+        let label = &filed.summary.label;
+        Particulars { sentence: label.clone(), fields: vec![label.as_str().into()] }
     }
 
     /// If it has a puzzle of the day: the options for that, which are the same for everyone.

@@ -47,6 +47,8 @@ pub struct Report {
     pub hinted: bool,
     /// For a daily or a challenge: how it went, in signs that give nothing away.
     pub trail: String,
+    /// The title of the list that it was dealt from, by which the stats can be narrowed.
+    pub list: String,
 }
 
 /// A daily or a challenge that has been played, to tell a friend of.

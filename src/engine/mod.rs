@@ -27,9 +27,10 @@ pub use self::context::Context;
 pub use self::day::Day;
 pub use self::edition::{Edition, local_date};
 pub use self::entry::{
-    Card, Entry, FrontEnd, Listing, Opened, Opener, Scrutiny, Square, StatsPage, usual_command,
+    Card, Dialog, Entry, FrontEnd, Listing, Opened, Opener, Particulars, Scrutiny, Square, StatsPage, Step,
+    usual_command,
 };
-pub use self::entry::{Dialog, Step};
+
 pub use self::failure::Failure;
 pub use self::game::{Deal, Dice, Ending, Game, Moment, Report};
 pub use self::host::{Request, Resume};
@@ -43,4 +44,4 @@ pub use self::scores::{HighScores, Score, ScoreTable};
 pub use self::screen::{OnScreen, Screen, Stay};
 pub use self::series::{Logged, Series};
 pub use self::setting::{Choice, MODE, Setting, Settings};
-pub use crate::store::{Verdict, Window, Windows};
+pub use crate::store::{Filed, Verdict, Window, Windows};

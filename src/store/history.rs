@@ -12,6 +12,9 @@ const LISTED: usize = 20;
 /// Beyond this many different labels lost, those lost no more often than the median are forgotten.
 const MOST_LABELS: usize = 100_000;
 
+/// Of a game's lists, only so many have a record of their own.
+const MOST_LISTS: usize = 2000;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Tally {
     pub played: u32,
@@ -40,6 +43,8 @@ pub struct Record {
     /// The newest first.
     pub latest: VecDeque<Summary>,
     losses: HashMap<String, u32>,
+    /// The same for each list's rounds alone, by its title.
+    pub lists: BTreeMap<String, Record>,
 }
 
 pub struct Losses<'a> {
@@ -107,7 +112,13 @@ impl History {
                 self.dailies.entry(daily.edition.clone()).or_default().push(round.clone());
             }
         }
-        self.games.entry(round.game.clone()).or_default().add(round);
+        let record = self.games.entry(round.game.clone()).or_default();
+        for title in round.lists() {
+            if record.lists.len() < MOST_LISTS || record.lists.contains_key(title) {
+                record.lists.entry(title.into()).or_default().add(round.clone());
+            }
+        }
+        record.add(round);
     }
 
     /// `None` before the game's first round.

@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 
 use super::files::{self, VERSION};
 use super::history::History;
+use super::migrate;
 use super::summary::{RoundId, Summary};
 use super::trouble::Trouble;
 
@@ -50,7 +51,11 @@ impl Line {
     }
 
     fn parse(bytes: &[u8]) -> Option<Self> {
-        serde_json::from_slice(bytes).ok().filter(|line: &Self| (1..=VERSION).contains(&line.version))
+        let mut line: Self = serde_json::from_slice(bytes).ok()?;
+        if line.version == 1 && holds(bytes, "\"list\"") {
+            line.summary.list = migrate::list_title(bytes).unwrap_or_default();
+        }
+        if (1..=VERSION).contains(&line.version) { Some(line) } else { None }
     }
 }
 
@@ -141,16 +146,21 @@ impl Journal {
     /// Adds up the rounds before byte `end`, but for those that have been withdrawn since.
     pub fn read_until(&self, end: u64) -> Reading {
         let mut history = History::default();
-        let trouble = match self.add_up(end, &mut history) {
-            Ok(trouble) => trouble,
-            Err(error) if files::is_missing(&error) => None,
-            Err(error) => Some(Trouble::Unreadable { path: self.path.clone(), error: error.to_string() }),
-        };
+        let trouble = self.each_round(end, |summary, _| history.add(summary));
         Reading { history, trouble }
     }
 
+    /// Shows `visit` those rounds, oldest first, each with its whole line.
+    pub fn each_round(&self, end: u64, visit: impl FnMut(Summary, &[u8])) -> Option<Trouble> {
+        match self.read_rounds(end, visit) {
+            Ok(trouble) => trouble,
+            Err(error) if files::is_missing(&error) => None,
+            Err(error) => Some(Trouble::Unreadable { path: self.path.clone(), error: error.to_string() }),
+        }
+    }
+
     /// The withdrawals are found first, so that the rounds can be counted and forgotten one by one.
-    fn add_up(&self, end: u64, history: &mut History) -> io::Result<Option<Trouble>> {
+    fn read_rounds(&self, end: u64, mut visit: impl FnMut(Summary, &[u8])) -> io::Result<Option<Trouble>> {
         let mut withdrawals = self.withdrawals()?;
         let mut counted = HashSet::new();
         let mut damaged = 0;
@@ -171,7 +181,7 @@ impl Journal {
                 None => true,
             };
             if is_new && !line.withdrawn && !withdrawals.cancel(&line, place) {
-                history.add(line.summary);
+                visit(line.summary, bytes);
             }
         })?;
         let path = self.path.clone();

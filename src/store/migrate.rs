@@ -1,5 +1,6 @@
-//! Brings files of save format 1 up to date as they are read. Its history lines need nothing but have no id.
+//! Brings files of save format 1 up to date as they are read. Its history lines have no id.
 
+use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::summary::RoundId;
@@ -31,6 +32,26 @@ pub fn round(file: Value, id: RoundId) -> Option<Value> {
 /// Reverse hangman has no list either, and blanks for a word.
 fn is_blanks(word: &str) -> bool {
     !word.contains(char::is_alphanumeric)
+}
+
+/// Format 1 named a round's list only among its notes.
+pub fn list_title(line: &[u8]) -> Option<String> {
+    #[derive(Deserialize)]
+    struct Line {
+        round: Round,
+    }
+    #[derive(Deserialize)]
+    struct Round {
+        notes: Notes,
+    }
+    #[derive(Deserialize)]
+    struct Notes {
+        /// Its lasting name, and its title.
+        list: [String; 2],
+    }
+
+    let [_, title] = serde_json::from_slice::<Line>(line).ok()?.round.notes.list;
+    Some(title)
 }
 
 /// Format 1 had a note for each missed word, beside the place in its list.

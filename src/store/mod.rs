@@ -3,6 +3,7 @@
 //! A change is made in memory. The front end calls `commit` once the frame is on its way, and a thread does the
 //! writing, so a slow disk does not delay play.
 
+mod filed;
 mod files;
 mod history;
 mod journal;
@@ -25,6 +26,7 @@ use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::{Value, json};
 
+pub use self::filed::{Filed, each_filed};
 use self::files::{Lock, VERSION};
 pub use self::history::{History, Record, Tally};
 use self::journal::{Journal, Line};

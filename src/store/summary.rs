@@ -43,6 +43,17 @@ pub struct Summary {
     pub hinted: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<Daily>,
+    /// The title of the list that it was dealt from, with ` · ` before any part.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub list: String,
+}
+
+impl Summary {
+    /// Its list's title, and that of the whole list if it was dealt from a part.
+    pub fn lists(&self) -> impl Iterator<Item = &str> {
+        let whole = self.list.split_once(" · ").map(|(whole, _)| whole);
+        whole.into_iter().chain([self.list.as_str()]).filter(|title| !title.is_empty())
+    }
 }
 
 /// The mark of a daily round.

@@ -8,6 +8,7 @@ mod likeness;
 pub mod locale;
 mod safe;
 pub mod script;
+pub mod spreadsheet;
 pub mod stdio;
 
 pub use self::columns::{fit, thousands, width, wrap};

@@ -68,7 +68,13 @@ pub fn streak_line(arcade: &Arcade) -> String {
 pub fn ending(edition: Edition, entry: EntryId, arcade: &Arcade) -> Option<Ending> {
     let round = result(edition, entry, arcade)?;
     let trail = text::clean(&round.daily.as_ref()?.trail);
-    let report = Report { count: round.count, label: text::clean(&round.label), hinted: round.hinted, trail };
+    let report = Report {
+        count: round.count,
+        label: text::clean(&round.label),
+        hinted: round.hinted,
+        trail,
+        ..Report::default()
+    };
     Some(Ending { is_solved: round.result == Verdict::Won, report })
 }
 

@@ -1,6 +1,7 @@
 //! Each game's figures, and their lines and JSON.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use serde_json::{Map, Value, json};
 
@@ -9,7 +10,7 @@ use crate::app::daily;
 use crate::engine::{Card, HighScores, Listing, StatsPage, local_date};
 use crate::store::{Record, Summary, Tally, Verdict};
 use crate::text;
-use crate::text::locale::{games, scores, stats as t, tr};
+use crate::text::locale::{Text, games, scores, stats as t, tr};
 
 pub struct Figures {
     pub card: Card,
@@ -21,6 +22,9 @@ pub struct Figures {
     /// The newest first.
     pub latest: Vec<Summary>,
     pub high_scores: HighScores,
+    /// The titles of the lists that it can be narrowed to, and the one that it is.
+    pub word_lists: Vec<String>,
+    pub narrowed_to: Option<String>,
 }
 
 pub struct Listed {
@@ -29,12 +33,31 @@ pub struct Listed {
     pub note: String,
 }
 
-pub fn of_every_game(arcade: &Arcade) -> Vec<Figures> {
+/// Whether what was typed names the list with this title. A file may be given by its path.
+pub fn means(asked: &str, title: &str) -> bool {
+    let file = Path::new(asked).file_name().unwrap_or_default().to_string_lossy();
+    [asked, &file].iter().any(|name| text::clean(name).to_lowercase() == title.to_lowercase())
+}
+
+/// The title of a list that has been played, or what to say if there is none such.
+pub fn find_list(arcade: &Arcade, asked: &str) -> Result<String, String> {
+    let titles: Vec<_> = of_every_game(arcade, None).into_iter().flat_map(|game| game.word_lists).collect();
+    match titles.iter().find(|title| means(asked, title)) {
+        Some(title) => Ok(title.clone()),
+        None if titles.is_empty() => Err(tr!(t::NO_LISTS)),
+        None => Err(tr!(t::NO_SUCH_LIST, asked, known = titles.join(", "))),
+    }
+}
+
+/// A game that has played the list `only` has that list's rounds alone.
+pub fn of_every_game(arcade: &Arcade, only: Option<&str>) -> Vec<Figures> {
     let empty = Record::default();
     let mut all = Vec::new();
     for entry in arcade.entries() {
         let Some(layout) = entry.stats() else { continue };
-        let record = arcade.context.store.history().record(entry.card().game).unwrap_or(&empty);
+        let whole = arcade.context.store.history().record(entry.card().game).unwrap_or(&empty);
+        let narrowed_to = only.filter(|&title| whole.lists.contains_key(title));
+        let record = narrowed_to.map_or(whole, |title| &whole.lists[title]);
         let list = match layout.listing {
             Listing::MostLost => {
                 let lost = record.most_lost().into_iter();
@@ -51,20 +74,28 @@ pub fn of_every_game(arcade: &Arcade) -> Vec<Figures> {
             list,
             latest: record.latest.iter().cloned().collect(),
             high_scores: arcade.context.kept().high_scores(entry.card().game),
+            word_lists: whole.lists.keys().cloned().collect(),
+            narrowed_to: narrowed_to.map(text::clean),
         });
     }
     all
 }
 
+pub fn verdict(result: Verdict) -> Option<Text> {
+    match result {
+        Verdict::Unranked => None,
+        Verdict::Won => Some(t::verdicts::WON),
+        Verdict::Lost => Some(t::verdicts::LOST),
+        Verdict::Drawn => Some(t::verdicts::DRAWN),
+        Verdict::Unfinished => Some(t::verdicts::UNFINISHED),
+    }
+}
+
 fn dated(round: &Summary) -> Listed {
-    let label = text::clean(&round.label);
-    let label = match round.result {
-        Verdict::Unranked => label,
-        Verdict::Won => format!("{label} · {}", t::verdicts::WON),
-        Verdict::Lost => format!("{label} · {}", t::verdicts::LOST),
-        Verdict::Drawn => format!("{label} · {}", t::verdicts::DRAWN),
-        Verdict::Unfinished => format!("{label} · {}", t::verdicts::UNFINISHED),
-    };
+    let mut label = text::clean(&round.label);
+    if let Some(verdict) = verdict(round.result) {
+        label += &format!(" · {verdict}");
+    }
     Listed { label, note: local_date(round.at).to_string() }
 }
 
@@ -84,9 +115,9 @@ pub fn record(tally: Tally) -> String {
     }
 }
 
-pub fn as_json(arcade: &Arcade) -> Value {
+pub fn as_json(arcade: &Arcade, only: Option<&str>) -> Value {
     let mut games = Map::new();
-    for game in of_every_game(arcade) {
+    for game in of_every_game(arcade, only) {
         let mut figures = json!(game.tally);
         figures["wins_by_count"] = json!(game.counts);
         figures["latest"] = json!(game.latest);
@@ -107,18 +138,25 @@ pub fn as_json(arcade: &Arcade) -> Value {
     games.into()
 }
 
-pub fn as_lines(arcade: &Arcade) -> Vec<String> {
+pub fn as_lines(arcade: &Arcade, only: Option<&str>) -> Vec<String> {
     let mut lines = Vec::new();
-    for Figures { card, layout, tally, counts, list, high_scores, .. } in of_every_game(arcade) {
+    for Figures { card, layout, tally, counts, list, high_scores, narrowed_to, .. } in
+        of_every_game(arcade, only)
+    {
+        let title = match narrowed_to {
+            Some(list) => format!("{} · {list}", card.title),
+            None if only.is_some() => continue,
+            None => card.title.to_string(),
+        };
         let Tally { played, won, streak, best_streak, .. } = tally;
-        lines.push(tr!(t::LINE, title = card.title, played, won, streak, best_streak));
+        lines.push(tr!(t::LINE, title, played, won, streak, best_streak));
         if let Some(title) = layout.chart
             && !counts.is_empty()
         {
             let counts: Vec<_> = counts.iter().map(|(count, rounds)| tr!(t::BAR, count, rounds)).collect();
             lines.push(format!("  {title}: {}", counts.join(", ")));
         }
-        if !high_scores.best.is_empty() {
+        if only.is_none() && !high_scores.best.is_empty() {
             lines.push(format!("  {}:", scores::TITLE));
             lines.extend(high_scores.lines().iter().map(|line| format!("    {line}")));
         }
@@ -129,6 +167,8 @@ pub fn as_lines(arcade: &Arcade) -> Vec<String> {
             lines.push(format!("    {label} ({note})"));
         }
     }
-    lines.push(tr!(t::DAILY_LINE, count = daily::streak(arcade.context.today(), arcade)));
+    if only.is_none() {
+        lines.push(tr!(t::DAILY_LINE, count = daily::streak(arcade.context.today(), arcade)));
+    }
     lines
 }

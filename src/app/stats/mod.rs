@@ -3,5 +3,5 @@
 mod figures;
 mod page;
 
-pub use self::figures::{as_json, as_lines, record};
+pub use self::figures::{as_json, as_lines, find_list, means, record, verdict};
 pub use self::page::{StatsScreen, podium};

@@ -12,7 +12,7 @@ use crate::app::page::{Flow, Page};
 use crate::paint::{Bounds, Lettering, Pen, Picture};
 use crate::store::Tally;
 use crate::text;
-use crate::text::locale::{app, stats as t};
+use crate::text::locale::{app, stats as t, tr};
 use crate::ui::scenery::{self, Landscape};
 use crate::ui::{
     self, Fill, Heading, Headline, Hint, Ink, Input, Key, Keys, Notice, Panel, Prose, Target, Themed, Ui,
@@ -22,6 +22,14 @@ use crate::ui::{
 pub struct StatsScreen {
     /// Until one is chosen, it is the game that was played last.
     chosen: Option<usize>,
+    /// The title of the one list whose rounds are shown.
+    only: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+enum Press {
+    Game(isize),
+    List(isize),
 }
 
 impl StatsScreen {
@@ -30,9 +38,13 @@ impl StatsScreen {
         self.chosen.or_else(|| (0..pages.len()).rev().max_by_key(last_played)).unwrap_or(0)
     }
 
-    fn keys(&self) -> Keys<isize> {
+    fn keys(&self, pages: &[Figures]) -> Keys<Press> {
         let mut keys = Keys::new();
-        keys.group([(Key::Left, -1), (Key::Right, 1)], t::OTHER_GAME).or([Key::BackTab, Key::Tab]);
+        keys.group([(Key::Left, Press::Game(-1)), (Key::Right, Press::Game(1))], t::OTHER_GAME)
+            .or([Key::BackTab, Key::Tab]);
+        if !pages[self.shown(pages)].word_lists.is_empty() {
+            keys.group([(Key::Up, Press::List(-1)), (Key::Down, Press::List(1))], t::ONE_LIST);
+        }
         keys
     }
 }
@@ -128,11 +140,13 @@ pub fn podium(area: Rect, buffer: &mut Buffer, ui: &Ui) {
 
 impl Page for StatsScreen {
     fn heading(&self, arcade: &Arcade) -> Heading {
-        Heading { title: t::TITLE.to_string(), status: daily::streak_line(arcade), ..Heading::default() }
+        let detail =
+            self.only.as_ref().map(|list| tr!(t::ONLY, list = text::clean(list))).unwrap_or_default();
+        Heading { title: t::TITLE.to_string(), detail, status: daily::streak_line(arcade) }
     }
 
-    fn hints(&self, _: &Arcade) -> Vec<Hint> {
-        self.keys().hints()
+    fn hints(&self, arcade: &Arcade) -> Vec<Hint> {
+        self.keys(&figures::of_every_game(arcade, None)).hints()
     }
 
     fn help(&self, _: &Arcade) -> String {
@@ -140,11 +154,21 @@ impl Page for StatsScreen {
     }
 
     fn input(&mut self, input: &Input, arcade: &mut Arcade) -> Flow {
-        if let Input::Click(Target::Item(page)) = *input {
-            self.chosen = Some(page);
-        } else if let Some(by) = self.keys().action(input) {
-            let pages = figures::of_every_game(arcade);
-            self.chosen = Some(ui::step(self.shown(&pages), by, pages.len()));
+        let pages = figures::of_every_game(arcade, None);
+        let shown = self.shown(&pages);
+        match (self.keys(&pages).action(input), input) {
+            (None, &Input::Click(Target::Item(page))) => *self = Self { chosen: Some(page), only: None },
+            (Some(Press::Game(by)), _) => {
+                *self = Self { chosen: Some(ui::step(shown, by, pages.len())), only: None }
+            }
+            (Some(Press::List(by)), _) => {
+                let mut choices = vec![None];
+                choices.extend(pages[shown].word_lists.iter().cloned().map(Some));
+                let place = choices.iter().position(|choice| *choice == self.only).unwrap_or(0);
+                let only = choices.swap_remove(ui::step(place, by, choices.len()));
+                *self = Self { chosen: Some(shown), only };
+            }
+            (None, _) => {}
         }
         Flow::Stay
     }
@@ -154,7 +178,7 @@ impl Page for StatsScreen {
         if !arcade.context.store.has_whole_history() {
             return Themed(&Notice::new(app::READING_HISTORY, Ink::Text), ui).render(area, buffer);
         }
-        let pages = figures::of_every_game(arcade);
+        let pages = figures::of_every_game(arcade, self.only.as_deref());
         let shown = self.shown(&pages);
         let page = &pages[shown];
         let gap = u16::from(area.height >= 20);

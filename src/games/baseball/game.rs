@@ -168,6 +168,7 @@ impl Game for Baseball {
             label: round.aside().secret.map(String::from).unwrap_or_default(),
             hinted: round.state().hinted,
             trail: calls.join(" "),
+            ..Report::default()
         }
     }
 

@@ -6,6 +6,7 @@ use rand::seq::IndexedRandom;
 
 use super::alphabet::Alphabet;
 use super::aside::Aside;
+use super::class::lesson::Lesson;
 use super::daily;
 use super::dealing::round_of;
 use super::deck::Deck;
@@ -16,7 +17,8 @@ use super::puzzle::{self, Puzzle};
 use super::rules::{self, Board, Move, Outcome, Setup};
 use super::run::ladder::Ladder;
 use super::run::series::Run;
-use super::series::{Friends, Series};
+use super::series::{self, Friends, Series};
+use super::teams;
 use super::walk::Walk;
 use crate::engine::{Day, Deal, Dice, Failure, Game, Moment, Report, Round, Verdict};
 use crate::text::locale::{Text, hangman as t};
@@ -27,6 +29,8 @@ pub enum Action {
     Key(char),
     Word(String),
     Hint,
+    /// Gives the turn to the next team.
+    Pass,
     /// A friend's word and clue.
     Hide {
         word: String,
@@ -119,6 +123,7 @@ impl Game for Hangman {
             (Mode::Friend, _) => Series::Friends(Friends::default()),
             (Mode::Run, _) => Series::Run(Run::default()),
             (Mode::Learn, _) => Series::Learn(Learning::default()),
+            (Mode::Class, _) => Series::Class(Lesson::default()),
             _ => Series::Single,
         }
     }
@@ -135,6 +140,11 @@ impl Game for Hangman {
         if let Series::Run(run) = series {
             let ladder = self.ladder.get_or_insert_with(|| Ladder::of(deck));
             return run.deal(deck, ladder, self.options.runs_whole_language(), deal.dice);
+        }
+        if let Series::Class(lesson) = series {
+            setup.terms.clues = self.options.clues;
+            let remembered = series::past_lessons(deal.kept).first().map_or_else(teams::usual, Lesson::names);
+            return lesson.deal(deck, setup, self.options.teams.as_ref(), remembered, deal);
         }
         let mut aside =
             Aside { alphabet: deck.alphabet.clone(), list: deck.name.clone(), ..Aside::default() };
@@ -188,6 +198,7 @@ impl Game for Hangman {
             _ if awaits_word(round) => return Err(Refusal::NotNow),
             Action::Key(typed) => self.guess_letters(round, typed)?,
             Action::Word(typed) => vec![self.guess_word(round, &typed)?],
+            Action::Pass => vec![self.play(round, Move::Pass)?],
             Action::Hint => {
                 let hint = self.hint(round.state()).ok_or(Refusal::NotNow)?;
                 vec![self.play(round, hint)?]
@@ -207,7 +218,7 @@ impl Game for Hangman {
                 Move::Word { right: true, .. } => trail.push('★'),
                 Move::Hint { .. } | Move::Clue => trail.push('?'),
                 Move::Letter { .. } | Move::Word { .. } => trail.push('○'),
-                Move::Gift { .. } => {}
+                Move::Gift { .. } | Move::Pass => {}
             }
         }
         if round.is_given_up() {
@@ -218,6 +229,7 @@ impl Game for Hangman {
             count: board.own_misses().into(),
             label: round.aside().word.clone(),
             hinted: board.hinted,
+            list: round.aside().list.title.clone(),
             trail,
         }
     }
@@ -229,8 +241,12 @@ impl Game for Hangman {
         }
     }
 
+    fn can_undo(&self) -> bool {
+        self.options.mode == Mode::Class
+    }
+
     fn is_ranked(&self) -> bool {
-        self.options.mode != Mode::Friend
+        !matches!(self.options.mode, Mode::Friend | Mode::Class)
     }
 
     fn is_at_stake(&self, round: &Round<Board>) -> bool {
@@ -247,6 +263,12 @@ impl Hangman {
             match self.play(round, Move::Letter { letter, places: self.family.answer(letter) }) {
                 Ok(event) => events.push(event),
                 Err(refused) => refusal = refused,
+            }
+            // In a class the rest would be guessed for the next team.
+            if self.options.mode == Mode::Class
+                && matches!(events.last(), Some(Event::Played { cost: 1.., .. }))
+            {
+                break;
             }
         }
         if events.is_empty() { Err(refusal) } else { Ok(events) }

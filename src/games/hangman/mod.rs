@@ -2,6 +2,7 @@
 
 mod alphabet;
 mod aside;
+mod class;
 mod daily;
 mod dealing;
 mod deck;
@@ -10,6 +11,7 @@ mod figure;
 mod film;
 mod game;
 mod guesser;
+mod history;
 mod learn;
 mod library;
 mod lines;
@@ -25,6 +27,7 @@ mod run;
 mod screen;
 mod series;
 mod stage;
+mod teams;
 #[cfg(test)]
 mod tests;
 mod tool;
@@ -39,6 +42,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
+use self::class::lines::ClassLines;
+use self::class::screen::ClassScreen;
 use self::game::Hangman;
 use self::learn::lines::LearnLines;
 use self::learn::screen::LearnScreen;
@@ -55,8 +60,8 @@ use self::screen::HangmanScreen;
 use self::series::Series;
 use self::stage::Preview;
 use crate::engine::{
-    self, Card, Challenge, Dialog, Edition, Entry, Failure, InLines, Job, Kept, Listing, MODE, OnScreen,
-    Opened, Opener, Report, Scrutiny, Square, StatsPage,
+    self, Card, Challenge, Dialog, Edition, Entry, Failure, Filed, InLines, Job, Kept, Listing, MODE,
+    OnScreen, Opened, Opener, Particulars, Report, Scrutiny, Square, StatsPage,
 };
 
 use crate::text::locale::{Text, hangman as t, tr};
@@ -77,6 +82,7 @@ impl Entry for Options {
             Mode::Run if self.runs_whole_language() => t::explanations::RUN,
             Mode::Run => t::explanations::RUN_ON_A_LIST,
             Mode::Learn => t::explanations::LEARN,
+            Mode::Class => t::explanations::CLASS,
             Mode::Evil => t::explanations::EVIL,
             Mode::Friend => t::explanations::FRIEND,
             Mode::Reverse => t::explanations::REVERSE,
@@ -102,6 +108,7 @@ impl Entry for Options {
             Mode::Classic | Mode::Evil | Mode::Friend => opener.screen::<Hangman, HangmanScreen>(self),
             Mode::Run => opener.screen::<Hangman, RunScreen>(self),
             Mode::Learn => opener.screen::<Hangman, LearnScreen>(self),
+            Mode::Class => opener.screen::<Hangman, ClassScreen>(self),
             Mode::Reverse => opener.screen::<Reverse, ReverseScreen>(self),
         }
     }
@@ -111,18 +118,29 @@ impl Entry for Options {
             Mode::Classic | Mode::Evil | Mode::Friend => opener.lines::<Hangman, HangmanLines>(self),
             Mode::Run => opener.lines::<Hangman, RunLines>(self),
             Mode::Learn => opener.lines::<Hangman, LearnLines>(self),
+            Mode::Class => opener.lines::<Hangman, ClassLines>(self),
             Mode::Reverse => opener.lines::<Reverse, ReverseLines>(self),
         }
     }
 
     fn command(&self) -> Option<Command> {
         let command = engine::usual_command(self);
-        // Whoever names a list wants to play it, whatever mode the menu was left in.
-        Some(command.mut_arg(MODE, |mode| mode.default_value_if("list", ArgPredicate::IsPresent, "classic")))
+        // Whoever names teams or a list wants to play so, whatever mode the menu was left in.
+        let implied =
+            [("teams", ArgPredicate::IsPresent, "class"), ("list", ArgPredicate::IsPresent, "classic")];
+        Some(command.mut_arg(MODE, |mode| mode.default_value_ifs(implied)))
     }
 
     fn stats(&self) -> Option<StatsPage> {
         Some(StatsPage { chart: Some(t::CHART), list_title: t::MOST_MISSED, listing: Listing::MostLost })
+    }
+
+    fn history_columns(&self) -> &'static [&'static str] {
+        history::COLUMNS
+    }
+
+    fn particulars(&self, filed: &Filed) -> Particulars {
+        history::particulars(filed)
     }
 
     fn daily(&self, edition: Edition) -> Option<Box<dyn Entry>> {

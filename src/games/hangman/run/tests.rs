@@ -209,7 +209,7 @@ fn a_run_is_saved_between_words_and_its_score_is_signed_once() {
     player.press("Ann? Enter").sees("another go").press("Enter").sees("word 1").sees("best ");
     player.press("Esc").sees("1 Ann?").close();
     assert_eq!(
-        crate::app::stats::as_json(&window("").app.arcade)["hangman"]["high_scores"]
+        crate::app::stats::as_json(&window("").app.arcade, None)["hangman"]["high_scores"]
             .as_array()
             .unwrap()
             .len(),

@@ -1,0 +1,40 @@
+//! A round as `arcade history` prints it, for a mark book.
+
+use serde_json::json;
+
+use super::rules::{Board, Outcome};
+use crate::engine::{Filed, Particulars, Round, Verdict};
+use crate::text::locale::{games, hangman as t, tr};
+
+pub const COLUMNS: &[&str] = &["word", "list", "misses", "hinted", "found", "wrong_letters"];
+
+pub fn particulars(filed: &Filed) -> Particulars {
+    let summary = &filed.summary;
+    let round: Option<Round<Board>> = filed.round();
+    let is_found =
+        summary.result == Verdict::Won || round.as_ref().and_then(Round::outcome) == Some(Outcome::Solved);
+    let wrong: Vec<_> =
+        round.iter().flat_map(|round| round.state().wrong_letters()).map(String::from).collect();
+    let wrong = wrong.join(" ");
+
+    let words = if is_found { t::HISTORY_FOUND } else { t::HISTORY_NOT_FOUND };
+    let mut sentence = tr!(words, word = summary.label, count = summary.count);
+    if !wrong.is_empty() {
+        sentence += &format!(": {wrong}");
+    }
+    if summary.hinted {
+        sentence += &format!(" {}", games::WITH_HINT);
+    }
+    if !summary.list.is_empty() {
+        sentence += &format!(" · {}", summary.list);
+    }
+    let fields = vec![
+        json!(summary.label),
+        json!(summary.list),
+        json!(summary.count),
+        json!(summary.hinted),
+        json!(is_found),
+        json!(wrong),
+    ];
+    Particulars { sentence, fields }
+}
