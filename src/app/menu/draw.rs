@@ -121,6 +121,7 @@ impl MenuPicture<'_> {
         Headline::new(&item.title(arcade).get().to_uppercase(), ui.palette.gold).render(marquee, buffer);
         let mut line = item.blurb(arcade);
         let mut record = String::new();
+        let mut record_style = ui.style(Ink::Quiet);
         let screen = if screen.height >= 4 { screen } else { Rect::ZERO };
         match item {
             Item::Game(entry) => {
@@ -134,7 +135,11 @@ impl MenuPicture<'_> {
                 }
                 line = chosen.explanation();
                 let tally = arcade.context.store.history().tally(chosen.card().game);
-                record = chosen.progress(arcade.context.kept()).unwrap_or_else(|| stats::record(tally));
+                record = stats::record(tally);
+                if let Some(progress) = chosen.progress(arcade.context.kept()) {
+                    record = progress;
+                    record_style = ui.bold(Ink::Gold);
+                }
             }
             Item::Daily => {
                 daily::calendar(arcade.context.today(), screen, buffer, ui);
@@ -148,7 +153,7 @@ impl MenuPicture<'_> {
         if has_notice {
             Themed(&menu.notice, ui).render(foot.inner(Margin::new(1, 0)), buffer);
         } else if let Some(last) = foot.rows().next_back() {
-            Prose(&record, ui.style(Ink::Quiet)).render(last, buffer);
+            Prose(&record, record_style).render(last, buffer);
         }
     }
 

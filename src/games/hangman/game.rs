@@ -11,6 +11,7 @@ use super::daily;
 use super::dealing::round_of;
 use super::deck::Deck;
 use super::family::Family;
+use super::learn::answers;
 use super::learn::series::{Course, Learning};
 use super::options::{Mode, Options};
 use super::puzzle::{self, Puzzle};
@@ -66,6 +67,8 @@ pub enum Refusal {
     NoLetters,
     /// A whole word that is right but for that.
     WantsArticle,
+    /// Another word that a learner's clue would fit.
+    Synonym,
     BadWord(Reason),
     NotNow,
 }
@@ -287,6 +290,15 @@ impl Hangman {
             return Err(Refusal::WantsArticle);
         }
         let right = self.family.must_admit(&guess);
+        if !right && let (Mode::Learn, Some(deck)) = (self.options.mode, &self.deck) {
+            if answers::is_a_form(&guess, round.aside()) {
+                let guess =
+                    (0..self.family.word().slots()).map(|slot| self.family.word().key(slot)).collect();
+                return self.play(round, Move::Word { guess, right: true });
+            } else if answers::is_a_synonym(&guess, round.aside(), &deck.list.words) {
+                return Err(Refusal::Synonym);
+            }
+        }
         let event = self.play(round, Move::Word { guess, right })?;
         if right {
             let aside = round.aside_mut();

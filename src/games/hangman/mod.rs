@@ -96,7 +96,7 @@ impl Entry for Options {
         let list = self.library.at_hand(&self.list, self.reading())?;
         let series: Series = kept.series(learn::series::SHARED_AS);
         let learning = series.learning().cloned().unwrap_or_default();
-        Some(learn::wording::left_today(&learning.progress(&Course::new(&list.words, self, kept.clock))))
+        Some(learn::wording::status(&learning.progress(&Course::new(&list.words, self, kept.clock))))
     }
 
     fn preview(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {

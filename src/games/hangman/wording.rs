@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::alphabet::{Letters, upper};
+use super::aside::Aside;
 use super::game::{Event, Hangman, Refusal};
 use super::options::Mode;
 use super::puzzle::Puzzle;
@@ -12,7 +13,7 @@ use crate::engine::{Rules, View};
 use crate::text;
 use crate::text::locale::{Named, class, games, hangman as t, learn, run, tr};
 use crate::ui::{Ink, Notice};
-use crate::words::List;
+use crate::words::{self, List};
 
 impl fmt::Display for Refusal {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
@@ -24,6 +25,7 @@ impl fmt::Display for Refusal {
             Self::Rules(rules::Refusal::NoSuchPlace) | Self::NotNow => tr!(games::NOT_NOW),
             Self::NotALetter(typed) => tr!(t::NOT_A_LETTER, typed),
             Self::WantsArticle => tr!(t::WANTS_ARTICLE),
+            Self::Synonym => tr!(learn::SYNONYM),
             Self::NoLetters => tr!(t::TYPE_SOMETHING),
             Self::BadWord(reason) => tr!(t::BAD_WORD, reason),
         })
@@ -103,10 +105,19 @@ pub fn event(event: &Event, view: &View<Hangman>) -> Option<Notice> {
             Some(Notice::new(tr!(t::HIT, letter = letters.of(letter), count = places.len()), Ink::Good))
         }
         Move::Hint { letter, .. } => Some(priced(tr!(t::HINTED, letter = letters.of(letter)), Ink::Gold)),
+        Move::Word { right: false, ref guess } if has_wrong_article(guess, view.round.aside()) => {
+            Some(priced(tr!(t::WRONG_ARTICLE), Ink::Bad))
+        }
         Move::Word { right: false, .. } => Some(priced(tr!(t::WRONG_WORD), Ink::Bad)),
         Move::Clue => Some(priced(tr!(t::HERE_IS_THE_CLUE), Ink::Gold)),
         Move::Word { right: true, .. } | Move::Gift { .. } | Move::Pass => None,
     }
+}
+
+fn has_wrong_article(guess: &str, round: &Aside) -> bool {
+    let Some(bare) = words::without_article(&round.word) else { return false };
+    let bare = Puzzle::new(bare, round.alphabet.strict);
+    guess.char_indices().any(|(at, _)| words::is_article(&guess[..at]) && bare.is_spelled(&guess[at..]))
 }
 
 /// How the round ended, if it has.

@@ -61,7 +61,7 @@ impl Lines<Hangman> for LearnLines {
             return None;
         }
         let progress = wording::progress(view);
-        let said = format!("{} {}", wording::totals(&progress), wording::next_due(&progress));
+        let said = format!("{} {}", wording::totals(&progress), wording::status(&progress));
         Some(Response::Say(Notice::new(said, Ink::Text)))
     }
 

@@ -1,5 +1,6 @@
 //! Learning a list over days: each word comes again just as it would be forgotten.
 
+pub mod answers;
 mod card;
 pub mod lines;
 mod progress;

@@ -79,8 +79,7 @@ impl Widget for Themed<'_, ProgressPage<'_>> {
         let note_rows = if area.width < 60 { 2 } else { 1 };
         let [headline, note] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(note_rows)]).areas(top);
-        let is_done = page.progress.due + page.progress.new == 0;
-        let colour = if is_done { ui.palette.good } else { ui.palette.gold };
+        let colour = if page.progress.is_done() { ui.palette.good } else { ui.palette.gold };
         let left = wording::left_today(page.progress);
         let lettering = Lettering::fitting(&left.to_uppercase(), headline.inner(Margin::new(1, 0)).as_size());
         let left = if lettering.is_some() { left.to_uppercase() } else { left };

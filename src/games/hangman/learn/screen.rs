@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 
 use super::progress::ProgressPage;
 use super::series::Progress;
-use super::wording::{self, left_today};
+use super::wording;
 use crate::engine::{Command, Day, Response, Screen, View};
 use crate::games::hangman::game::{Action, Event, Hangman, awaits_word};
 use crate::games::hangman::guesser::Guesser;
@@ -88,7 +88,7 @@ impl Screen<Hangman> for LearnScreen {
         Heading {
             title: hangman::modes::LEARN.to_string(),
             detail: view.round.aside().list.title.clone(),
-            status: left_today(&self.progress),
+            status: wording::status(&self.progress),
         }
     }
 

@@ -25,8 +25,9 @@ pub struct Learning {
     cards: BTreeMap<String, Card>,
     /// How many rounds have been graded.
     turn: u64,
-    /// Words that the player has asked for on top of a day's work.
+    /// Words that the player has asked for on top of one day's work, and that day.
     extra: BTreeSet<String>,
+    extra_on: Option<Day>,
     #[serde(skip)]
     wants_more: bool,
 }
@@ -73,6 +74,7 @@ pub struct Progress {
     pub unmet: usize,
     pub learning: usize,
     pub known: usize,
+    pub is_flipped: bool,
     /// What is left today: words that have been met, and new ones.
     pub due: usize,
     pub new: usize,
@@ -84,6 +86,12 @@ pub struct Progress {
 fn key(word: &str, study: Study) -> String {
     let word = word.to_lowercase();
     if study.is_flipped { format!("{word}\tflipped") } else { word }
+}
+
+impl Progress {
+    pub fn is_done(&self) -> bool {
+        self.due + self.new == 0
+    }
 }
 
 impl Learning {
@@ -110,7 +118,7 @@ impl Learning {
     fn agenda<'a>(&self, piles: &Piles<'a>, course: &Course) -> Agenda<'a> {
         let today = course.study.day;
         let is_extra =
-            |word: &Word| !self.extra.is_empty() && self.extra.contains(&key(&word.text, course.study));
+            |word: &Word| self.extra_on == Some(today) && self.extra.contains(&key(&word.text, course.study));
         let mut agenda = Agenda::default();
         for &(word, card) in &piles.met {
             if card.due <= today && card.seen == today {
@@ -155,6 +163,7 @@ impl Learning {
         let count = if course.new_per_day == 0 { USUAL } else { course.new_per_day };
         let met: Vec<_> = piles.met.iter().map(|&(word, _)| word).collect();
         let pile = if piles.unmet.is_empty() { &met } else { &piles.unmet };
+        self.extra_on = Some(course.study.day);
         self.extra = pile.iter().take(count).map(|word| key(&word.text, course.study)).collect();
     }
 
@@ -177,11 +186,14 @@ impl Learning {
         for (_, card) in &piles.met {
             *ahead.entry(card.due.since(course.study.day)).or_default() += 1;
         }
+        let due = agenda.due.len() + agenda.again.len();
+        ahead.insert(0, due);
         Progress {
             unmet: piles.unmet.len(),
             learning: piles.met.len() - known,
             known,
-            due: agenda.due.len() + agenda.again.len(),
+            is_flipped: course.study.is_flipped,
+            due,
             new: agenda.new.len(),
             new_tomorrow: course.new_per_day > 0 && piles.unmet.len() > agenda.new.len(),
             ahead,

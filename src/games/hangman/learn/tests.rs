@@ -92,6 +92,32 @@ fn the_round_is_the_grade() {
 }
 
 #[test]
+fn a_right_answer_in_other_words_costs_nothing() {
+    let config = "[hangman.lists]\nmine = ['estar = to be', 'ser = to be', 'el/la guía = guide', 'el perro = dog, hound']";
+    let mut reader = Reader::new(config, "hangman --mode learn");
+    assert!(reader.say("ser").contains("right too") && reader.say("estar").contains("Back in 2 days"));
+    for answer in ["ser", "el guia"] {
+        reader.again();
+        assert!(reader.say(answer).contains("Back in 2 days"), "{answer}");
+    }
+    reader.again();
+    assert!(reader.say("la perro").contains("not its article"));
+    let mut flipped =
+        Reader::new("[hangman.lists]\nmine = ['el perro = dog, hound']", "hangman --mode learn --flip");
+    assert!(flipped.say("hound").contains("Back in 2 days"));
+}
+
+#[test]
+fn words_that_were_asked_for_and_not_played_are_not_due_the_next_day() {
+    let config = deck(0..3, "");
+    let mut store = Store::default();
+    sitting(&mut store, &config, 0, &[]);
+    let mut reader = reopen(store, &config, 0, "hangman --mode learn");
+    assert!(reader.take_offer().contains("3 due"));
+    assert!(sitting(&mut reader.arcade.context.store, &config, 1, &[]).is_empty());
+}
+
+#[test]
 fn on_screen_the_word_is_typed_straight_off_and_the_day_ends() {
     let mut player = Player::new(&deck(0..3, "new_per_day = 2"));
     player.press("Right Right").sees("0 due · 2 new").press("Enter").sees("A new word");
