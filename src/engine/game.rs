@@ -45,6 +45,8 @@ pub struct Report {
     /// The word, the number, or the players and their score.
     pub label: String,
     pub hinted: bool,
+    /// For a round that is not ranked: whether it still counts among the most missed.
+    pub missed: bool,
     /// For a daily or a challenge: how it went, in signs that give nothing away.
     pub trail: String,
     /// The title of the list that it was dealt from, by which the stats can be narrowed.

@@ -481,6 +481,7 @@ impl<G: Game> Table<G> {
             label: report.label,
             at: context.clock,
             hinted: report.hinted,
+            missed: report.missed,
             list: report.list,
             daily: played.edition.clone().map(|edition| Daily { edition, trail: report.trail }),
         }

@@ -70,6 +70,7 @@ impl Record {
                 self.add_loss(&round.label);
             }
             Verdict::Drawn => tally.drawn += 1,
+            Verdict::Unranked if round.missed => self.add_loss(&round.label),
             Verdict::Unranked | Verdict::Unfinished => {}
         }
         self.latest.truncate(LISTED - 1);

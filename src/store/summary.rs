@@ -41,6 +41,9 @@ pub struct Summary {
     pub at: i64,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub hinted: bool,
+    /// For an unranked round: whether its label is still to be counted among those most missed.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub missed: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<Daily>,
     /// The title of the list that it was dealt from, with ` · ` before any part.

@@ -33,10 +33,15 @@ pub struct Listed {
     pub note: String,
 }
 
-/// Whether what was typed names the list with this title. A file may be given by its path.
+/// Whether what was typed names the list with this title. A file may be given by its path, and a part by itself.
 pub fn means(asked: &str, title: &str) -> bool {
     let file = Path::new(asked).file_name().unwrap_or_default().to_string_lossy();
-    [asked, &file].iter().any(|name| text::clean(name).to_lowercase() == title.to_lowercase())
+    let title = title.to_lowercase();
+    let part = title.split_once(" · ").map(|(_, part)| part);
+    [asked, &file]
+        .map(|name| text::clean(name).to_lowercase())
+        .iter()
+        .any(|name| *name == title || part == Some(name))
 }
 
 /// The title of a list that has been played, or what to say if there is none such.

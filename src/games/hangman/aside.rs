@@ -20,6 +20,9 @@ pub struct Aside {
     pub slips: Vec<char>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub study: Option<Study>,
+    /// In a class.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub teams: Vec<String>,
 }
 
 /// What it takes to enter a learner's round on its card.

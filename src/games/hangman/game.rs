@@ -232,6 +232,9 @@ impl Game for Hangman {
             count: board.own_misses().into(),
             label: round.aside().word.clone(),
             hinted: board.hinted,
+            missed: self.options.mode == Mode::Class
+                && round.is_over()
+                && round.outcome() != Some(Outcome::Solved),
             list: round.aside().list.title.clone(),
             trail,
         }

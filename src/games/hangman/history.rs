@@ -2,11 +2,13 @@
 
 use serde_json::json;
 
+use super::class::turns::Turns;
 use super::rules::{Board, Outcome};
 use crate::engine::{Filed, Particulars, Round, Verdict};
 use crate::text::locale::{games, hangman as t, tr};
 
-pub const COLUMNS: &[&str] = &["word", "list", "misses", "hinted", "found", "wrong_letters"];
+pub const COLUMNS: &[&str] =
+    &["word", "list", "misses", "hinted", "found", "wrong_letters", "found_by", "points"];
 
 pub fn particulars(filed: &Filed) -> Particulars {
     let summary = &filed.summary;
@@ -28,6 +30,20 @@ pub fn particulars(filed: &Filed) -> Particulars {
     if !summary.list.is_empty() {
         sentence += &format!(" · {}", summary.list);
     }
+    let mut found_by = "";
+    let mut points = Vec::new();
+    if let Some(round) = &round {
+        let turns = Turns::of(round);
+        let teams = &round.aside().teams;
+        if let Some(name) = teams.get(turns.turn).filter(|_| is_found) {
+            found_by = name;
+        }
+        points.extend(teams.iter().zip(turns.points).map(|(name, points)| format!("{name} {points}")));
+    }
+    let points = points.join(", ");
+    if !points.is_empty() {
+        sentence += &format!(" · {points}");
+    }
     let fields = vec![
         json!(summary.label),
         json!(summary.list),
@@ -35,6 +51,8 @@ pub fn particulars(filed: &Filed) -> Particulars {
         json!(summary.hinted),
         json!(is_found),
         json!(wrong),
+        json!(found_by),
+        json!(points),
     ];
     Particulars { sentence, fields }
 }

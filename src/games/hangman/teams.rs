@@ -2,19 +2,28 @@
 
 use std::ops::RangeInclusive;
 
+use clap::ValueEnum;
+
 use crate::text;
-use crate::text::locale::{class as t, tr};
+use crate::text::locale::{Language, class as t, tr};
 
 pub const HOW_MANY: RangeInclusive<usize> = 2..=6;
 const LONGEST_NAME: u16 = 24;
 
-/// The colours that teams play in, by name.
-pub fn colour_names() -> impl Iterator<Item = &'static str> {
-    t::COLOURS.get().split(' ')
+/// If a team is named for one of the six colours, in any language: that colour's place among them.
+pub fn colour_of(name: &str) -> Option<usize> {
+    let name = name.to_lowercase();
+    Language::value_variants().iter().find_map(|&language| {
+        t::COLOURS
+            .always_in(language)
+            .get()
+            .split(' ')
+            .position(|colour| name.contains(&colour.to_lowercase()))
+    })
 }
 
 pub fn usual() -> Vec<String> {
-    colour_names().take(2).map(String::from).collect()
+    t::COLOURS.get().split(' ').take(2).map(String::from).collect()
 }
 
 /// Blank names are left out.

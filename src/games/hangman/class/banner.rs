@@ -10,7 +10,7 @@ use crate::paint::{Lettering, Rgb};
 use crate::text;
 use crate::ui::{Fill, Headline, Themed, Ui};
 
-/// In the order of `teams::colour_names`: by evening, and by day.
+/// In the order of `teams::colour_of`: by evening, and by day.
 const COLOURS: [(Rgb, Rgb); 6] = [
     (Rgb(255, 128, 140), Rgb(196, 30, 58)),
     (Rgb(120, 200, 255), Rgb(16, 90, 190)),
@@ -28,13 +28,11 @@ pub struct Banner<'a> {
 
 /// A team that is named for a colour has it, and the others take those that are left.
 pub fn colours(names: &[String], ui: &Ui) -> Vec<Rgb> {
-    let own = |name: &String| {
-        teams::colour_names().position(|colour| name.to_lowercase().contains(&colour.to_lowercase()))
-    };
-    let mut left = (0..COLOURS.len()).filter(|&colour| !names.iter().any(|name| own(name) == Some(colour)));
+    let mut left =
+        (0..COLOURS.len()).filter(|&colour| !names.iter().any(|name| teams::colour_of(name) == Some(colour)));
     let mut colours = Vec::new();
     for name in names {
-        let (evening, day) = COLOURS[own(name).or_else(|| left.next()).unwrap_or(0)];
+        let (evening, day) = COLOURS[teams::colour_of(name).or_else(|| left.next()).unwrap_or(0)];
         colours.push(ui.palette.either(evening, day));
     }
     colours
@@ -59,7 +57,11 @@ impl Widget for Themed<'_, Banner<'_>> {
         let Some(narrowest) = places.iter().min_by_key(|place| place.width) else { return };
         let margin = Margin::new(u16::from(area.height > 2), 0);
         let room = narrowest.inner(margin).as_size();
-        let name_size = for_all(&capitals, Size::new(room.width, room.height / 2));
+        // One long name must not shrink the others.
+        let name_room = Size::new(room.width, room.height / 2);
+        let can_be_large: Vec<_> =
+            capitals.iter().filter(|name| Lettering::fitting(name, name_room).is_some()).cloned().collect();
+        let name_size = if can_be_large.is_empty() { None } else { for_all(&can_be_large, name_room) };
         let name_rows = name_size.map_or(1, |size| size.line_rows().min(room.height / 2 + 1));
         let score_size = for_all(&scores, Size::new(room.width, room.height.saturating_sub(name_rows)));
 
@@ -91,6 +93,7 @@ impl Widget for Themed<'_, Banner<'_>> {
             } else {
                 let [name, score] =
                     Layout::vertical([Constraint::Length(name_rows), Constraint::Fill(1)]).areas(inside);
+                let name_size = name_size.filter(|_| can_be_large.contains(&capitals[team]));
                 let words = if name_size.is_some() {
                     capitals[team].clone()
                 } else {

@@ -37,7 +37,7 @@ impl Widget for Themed<'_, Winners<'_>> {
         let colour =
             if let [winner] = winners[..] { banner::colours(&names, ui)[winner] } else { ui.palette.gold };
         Headline::new(&wording::result(lesson).to_uppercase(), colour)
-            .render(top.inner(Margin::new(1, 0)), buffer);
+            .render(top.inner(Margin::new(2, u16::from(top.height > 8))), buffer);
 
         let places = Layout::horizontal(vec![Constraint::Fill(1); names.len()]).spacing(1).split(cups);
         let trophies = Picture::new(|pen: Pen| {
@@ -108,7 +108,7 @@ impl Report<'_> {
             ])
         });
         let header = Row::new([t::WORD.get(), "", t::WRONG_LETTERS.get()]).style(ui.bold(Ink::Accent));
-        let widest_mark = text::width(t::MISSED.get()).max(text::width(t::NEARLY.get()));
+        let widest_mark = troubles.iter().map(|played| text::width(wording::mark(played))).max().unwrap_or(0);
         let widths = [Constraint::Fill(1), Constraint::Length(widest_mark), Constraint::Fill(1)];
         Table::new(rows, widths).header(header).column_spacing(2)
     }

@@ -10,7 +10,7 @@ use crate::games::hangman::alphabet::Alphabet;
 use crate::games::hangman::aside::{Aside, ListName, Place};
 use crate::games::hangman::dealing::round_of;
 use crate::games::hangman::deck::Deck;
-use crate::games::hangman::rules::{Board, Outcome, Setup};
+use crate::games::hangman::rules::{Board, Move, Outcome, Setup};
 use crate::games::hangman::teams;
 use crate::words::{self, Word};
 
@@ -31,7 +31,6 @@ pub struct Lesson {
     pub played: Vec<Played>,
     pub stage: Stage,
     is_replay: bool,
-    /// What the next deal has to see to.
     #[serde(skip)]
     pending: Option<Pending>,
 }
@@ -42,15 +41,19 @@ pub enum Stage {
     #[default]
     Fresh,
     Begun,
-    EndedEarly,
+    /// The teacher has ended it, and the winners are to come.
+    Closing,
+    Ended,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+/// What the next deal has to see to.
+#[derive(Clone, PartialEq)]
 enum Pending {
     /// The options have changed, and may now mean another lesson.
     Doubt,
-    /// If the lesson is over, it ends on no word.
-    Ending,
+    Shuffle,
+    /// The moves of a word that is gone back to.
+    Moves(Vec<Move>),
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -59,20 +62,26 @@ pub struct Team {
     pub score: u32,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Played {
     pub word: Word,
     pub result: Mark,
+    pub was_close: bool,
     pub wrong_letters: Vec<char>,
+    /// What it takes to go back to a word that was not finished.
+    moves: Vec<Move>,
+    points: Vec<u32>,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Mark {
     Found,
-    Nearly,
     Missed,
+    #[default]
     Skipped,
+    /// It was in play when the lesson was ended.
+    Left,
 }
 
 pub enum Order {
@@ -81,10 +90,11 @@ pub enum Order {
         names: Vec<String>,
         first: Vec<Word>,
     },
-    /// The word with this number.
+    /// Both have the number of the word in view.
     Skip(usize),
-    End,
-    GoOn,
+    End(usize),
+    /// Takes either back.
+    Back,
     Replay,
 }
 
@@ -98,17 +108,28 @@ impl Lesson {
     }
 
     pub fn is_over(&self) -> bool {
-        self.to_come.is_empty() || self.stage == Stage::EndedEarly
+        self.to_come.is_empty() || matches!(self.stage, Stage::Closing | Stage::Ended)
+    }
+
+    /// Whether there is a skip or an early end to take back.
+    pub fn can_go_back(&self) -> bool {
+        self.last_is_unfinished() || (self.stage == Stage::Ended && !self.to_come.is_empty())
+    }
+
+    fn last_is_unfinished(&self) -> bool {
+        self.played.last().is_some_and(|last| matches!(last.result, Mark::Skipped | Mark::Left))
     }
 
     pub fn is_under_way(&self) -> bool {
-        self.stage == Stage::Begun && !self.is_over()
+        self.stage == Stage::Begun
     }
 
     /// The words that were missed, and then those that nearly were.
     pub fn troubles(&self) -> Vec<&Played> {
-        let marked = |mark| self.played.iter().filter(move |played| played.result == mark);
-        marked(Mark::Missed).chain(marked(Mark::Nearly)).collect()
+        let (mut troubles, others): (Vec<_>, Vec<_>) =
+            self.played.iter().partition(|played| played.result == Mark::Missed);
+        troubles.extend(others.into_iter().filter(|played| played.was_close));
+        troubles
     }
 
     pub fn words_to_review(&self) -> Vec<Word> {
@@ -119,7 +140,7 @@ impl Lesson {
     pub fn scores(&self, round: &Round<Board>) -> Vec<u32> {
         let mut scores: Vec<_> = self.teams.iter().map(|team| team.score).collect();
         if !round.is_over() {
-            for (score, points) in scores.iter_mut().zip(Turns::of(round, self.teams.len()).points) {
+            for (score, points) in scores.iter_mut().zip(Turns::of(round).points) {
                 *score = score.saturating_add(points);
             }
         }
@@ -136,6 +157,11 @@ impl Lesson {
             played: self.troubles().into_iter().cloned().collect(),
             ..self.clone()
         })
+    }
+
+    /// The number of a round's word.
+    pub fn number(round: &Round<Board>) -> usize {
+        round.aside().place.map_or(0, |place| place.number)
     }
 
     pub fn make_way(&mut self) {
@@ -163,18 +189,29 @@ impl Lesson {
             self.to_come.iter().filter_map(|word| words::clean_entry(&word.text, &word.clue).ok()).collect();
         if is_other || !teams::HOW_MANY.contains(&self.teams.len()) {
             *self = Self::new(deck, asked.cloned().unwrap_or(remembered), deal);
-        } else if self.is_over() && pending != Some(Pending::Ending) {
+        } else if self.stage == Stage::Ended {
             *self = Self::new(deck, self.names(), deal);
+        } else if pending == Some(Pending::Shuffle) {
+            self.to_come.shuffle(deal.dice);
         }
         let list = ListName { title: crate::text::clean(&self.list.title), ..self.list.clone() };
         let Some(word) = self.to_come.first().filter(|_| !self.is_over()) else {
+            self.stage = Stage::Ended;
             return Round::new(setup, Aside { list, ..Aside::default() });
         };
         let all = self.to_come.iter().chain(self.played.iter().map(|played| &played.word));
         let alphabet = Alphabet::used_in(all.map(|word| word.text.as_str()), deck.alphabet.strict);
         let of = self.played.len() + self.to_come.len();
         let place = Place { number: self.played.len() + 1, of, practice: self.is_replay, pass: None };
-        round_of(word, setup, Aside { alphabet, list, place: Some(place), ..Aside::default() })
+        let aside = Aside { alphabet, list, place: Some(place), teams: self.names(), ..Aside::default() };
+        let mut round = round_of(word, setup, aside);
+        if let Some(Pending::Moves(moves)) = pending {
+            for made in moves {
+                // The limits may have changed since, and then the round stops where they say.
+                let _ = round.play(made);
+            }
+        }
+        round
     }
 
     fn new(deck: &Deck, names: Vec<String>, deal: Deal) -> Self {
@@ -191,44 +228,75 @@ impl Lesson {
     }
 
     pub fn take(&mut self, round: &Round<Board>) {
-        let points = Turns::of(round, self.teams.len()).points;
-        for (team, points) in self.teams.iter_mut().zip(points) {
+        let points = Turns::of(round).points;
+        for (team, &points) in self.teams.iter_mut().zip(&points) {
             team.score = team.score.saturating_add(points);
         }
         let board = round.state();
-        let result = match round.outcome() {
-            _ if !round.is_over() => Mark::Skipped,
-            Some(Outcome::Solved) if board.was_close() => Mark::Nearly,
-            Some(Outcome::Solved) => Mark::Found,
-            Some(Outcome::Hanged) | None => Mark::Missed,
+        let mut played = Played {
+            was_close: board.was_close(),
+            wrong_letters: board.wrong_letters().collect(),
+            ..Played::default()
         };
-        self.finish_word(result, board.wrong_letters().collect());
+        match round.outcome() {
+            Some(Outcome::Solved) => played.result = Mark::Found,
+            _ if round.is_over() => played.result = Mark::Missed,
+            _ => {
+                played.moves = round.moves().into();
+                played.points = points;
+            }
+        }
+        self.finish_word(played);
     }
 
-    fn finish_word(&mut self, result: Mark, wrong_letters: Vec<char>) {
+    fn finish_word(&mut self, played: Played) {
         if !self.to_come.is_empty() {
-            self.played.push(Played { word: self.to_come.remove(0), result, wrong_letters });
+            self.played.push(Played { word: self.to_come.remove(0), ..played });
+        }
+    }
+
+    /// A word that had a move has been taken already.
+    fn skip(&mut self, number: usize) {
+        if number > self.played.len() {
+            self.finish_word(Played::default());
+        }
+    }
+
+    fn go_back(&mut self) {
+        if self.last_is_unfinished()
+            && let Some(last) = self.played.pop()
+        {
+            for (team, points) in self.teams.iter_mut().zip(last.points) {
+                team.score = team.score.saturating_sub(points);
+            }
+            self.to_come.insert(0, last.word);
+            self.pending = Some(Pending::Moves(last.moves));
         }
     }
 
     pub fn obey(&mut self, order: Order) {
         self.stage = Stage::Begun;
-        self.pending = Some(Pending::Ending);
         match order {
             Order::Begin { names, first } => {
                 self.teams = with_no_score(names);
                 self.to_come.retain(|word| !first.iter().any(|early| early.text == word.text));
                 self.to_come.splice(..0, first);
             }
-            // One that had a move has been taken already.
-            Order::Skip(number) if number > self.played.len() => self.finish_word(Mark::Skipped, Vec::new()),
-            Order::Skip(_) | Order::GoOn => {}
-            Order::End => self.stage = Stage::EndedEarly,
+            Order::Skip(number) => self.skip(number),
+            Order::End(number) => {
+                self.skip(number);
+                if let Some(last) = self.played.last_mut().filter(|last| last.result == Mark::Skipped) {
+                    last.result = Mark::Left;
+                }
+                self.stage = Stage::Closing;
+            }
+            Order::Back => self.go_back(),
             Order::Replay => {
                 self.to_come = self.words_to_review();
                 self.played.clear();
                 self.teams = with_no_score(self.names());
                 self.is_replay = true;
+                self.pending = Some(Pending::Shuffle);
             }
         }
     }

@@ -66,7 +66,7 @@ impl Lines<Hangman> for ClassLines {
         let scores = lesson.names().into_iter().zip(lesson.scores(view.round));
         let scores: Vec<_> = scores.map(|(name, score)| format!("{name} {score}")).collect();
         said.push(tr!(t::SCORES_LINE, scores = scores.join(", ")));
-        if lesson.is_over() {
+        if awaits_word(view.round) {
             said.extend(report(lesson, view));
         }
         said
@@ -92,8 +92,8 @@ impl Lines<Hangman> for ClassLines {
         let lesson = view.series.lesson()?;
         Some(match typed {
             "/pass" => Response::act(Action::Pass),
-            "/skip" if !self.is_over(view) => Response::Send(order(Order::Skip(lesson.played.len() + 1))),
-            "/end" => Response::Send(order(Order::End)),
+            "/skip" if !self.is_over(view) => Response::Send(order(Order::Skip(Lesson::number(view.round)))),
+            "/end" => Response::Send(order(Order::End(Lesson::number(view.round)))),
             "/review" if let Some(earlier) = to_review(view) => Response::Send(order(Order::Begin {
                 names: lesson.names(),
                 first: earlier.words_to_review(),
@@ -104,8 +104,15 @@ impl Lines<Hangman> for ClassLines {
     }
 
     fn undo(&mut self, view: &View<Hangman>) -> Response<Hangman> {
-        let can_go_on = view.series.lesson().is_some_and(|lesson| lesson.stage == Stage::EndedEarly);
-        Response::Send(if can_go_on { order(Order::GoOn) } else { Command::Undo })
+        let goes_back = view.round.moves().is_empty()
+            && !view.round.is_over()
+            && view.series.lesson().is_some_and(Lesson::can_go_back);
+        Response::Send(if goes_back { order(Order::Back) } else { Command::Undo })
+    }
+
+    /// The report follows the last word at once.
+    fn goes_on(&self, view: &View<Hangman>) -> bool {
+        view.series.lesson().is_some_and(Lesson::is_over)
     }
 
     fn is_over(&self, view: &View<Hangman>) -> bool {

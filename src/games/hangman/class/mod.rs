@@ -8,5 +8,5 @@ pub mod screen;
 mod setup;
 #[cfg(test)]
 mod tests;
-mod turns;
+pub mod turns;
 mod wording;

@@ -40,11 +40,11 @@ enum Press {
     Pass,
     Skip,
     End,
+    Finish,
     ShowWinners,
     ShowReport,
     Scroll(isize),
     Replay,
-    GoOn,
     NewLesson,
 }
 
@@ -57,7 +57,7 @@ impl ClassScreen {
             Page::Word if self.guesser.is_typing() => return keys,
             Page::Word => {
                 if lesson.is_over() {
-                    keys.bind(Key::Enter, t::SEE_WINNERS, Press::ShowWinners).or([Key::Ctrl('n')]);
+                    keys.bind(Key::Enter, t::SEE_WINNERS, Press::Finish).or([Key::Ctrl('n')]);
                 }
                 keys.bind(Key::Left, games::TAKE_BACK, Press::TakeBack).or(back);
                 if !round.is_over() {
@@ -83,10 +83,8 @@ impl ClassScreen {
                     .if_room();
             }
         }
-        if lesson.to_come.is_empty() {
-            keys.bind(Key::Left, games::TAKE_BACK, Press::TakeBack).or(back).help_only();
-        } else {
-            keys.bind(Key::Left, t::GO_ON, Press::GoOn).or(back);
+        if lesson.can_go_back() {
+            keys.bind(Key::Left, t::GO_ON, Press::TakeBack).or(back);
         }
         keys
     }
@@ -95,7 +93,7 @@ impl ClassScreen {
         let Some(lesson) = view.series.lesson() else { return };
         let banner_rows = match area.height {
             40.. => 11,
-            30.. => 5,
+            26.. => 6,
             20.. => 2,
             _ => 1,
         };
@@ -103,7 +101,7 @@ impl ClassScreen {
             Layout::vertical([Constraint::Length(banner_rows), Constraint::Fill(1)]).areas(area);
         let board = Board::of(view.round);
         Themed(&self.guesser.scene(view, &board, notice), ui).render(stage, buffer);
-        let turns = Turns::of(view.round, lesson.teams.len());
+        let turns = Turns::of(view.round);
         let lit = if view.round.is_over() && turns.latest == 0 { &[][..] } else { &[turns.turn] };
         Themed(&Banner { names: &lesson.names(), scores: &lesson.scores(view.round), lit }, ui)
             .render(top, buffer);
@@ -165,15 +163,16 @@ impl Screen<Hangman> for ClassScreen {
 
     fn input(&mut self, input: &Input, view: &View<Hangman>) -> Response<Hangman> {
         let Some(lesson) = view.series.lesson() else { return Response::Nothing };
+        let is_untouched = view.round.moves().is_empty() && !view.round.is_over();
         let give = |order| Response::Send(Command::Choose(Choice::Class(order)));
         match (self.keys(lesson, view.round).action(input), &mut self.page) {
+            (Some(Press::TakeBack), _) if is_untouched && lesson.can_go_back() => return give(Order::Back),
             (Some(Press::TakeBack), _) => return Response::Send(Command::Undo),
             (Some(Press::Pass), _) => return Response::act(Action::Pass),
-            (Some(Press::Skip), _) => return give(Order::Skip(lesson.played.len() + 1)),
-            (Some(Press::End), _) => return give(Order::End),
+            (Some(Press::Skip), _) => return give(Order::Skip(Lesson::number(view.round))),
+            (Some(Press::End), _) => return give(Order::End(Lesson::number(view.round))),
             (Some(Press::Replay), _) => return give(Order::Replay),
-            (Some(Press::GoOn), _) => return give(Order::GoOn),
-            (Some(Press::NewLesson), _) => return Response::Send(Command::Next),
+            (Some(Press::Finish | Press::NewLesson), _) => return Response::Send(Command::Next),
             (Some(Press::ShowWinners), page) => *page = Page::Winners { since: view.now },
             (Some(Press::ShowReport), page) => *page = Page::Report { scroll: 0 },
             (Some(Press::Scroll(by)), Page::Report { scroll }) => {
@@ -192,8 +191,12 @@ impl Screen<Hangman> for ClassScreen {
     }
 
     fn prompt(&self, view: &View<Hangman>) -> Notice {
-        let name = view.series.lesson().map(|lesson| wording::turn(lesson, view)).unwrap_or_default();
-        common::ending(view).unwrap_or_else(|| Notice::new(tr!(t::TURN, name), Ink::Text))
+        let Some(lesson) = view.series.lesson() else { return Notice::default() };
+        let mut words = tr!(t::TURN, name = wording::turn(lesson, view));
+        if view.round.moves().is_empty() && lesson.can_go_back() {
+            words = format!("{} {words}", t::JUST_SKIPPED);
+        }
+        common::ending(view).unwrap_or_else(|| Notice::new(words, Ink::Text))
     }
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, view: &View<Hangman>, notice: &Notice) {

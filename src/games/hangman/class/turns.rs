@@ -15,8 +15,8 @@ pub struct Turns {
 }
 
 impl Turns {
-    pub fn of(round: &Round<Board>, teams: usize) -> Self {
-        let teams = teams.max(1);
+    pub fn of(round: &Round<Board>) -> Self {
+        let teams = round.aside().teams.len().max(1);
         let first = round.aside().place.map_or(0, |place| place.number.saturating_sub(1)) % teams;
         let mut turns = Self { turn: first, points: vec![0; teams], latest: 0 };
         round.replay(|before, made| turns.count(before, made));

@@ -11,14 +11,14 @@ use crate::text::locale::{class as t, tr};
 
 /// The name of the team whose turn it is.
 pub fn turn(lesson: &Lesson, view: &View<Hangman>) -> String {
-    let turns = Turns::of(view.round, lesson.teams.len());
+    let turns = Turns::of(view.round);
     lesson.names().into_iter().nth(turns.turn).unwrap_or_default()
 }
 
 /// What the last move has earned, or else whose turn it is.
 pub fn after_move(lesson: &Lesson, view: &View<Hangman>) -> String {
     let name = turn(lesson, view);
-    match Turns::of(view.round, lesson.teams.len()).latest {
+    match Turns::of(view.round).latest {
         0 if view.round.is_over() => String::new(),
         0 => tr!(t::TURN, name),
         points if view.round.outcome() == Some(Outcome::Solved) => tr!(t::COMPLETES, name, points),
@@ -28,7 +28,7 @@ pub fn after_move(lesson: &Lesson, view: &View<Hangman>) -> String {
 
 /// The places of the teams with the best score.
 pub fn winners(lesson: &Lesson) -> Vec<usize> {
-    let best = lesson.teams.iter().map(|team| team.score).max();
+    let best = lesson.teams.iter().map(|team| team.score).max().filter(|&best| best > 0);
     (0..lesson.teams.len()).filter(|&place| Some(lesson.teams[place].score) == best).collect()
 }
 
@@ -36,7 +36,7 @@ pub fn result(lesson: &Lesson) -> String {
     let names = lesson.names();
     match winners(lesson)[..] {
         [place] => tr!(t::WINS, name = names[place]),
-        ref all if all.len() == names.len() => tr!(t::DRAW),
+        ref all if all.is_empty() || all.len() == names.len() => tr!(t::DRAW),
         ref some => {
             tr!(t::SHARE, names = some.iter().map(|&place| &*names[place]).collect::<Vec<_>>().join(" & "))
         }
@@ -44,15 +44,23 @@ pub fn result(lesson: &Lesson) -> String {
 }
 
 pub fn summary(lesson: &Lesson) -> String {
-    let count = |mark| lesson.played.iter().filter(|played| played.result == mark).count();
-    let skipped = count(Mark::Skipped);
-    let found =
-        tr!(t::FOUND, found = count(Mark::Found) + count(Mark::Nearly), of = lesson.played.len() - skipped);
-    if skipped == 0 { found } else { format!("{found} {}", tr!(t::SKIPPED, count = skipped)) }
+    let marked = |mark| lesson.played.iter().filter(move |played| played.result == mark);
+    let found = marked(Mark::Found).count();
+    let mut summary = tr!(t::FOUND, found, of = found + marked(Mark::Missed).count());
+    let skipped: Vec<_> = marked(Mark::Skipped).map(|played| text::clean(&played.word.text)).collect();
+    if !skipped.is_empty() {
+        summary += &format!(" {}", tr!(t::SKIPPED, words = skipped.join(", ")));
+    }
+    summary
 }
 
 pub fn mark(played: &Played) -> &'static str {
-    if played.result == Mark::Missed { t::MISSED.get() } else { t::NEARLY.get() }
+    let mark = match played.result {
+        Mark::Missed => t::MISSED,
+        Mark::Found => t::NEARLY,
+        Mark::Skipped | Mark::Left => t::UNFINISHED,
+    };
+    mark.get()
 }
 
 pub fn wrong_letters(played: &Played, letters: Letters) -> String {
@@ -60,9 +68,9 @@ pub fn wrong_letters(played: &Played, letters: Letters) -> String {
     text::clean(&wrong.join(" "))
 }
 
-/// `3 words from 12-19, term.xlsx · Week 3 (Red, Blue)`
+/// `3 words of term.xlsx, Week 3 (2026-09-01, Red, Blue)`
 pub fn leftovers(earlier: &Lesson) -> String {
     let date = local_date(earlier.at);
-    let list = text::clean(&earlier.list.title);
+    let list = text::clean(&earlier.list.title).replace(" · ", ", ");
     tr!(t::LEFTOVERS, count = earlier.troubles().len(), date, list, teams = earlier.names().join(", "))
 }
