@@ -170,7 +170,7 @@ impl Talk {
                 "2" | "n" | "no" | "q" if over => return Ok(None),
                 "3" if over && offer.is_some() => Line::Offer,
                 "undo" if over => Line::Undo,
-                _ if over => continue,
+                _ if over && !game.reads_afterwards(&typed) => continue,
                 _ => Line::Text(&typed),
             };
             return Ok(Some(game.reply(line, &mut self.arcade.context)));

@@ -117,11 +117,15 @@ impl App {
         self.top().keepsake(&self.arcade)
     }
 
-    fn close_page(&mut self) {
+    fn put_keepsake_by(&mut self) {
         let keepsake = self.keepsake();
         // A daily's result grows, and is printed as it last stood.
         self.keepsakes.retain(|earlier| earlier.first() != keepsake.first());
         self.keepsakes.push(keepsake);
+    }
+
+    fn close_page(&mut self) {
+        self.put_keepsake_by();
         self.pages.pop();
     }
 
@@ -223,6 +227,7 @@ impl App {
                 self.banner = Some(Banner::news(tr!(t::THEME_IS, name = self.arcade.ui.theme.name())));
             }
             Action::Copy => {
+                self.put_keepsake_by();
                 self.banner = Some(Banner::news(tr!(t::COPIED)));
                 return Some(Effect::Copy);
             }

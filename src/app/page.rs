@@ -60,7 +60,7 @@ impl Page for GamePage {
     fn keepsake(&self, arcade: &Arcade) -> Vec<String> {
         match (&self.challenge, self.game.ending()) {
             (Some(challenge), Some(ending)) => share::challenge(arcade.entry(self.entry), challenge, &ending),
-            _ => Vec::new(),
+            _ => self.game.keepsake(&arcade.context),
         }
     }
     fn heading(&self, arcade: &Arcade) -> Heading {

@@ -18,7 +18,7 @@ use crate::ui::{Input, Key};
 const WORDS: &str = "[hangman.lists]\nmine = ['penguin = Wears a tuxedo and cannot fly']\n";
 
 /// Keys from the menu to the middle of every mode, and to every popup.
-const PLACES: [&str; 35] = [
+const PLACES: [&str; 43] = [
     "Down",
     "o path",
     "1 e n t",
@@ -54,6 +54,14 @@ const PLACES: [&str; 35] = [
     "Right Right Right 1 Down Down A Down B Down C Down D Enter e z",
     "Right Right Right 1 Enter e Ctrl+N Enter",
     "Right Right Right 1 Enter z Ctrl+N Enter Enter",
+    "4 11112121212121a l",
+    "4 1111 l Enter",
+    "4 m r Kim",
+    "4 m f",
+    "4 m r Kim Down Down Lee Down Down 6-0 Space 6-0 Enter",
+    "4 m r Kim Down Down Lee Down Down 6-0 Space 6-0 Enter Tab Enter",
+    "4 m r Kim Down Down Lee Down Down 6-0 Space 6-0 Enter Enter x",
+    "4 afd1 s Up Right Enter m Enter",
 ];
 
 fn at(place: &str, ui: &str, language: Language) -> Player {

@@ -10,9 +10,9 @@ use jiff::{Timestamp, ZonedDateTime};
 use serde_json::{Map, Value, json};
 
 use crate::app::stats;
-use crate::engine::Entry;
-use crate::store::{self, Filed};
-use crate::text::locale::{cli as t, tr};
+use crate::engine::{Entry, read_date};
+use crate::store::{Archive, Filed};
+use crate::text::locale::cli as t;
 use crate::text::spreadsheet;
 use crate::text::stdio::complain;
 use crate::{config, games, text};
@@ -23,7 +23,7 @@ const COLUMNS: [&str; 5] = ["game", "mode", "result", "at", "date"];
 pub struct History {
     #[arg(value_parser = PossibleValuesParser::new(recorded().iter().map(|entry| entry.card().game)))]
     game: Option<String>,
-    #[arg(long, value_name = "DATE", value_parser = date, help = t::SINCE.get())]
+    #[arg(long, value_name = "DATE", value_parser = read_date, help = t::SINCE.get())]
     since: Option<Date>,
     #[arg(long, value_name = "NAME", help = t::ONE_LIST.get())]
     list: Option<String>,
@@ -36,13 +36,6 @@ pub struct History {
 /// One entry for each game that has a history.
 fn recorded() -> Vec<Box<dyn Entry>> {
     games::catalogue().into_iter().filter(|entry| entry.stats().is_some()).collect()
-}
-
-fn date(typed: &str) -> Result<Date, String> {
-    if typed.eq_ignore_ascii_case("today") {
-        return Ok(ZonedDateTime::now().date());
-    }
-    typed.parse().map_err(|_| tr!(t::BAD_DATE))
 }
 
 impl History {
@@ -64,10 +57,12 @@ impl History {
                 spreadsheet::row(columns.iter().map(|&name| json!(name)))
             )?;
         }
-        let Some(folder) = config::data_folder() else { return out.flush() };
+        // A corrected result is filed anew, so results are put in order before they are printed.
+        let are_results = entries.iter().all(|entry| entry.keeps_results());
+        let mut results = Vec::new();
         let zone = TimeZone::system();
         let mut written = Ok(());
-        let trouble = store::each_filed(&folder, |filed| {
+        let trouble = Archive::in_folder(config::data_folder().as_deref()).each(|filed| {
             let at =
                 Timestamp::from_second(filed.summary.at).unwrap_or_default().to_zoned_datetime(zone.clone());
             if let Some(entry) = entries.iter().find(|entry| entry.card().game == filed.summary.game)
@@ -78,13 +73,22 @@ impl History {
                     .as_ref()
                     .is_none_or(|asked| filed.summary.lists().any(|title| stats::means(asked, title)))
             {
-                written = out.write_all(self.line(entry.as_ref(), &filed, &at, &columns).as_bytes());
+                let line = self.line(entry.as_ref(), &filed, &at, &columns);
+                if are_results {
+                    results.push((filed.summary.at, line));
+                } else {
+                    written = out.write_all(line.as_bytes());
+                }
             }
         });
         if let Some(trouble) = trouble {
             complain(trouble);
         }
         written?;
+        results.sort_by_key(|&(at, _)| at);
+        for (_, line) in results {
+            out.write_all(line.as_bytes())?;
+        }
         out.flush()
     }
 
@@ -92,6 +96,9 @@ impl History {
         let summary = &filed.summary;
         let particulars = entry.particulars(filed);
         if !self.csv && !self.json {
+            if self.game.is_some() && entry.keeps_results() {
+                return format!("{}\n", text::clean(&particulars.sentence));
+            }
             let mut heading = format!("{} {}", summary.game, text::clean(&summary.mode));
             if let Some(verdict) = stats::verdict(summary.result) {
                 heading += &format!(", {verdict}");
@@ -115,6 +122,9 @@ impl History {
         }
         if self.json {
             return format!("{}\n", Value::Object(fields));
+        }
+        for (name, cell) in particulars.cells {
+            fields.insert(name.into(), cell);
         }
         spreadsheet::row(columns.iter().map(|&name| fields.remove(name).unwrap_or_default()))
     }

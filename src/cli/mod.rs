@@ -12,9 +12,9 @@ pub use self::flags::GlobalFlags;
 use self::tools::Tool;
 use crate::app::{EntryId, Start};
 use crate::engine::{Failure, Flags};
-use crate::games;
-use crate::store::Store;
+use crate::store::{Archive, Store};
 use crate::text::locale::{Language, cli as t};
+use crate::{config, games};
 
 pub enum Call {
     Play(Start),
@@ -32,7 +32,8 @@ impl Print {
         match self {
             Self::Ours(tool) => tool.run(global, command),
             Self::OfGame { entry, name, flags } => {
-                global.arcade(Store::default())?.entry(entry).run_tool(&name, &flags)
+                let archive = Archive::in_folder(config::data_folder().as_deref());
+                global.arcade(Store::default())?.entry(entry).run_tool(&name, &flags, archive)
             }
         }
     }

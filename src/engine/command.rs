@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::game::Game;
 use super::kept::Kept;
+use super::past::Correction;
 use super::round::Round;
 use super::series::Series;
 use crate::text::locale::games as t;
@@ -11,6 +12,9 @@ use crate::ui::Notice;
 
 pub enum Command<G: Game> {
     Act(G::Action),
+    /// Puts the round right, which may be done after it has ended.
+    Amend(G::Action),
+    Correct(Box<Correction<G::Rules>>),
     Undo,
     Redo,
     GiveUp,
@@ -22,8 +26,15 @@ pub enum Command<G: Game> {
     Start(G::Options),
 }
 
+impl<G: Game> Command<G> {
+    pub fn correct(correction: Correction<G::Rules>) -> Self {
+        Self::Correct(Box::new(correction))
+    }
+}
+
 pub enum Reply<G: Game> {
     Acted(Vec<G::Event>),
+    Corrected,
     Undone,
     Redone,
     /// The round has been given up, and stays in view.
@@ -63,6 +74,8 @@ pub enum Response<G: Game> {
     Nothing,
     Say(Notice),
     Send(Command<G>),
+    /// The notice is said unless the command is refused.
+    Announce(Command<G>, Notice),
 }
 
 impl<G: Game> Response<G> {

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use crate::text::locale::Language;
+use crate::text::locale::{Language, cli, tr};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Edition {
@@ -24,4 +24,12 @@ impl fmt::Display for Edition {
 /// The local date of a time in Unix seconds.
 pub fn local_date(second: i64) -> Date {
     TimeZone::system().to_datetime(Timestamp::from_second(second).unwrap_or_default()).date()
+}
+
+/// `2026-09-01` or `today`.
+pub fn read_date(typed: &str) -> Result<Date, String> {
+    if typed.eq_ignore_ascii_case("today") {
+        return Ok(local_date(Timestamp::now().as_second()));
+    }
+    typed.parse().map_err(|_| tr!(cli::BAD_DATE))
 }

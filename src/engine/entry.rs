@@ -18,7 +18,7 @@ use super::kept::Kept;
 use super::lines::{InLines, Lines, Spoken};
 use super::options::{self, Options};
 use super::screen::{Hosted, OnScreen, Screen};
-use crate::store::Filed;
+use crate::store::{Archive, Filed};
 use crate::text::locale::{Text, games as t};
 use crate::ui::{Heading, Hint, Input, Ui};
 
@@ -75,6 +75,8 @@ pub struct Particulars {
     pub sentence: String,
     /// One for each of its entry's `history_columns`.
     pub fields: Vec<Value>,
+    /// By column: what a spreadsheet is given in a field's place.
+    pub cells: Vec<(&'static str, Value)>,
 }
 
 pub type Opened<T> = Result<Box<T>, Failure>;
@@ -122,7 +124,12 @@ pub trait Entry: Options {
 
     fn particulars(&self, filed: &Filed) -> Particulars {
         let label = &filed.summary.label;
-        Particulars { sentence: label.clone(), fields: vec![label.as_str().into()] }
+        Particulars { sentence: label.clone(), fields: vec![label.as_str().into()], cells: Vec::new() }
+    }
+
+    /// Whether its history is a list of results: one that can be corrected, and that is printed bare, for a newsletter.
+    fn keeps_results(&self) -> bool {
+        false
     }
 
     /// If it has a puzzle of the day: the options for that, which are the same for everyone.
@@ -156,7 +163,7 @@ pub trait Entry: Options {
     }
 
     /// Runs one of its `tools`.
-    fn run_tool(&self, _name: &str, _flags: &ArgMatches) -> Result<(), Failure> {
+    fn run_tool(&self, _name: &str, _flags: &ArgMatches, _archive: Archive) -> Result<(), Failure> {
         Ok(())
     }
 

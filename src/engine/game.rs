@@ -76,7 +76,7 @@ pub trait Game: Sized + 'static {
 
     fn deal(&mut self, series: &mut Self::Series, deal: Deal) -> Round<Self::Rules>;
 
-    /// The round is not over. A refused action changes nothing.
+    /// The round is not over, unless the action amends it. A refused action changes nothing.
     fn act(
         &mut self,
         round: &mut Round<Self::Rules>,
@@ -101,6 +101,9 @@ pub trait Game: Sized + 'static {
 
     /// The round has been dealt, resumed or wound back: for a game that works something out from it.
     fn follow(&mut self, _round: &Round<Self::Rules>, _moment: Moment) {}
+
+    /// A round has been amended: makes its options say what it now is.
+    fn describe(&self, _round: &Round<Self::Rules>, _options: &mut Self::Options) {}
 
     /// Time has passed: for a game that goes on by itself.
     fn tick(&mut self, _round: &mut Round<Self::Rules>, _moment: Moment) {}

@@ -12,6 +12,7 @@ use super::failure::Failure;
 use super::game::{Deal, Ending, Game};
 use super::kept::Kept;
 use super::options::{self, Flags, Options};
+use super::past::{Correction, Filing};
 use super::round::{Round, Rules};
 use super::scores::HighScores;
 use super::series::{Logged, Series};
@@ -206,18 +207,27 @@ impl<G: Game> Host<G> {
                 current.is_prepared |= round.moves().is_empty() && current.edition.is_none();
                 Reply::Acted(events)
             }
+            Command::Amend(action) => return self.amend(action, context),
+            Command::Correct(correction) => {
+                self.correct(*correction, context);
+                return Ok(Reply::Corrected);
+            }
             Command::Undo | Command::Redo if !table.game.can_undo() => return Err(Refusal::NotNow),
             Command::Undo if round.is_given_up() => {
                 round.play_on();
                 Reply::Undone
             }
             Command::Undo => {
-                round.undo().ok_or(Refusal::NothingToUndo)?;
+                if !round.undo() {
+                    return Err(Refusal::NothingToUndo);
+                }
                 table.game.follow(round, context.moment());
                 Reply::Undone
             }
             Command::Redo => {
-                round.redo().ok_or(Refusal::NothingToRedo)?;
+                if !round.redo() {
+                    return Err(Refusal::NothingToRedo);
+                }
                 table.game.follow(round, context.moment());
                 Reply::Redone
             }
@@ -227,7 +237,52 @@ impl<G: Game> Host<G> {
             Command::Start(options) => return Ok(self.start(options, context)),
         };
         table.keep(current, context);
+        if current.filed.is_some() {
+            // The next key may want to see it in the archive.
+            context.store.commit();
+        }
         Ok(reply)
+    }
+
+    fn amend(&mut self, action: G::Action, context: &mut Context) -> Result<Reply<G>, Refusal<G>> {
+        let Self { table, current, .. } = self;
+        let events = table.game.act(&mut current.round, action, context.moment()).map_err(Refusal::Game)?;
+        // Its undo is worth keeping even if no move is left.
+        current.is_prepared = true;
+        let mut options = table.options.clone();
+        table.game.describe(&current.round, &mut options);
+        let dealt_under = options::saved(&options);
+        if dealt_under != options::saved(&table.options) {
+            current.dealt_under = dealt_under;
+            self.adopt(options, context);
+        }
+        self.table.keep(&mut self.current, context);
+        Ok(Reply::Acted(events))
+    }
+
+    fn correct(&mut self, correction: Correction<G::Rules>, context: &mut Context) {
+        let Self { table, current, .. } = self;
+        match correction {
+            Correction::Enter(round) => {
+                context.store.file(RoundId::random(), table.summary(&round, None, context), &round);
+            }
+            Correction::Replace(Filing { id, .. }, round) if id == current.id => {
+                current.round = round;
+                table.keep(current, context);
+            }
+            Correction::Replace(Filing { id, summary }, round) => {
+                let replacement = Summary { at: summary.at, ..table.summary(&round, None, context) };
+                context.store.withdraw(id, summary);
+                context.store.file(id, replacement, &round);
+            }
+            Correction::Withdraw(Filing { id, summary }) => {
+                context.store.withdraw(id, summary);
+                if id == current.id {
+                    self.next_round(None, context);
+                }
+            }
+        }
+        context.store.commit();
     }
 
     /// The first window to move in a daily has it to itself. A reply stands in for the command.
@@ -291,6 +346,13 @@ impl<G: Game> Host<G> {
 
     fn start(&mut self, options: G::Options, context: &mut Context) -> Reply<G> {
         self.table.leave(&self.current, context);
+        self.adopt(options, context);
+        self.current = self.table.deal(None, context);
+        Reply::Dealt { farewell: None }
+    }
+
+    /// Plays under other options from now on, and remembers them.
+    fn adopt(&mut self, options: G::Options, context: &mut Context) {
         let configured = self.view(context).configured.clone();
         // The remembered choices, without the flags, are what the new options are compared with.
         let mut flags = Flags::default();
@@ -298,8 +360,6 @@ impl<G: Game> Host<G> {
         options::remember(&options, &configured, &mut flags, &mut context.store);
         self.table.request.flags = flags;
         self.table.renew(options);
-        self.current = self.table.deal(None, context);
-        Reply::Dealt { farewell: None }
     }
 }
 
@@ -354,7 +414,11 @@ impl<G: Game> Table<G> {
         }
         if is_filed || found.round.is_over() {
             if !is_filed {
-                context.store.file(found.id, self.summary(&found, context), &found.round);
+                context.store.file(
+                    found.id,
+                    self.summary(&found.round, found.edition.clone(), context),
+                    &found.round,
+                );
             }
             context.store.discard(found.id);
             return None;
@@ -434,7 +498,7 @@ impl<G: Game> Table<G> {
             self.change_series(context, |_, series, _| series.begin(round));
         }
         if round.is_over() {
-            let summary = self.summary(current, context);
+            let summary = self.summary(round, current.edition.clone(), context);
             context.store.file(current.id, summary.clone(), round);
             context.store.release(&self.slot);
             current.filed = Some(Filed { summary, series_before: self.series.clone() });
@@ -458,14 +522,17 @@ impl<G: Game> Table<G> {
     /// A round that is left after a move goes to the history as unfinished.
     fn leave(&mut self, left: &InPlay<G>, context: &mut Context) {
         if !left.round.is_over() && !left.round.moves().is_empty() {
-            context.store.file(left.id, self.summary(left, context), &left.round);
+            context.store.file(
+                left.id,
+                self.summary(&left.round, left.edition.clone(), context),
+                &left.round,
+            );
             self.hand_to_series(left.id, &left.round, context);
         }
         context.store.discard(left.id);
     }
 
-    fn summary(&self, played: &InPlay<G>, context: &Context) -> Summary {
-        let round = &played.round;
+    fn summary(&self, round: &Round<G::Rules>, edition: Option<String>, context: &Context) -> Summary {
         let result = match round.outcome() {
             _ if !round.is_over() => Verdict::Unfinished,
             _ if !self.game.is_ranked() || self.request.challenge.is_some() => Verdict::Unranked,
@@ -483,7 +550,7 @@ impl<G: Game> Table<G> {
             hinted: report.hinted,
             missed: report.missed,
             list: report.list,
-            daily: played.edition.clone().map(|edition| Daily { edition, trail: report.trail }),
+            daily: edition.map(|edition| Daily { edition, trail: report.trail }),
         }
     }
 

@@ -1,10 +1,10 @@
-//! What a game may look at of its own past: high scores, and the series that outlast their rounds.
+//! What a game may look at of its own past: high scores, filed rounds, and the series that outlast their rounds.
 
 use serde::de::DeserializeOwned;
 
 use super::scores::HighScores;
 use super::series::Logged;
-use crate::store::Store;
+use crate::store::{Archive, Store};
 
 #[derive(Clone, Copy)]
 pub struct Kept<'a> {
@@ -25,6 +25,10 @@ impl<'a> Kept<'a> {
     /// By the name that it is shared as.
     pub fn series<S: DeserializeOwned + Default>(self, name: &str) -> S {
         self.store.note(name).unwrap_or_default()
+    }
+
+    pub fn archive(self) -> Archive {
+        self.store.archive()
     }
 
     /// The series in a log, the latest first.

@@ -49,6 +49,11 @@ pub trait Lines<G: Game>: Default + 'static {
         None
     }
 
+    /// Whether a line is read even after the round has ended.
+    fn reads_afterwards(&self, _typed: &str) -> bool {
+        false
+    }
+
     /// Whether there is nothing to play, so that "Play again?" is asked.
     fn is_over(&self, view: &View<G>) -> bool {
         view.round.is_over()
@@ -114,6 +119,7 @@ pub trait InLines {
     fn state(&self, context: &Context) -> Vec<String>;
     fn help(&self, context: &Context) -> String;
     fn is_over(&self, context: &Context) -> bool;
+    fn reads_afterwards(&self, typed: &str) -> bool;
     fn offer(&self, context: &Context) -> Option<String>;
     fn wants_secret(&self, context: &Context) -> bool;
     /// How a challenge went, once it is over.
@@ -172,7 +178,7 @@ impl<G: Game, L: Lines<G>> Spoken<G, L> {
                 events.iter().flat_map(|event| self.lines.tell(event, &view)).collect()
             }
             Ok(Reply::Undone) if L::SAYS_UNDONE => vec![t::TAKEN_BACK.to_string()],
-            Ok(Reply::Undone | Reply::Redone | Reply::GaveUp) => Vec::new(),
+            Ok(Reply::Undone | Reply::Redone | Reply::GaveUp | Reply::Corrected) => Vec::new(),
             Ok(Reply::Dealt { farewell }) => {
                 self.lines = L::default();
                 let mut said = Vec::from_iter(farewell);
@@ -212,6 +218,10 @@ impl<G: Game, L: Lines<G>> InLines for Spoken<G, L> {
 
     fn is_over(&self, context: &Context) -> bool {
         self.is_closed || (self.lines.is_over(&self.host.view(context)) && !self.is_signing)
+    }
+
+    fn reads_afterwards(&self, typed: &str) -> bool {
+        self.lines.reads_afterwards(typed)
     }
 
     fn ending(&self) -> Option<Ending> {
@@ -255,6 +265,10 @@ impl<G: Game, L: Lines<G>> InLines for Spoken<G, L> {
             Response::Nothing => Vec::new(),
             Response::Say(notice) => vec![notice.text],
             Response::Send(command) => self.run(command, context),
+            Response::Announce(command, notice) => {
+                let said = self.run(command, context);
+                if said.is_empty() { vec![notice.text] } else { said }
+            }
         }
     }
 }

@@ -15,6 +15,7 @@ mod kept;
 mod level;
 mod lines;
 pub mod options;
+mod past;
 mod round;
 mod scores;
 mod screen;
@@ -25,7 +26,7 @@ pub use self::challenge::Challenge;
 pub use self::command::{Command, Response, View};
 pub use self::context::Context;
 pub use self::day::Day;
-pub use self::edition::{Edition, local_date};
+pub use self::edition::{Edition, local_date, read_date};
 pub use self::entry::{
     Card, Dialog, Entry, FrontEnd, Listing, Opened, Opener, Particulars, Scrutiny, Square, StatsPage, Step,
     usual_command,
@@ -39,9 +40,10 @@ pub use self::kept::Kept;
 pub use self::level::Level;
 pub use self::lines::{InLines, Line, Lines, Offer};
 pub use self::options::{Flags, Options};
+pub use self::past::{Correction, Past, Troubles};
 pub use self::round::{Round, Rules};
 pub use self::scores::{HighScores, Score, ScoreTable};
 pub use self::screen::{OnScreen, Screen, Stay};
 pub use self::series::{Logged, Series};
 pub use self::setting::{Choice, MODE, Setting, Settings};
-pub use crate::store::{Filed, Verdict, Window, Windows};
+pub use crate::store::{Archive, Filed, Verdict, Window, Windows};

@@ -32,18 +32,55 @@ pub struct Round<R: Rules> {
     aside: R::Aside,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     given_up: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    rewrites: Vec<Rewrite<R::Move>>,
     #[serde(skip)]
     changed: bool,
     #[serde(skip)]
     state: R,
     #[serde(skip)]
-    undone: Vec<R::Move>,
+    undone: Vec<Undone<R::Move>>,
+}
+
+/// What it takes to undo a change to earlier moves.
+#[derive(Serialize, Deserialize)]
+struct Rewrite<M> {
+    before: Vec<M>,
+    /// How many moves it left. Any beyond that are undone first.
+    length: usize,
+}
+
+enum Undone<M> {
+    Move(M),
+    Rewrite(Vec<M>),
 }
 
 impl<R: Rules> Round<R> {
     pub fn new(setup: R::Setup, aside: R::Aside) -> Self {
         let state = R::start(&setup);
-        Self { setup, moves: Vec::new(), aside, given_up: false, changed: true, state, undone: Vec::new() }
+        Self {
+            setup,
+            moves: Vec::new(),
+            aside,
+            given_up: false,
+            rewrites: Vec::new(),
+            changed: true,
+            state,
+            undone: Vec::new(),
+        }
+    }
+
+    pub fn with_moves(setup: R::Setup, aside: R::Aside, moves: Vec<R::Move>) -> Result<Self, R::Refusal> {
+        let state = Self::state_after(&setup, &moves)?;
+        Ok(Self { moves, state, ..Self::new(setup, aside) })
+    }
+
+    fn state_after(setup: &R::Setup, moves: &[R::Move]) -> Result<R, R::Refusal> {
+        let mut state = R::start(setup);
+        for next in moves {
+            state.play(next)?;
+        }
+        Ok(state)
     }
 
     pub fn aside(&self) -> &R::Aside {
@@ -103,24 +140,57 @@ impl<R: Rules> Round<R> {
         Ok(event)
     }
 
-    /// Takes back the last move, if there is one.
-    pub fn undo(&mut self) -> Option<&R::Move> {
-        self.undone.push(self.moves.pop()?);
+    /// Puts other moves in the place of all that were made. One undo takes that back.
+    pub fn rewrite(&mut self, moves: Vec<R::Move>) -> Result<(), R::Refusal> {
+        self.replace_moves(moves)?;
+        self.undone.clear();
+        Ok(())
+    }
+
+    fn replace_moves(&mut self, moves: Vec<R::Move>) -> Result<(), R::Refusal> {
+        self.state = Self::state_after(&self.setup, &moves)?;
+        let before = std::mem::replace(&mut self.moves, moves);
+        self.rewrites.push(Rewrite { before, length: self.moves.len() });
+        self.changed = true;
+        Ok(())
+    }
+
+    /// For a setup that differs in nothing that the rules go by, such as a player's name.
+    pub fn relabel(&mut self, setup: R::Setup) {
+        self.setup = setup;
+        self.changed = true;
+    }
+
+    /// Takes back the last move or rewrite, and says whether there was one.
+    pub fn undo(&mut self) -> bool {
+        let length = self.moves.len();
+        if let Some(rewrite) = self.rewrites.pop_if(|rewrite| rewrite.length == length) {
+            self.undone.push(Undone::Rewrite(std::mem::replace(&mut self.moves, rewrite.before)));
+        } else if let Some(last) = self.moves.pop() {
+            self.undone.push(Undone::Move(last));
+        } else {
+            return false;
+        }
         self.state = self.replay(|_, _| ());
         self.changed = true;
-        self.undone.last()
+        true
     }
 
     pub fn can_redo(&self) -> bool {
         !self.undone.is_empty()
     }
 
-    pub fn redo(&mut self) -> Option<R::Event> {
-        let next = self.undone.pop()?;
-        let event = self.state.play(&next).ok()?;
-        self.moves.push(next);
-        self.changed = true;
-        Some(event)
+    /// Says whether there was anything to redo.
+    pub fn redo(&mut self) -> bool {
+        match self.undone.pop() {
+            Some(Undone::Rewrite(moves)) => self.replace_moves(moves).is_ok(),
+            Some(Undone::Move(next)) if self.state.play(&next).is_ok() => {
+                self.moves.push(next);
+                self.changed = true;
+                true
+            }
+            Some(Undone::Move(_)) | None => false,
+        }
     }
 
     /// Plays the moves again, showing `visit` each one with the state that it was made in.
@@ -146,18 +216,20 @@ impl<'de, R: Rules> Deserialize<'de> for Round<R> {
             notes: R::Aside,
             #[serde(default)]
             given_up: bool,
+            #[serde(default)]
+            rewrites: Vec<Rewrite<R::Move>>,
         }
 
         let record = Record::<R>::deserialize(deserializer)?;
         if !R::is_sound(&record.setup, &record.notes) {
             return Err(D::Error::custom("the setup makes no sense"));
         }
-        let mut round = Self::new(record.setup, record.notes);
-        round.given_up = record.given_up;
-        for next in record.moves {
-            round.play(next).map_err(|_| D::Error::custom("a move breaks the rules"))?;
+        let broken = |_| D::Error::custom("a move breaks the rules");
+        for rewrite in &record.rewrites {
+            Self::state_after(&record.setup, &rewrite.before).map_err(broken)?;
         }
-        Ok(round)
+        let round = Self::with_moves(record.setup, record.notes, record.moves).map_err(broken)?;
+        Ok(Self { given_up: record.given_up, rewrites: record.rewrites, ..round })
     }
 }
 
@@ -198,13 +270,24 @@ mod tests {
     fn undoes_and_redoes() {
         let mut round = Round::<Race>::new(5, ());
         assert_eq!([2, 9, 3].map(|step| round.play(step)), [Ok(3), Err(()), Ok(0)]);
-        assert_eq!(round.undo(), Some(&3));
-        assert!(!round.is_over());
-        assert_eq!(round.redo(), Some(0));
+        assert!(round.undo() && !round.is_over());
+        assert!(round.redo() && round.is_over());
         round.undo();
         round.play(1).unwrap();
-        assert_eq!(round.redo(), None);
+        assert!(!round.redo());
         assert_eq!(round.moves(), [2, 1]);
+    }
+
+    #[test]
+    fn a_rewrite_is_undone_in_its_turn_even_after_saving() {
+        let mut round = Round::<Race>::with_moves(9, (), vec![1, 2, 3]).unwrap();
+        assert!(round.rewrite(vec![5, 5]).is_err() && round.rewrite(vec![4, 3]).is_ok());
+        round.play(1).unwrap();
+        let mut round: Round<Race> = serde_json::from_str(&serde_json::to_string(&round).unwrap()).unwrap();
+        for expected in [&[4, 3][..], &[1, 2, 3], &[1, 2]] {
+            assert!(round.undo() && round.moves() == expected);
+        }
+        assert!(round.redo() && round.redo() && round.moves() == [4, 3]);
     }
 
     #[test]

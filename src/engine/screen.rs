@@ -59,9 +59,19 @@ pub trait Screen<G: Game>: Sized + 'static {
         false
     }
 
-    /// Whether a text box has the keys, so that `?` is a character and the host's keys do nothing.
+    /// Whether a text box has the keys, so that `?` is a character.
     fn is_typing(&self) -> bool {
         false
+    }
+
+    /// Whether the keys are for something other than the round, so that the host's do nothing.
+    fn is_away(&self) -> bool {
+        self.is_typing()
+    }
+
+    /// What it has for sending to someone.
+    fn keepsake(&self, _view: &View<G>) -> Vec<String> {
+        Vec::new()
     }
 }
 
@@ -78,6 +88,7 @@ pub trait OnScreen {
     fn help(&self, context: &Context) -> String;
     fn hints(&self, context: &Context) -> Vec<Hint>;
     fn is_typing(&self) -> bool;
+    fn keepsake(&self, context: &Context) -> Vec<String>;
     /// How a challenge went, once it is over.
     fn ending(&self) -> Option<Ending>;
     fn input(&mut self, input: &Input, context: &mut Context) -> Stay;
@@ -129,7 +140,7 @@ impl<G: Game, S: Screen<G>> Hosted<G, S> {
             keys.bind(Key::Char('y'), t::GIVE_UP, Press::Confirm).or([Key::Enter]);
             keys.bind(Key::Esc, t::PLAY_ON, Press::PlayOn).or([Key::Char('n')]);
             return keys;
-        } else if self.screen.is_typing() {
+        } else if self.screen.is_away() {
             return keys;
         }
         let own = self.screen.hints(view);
@@ -158,7 +169,7 @@ impl<G: Game, S: Screen<G>> Hosted<G, S> {
     /// Every ending says what to do next.
     fn prompt(&self, view: &View<G>) -> Notice {
         let prompt = self.screen.prompt(view);
-        if view.round.is_over() {
+        if view.round.is_over() && !self.screen.is_away() {
             let next = if view.is_challenge { t::COPY_RESULT } else { t::PRESS_ENTER };
             prompt.followed_by(&Notice::new(next, Ink::Text))
         } else {
@@ -185,6 +196,10 @@ impl<G: Game, S: Screen<G>> Hosted<G, S> {
             Response::Nothing => {}
             Response::Say(notice) => self.notice = Some(notice),
             Response::Send(command) => self.run(command, context),
+            Response::Announce(command, notice) => {
+                self.run(command, context);
+                self.notice.get_or_insert(notice);
+            }
         }
     }
 
@@ -193,7 +208,7 @@ impl<G: Game, S: Screen<G>> Hosted<G, S> {
         let view = self.host.view(context);
         self.notice = match reply {
             Ok(Reply::Acted(events)) => self.screen.show(&events, &view),
-            Ok(Reply::GaveUp | Reply::Redone) => self.screen.show(&[], &view),
+            Ok(Reply::GaveUp | Reply::Redone | Reply::Corrected) => self.screen.show(&[], &view),
             Ok(Reply::Undone) => {
                 self.screen.reset(&view);
                 Some(Notice::new(t::TAKEN_BACK, Ink::Text).followed_by(&self.screen.prompt(&view)))
@@ -237,6 +252,10 @@ impl<G: Game, S: Screen<G>> OnScreen for Hosted<G, S> {
 
     fn is_typing(&self) -> bool {
         self.screen.is_typing() || self.finale.as_ref().is_some_and(|finale| finale.name.is_some())
+    }
+
+    fn keepsake(&self, context: &Context) -> Vec<String> {
+        self.screen.keepsake(&self.host.view(context))
     }
 
     fn ending(&self) -> Option<Ending> {

@@ -146,12 +146,12 @@ impl Journal {
     /// Adds up the rounds before byte `end`, but for those that have been withdrawn since.
     pub fn read_until(&self, end: u64) -> Reading {
         let mut history = History::default();
-        let trouble = self.each_round(end, |summary, _| history.add(summary));
+        let trouble = self.each_round(end, |line, _| history.add(line.summary));
         Reading { history, trouble }
     }
 
     /// Shows `visit` those rounds, oldest first, each with its whole line.
-    pub fn each_round(&self, end: u64, visit: impl FnMut(Summary, &[u8])) -> Option<Trouble> {
+    pub fn each_round(&self, end: u64, visit: impl FnMut(Line, &[u8])) -> Option<Trouble> {
         match self.read_rounds(end, visit) {
             Ok(trouble) => trouble,
             Err(error) if files::is_missing(&error) => None,
@@ -160,7 +160,7 @@ impl Journal {
     }
 
     /// The withdrawals are found first, so that the rounds can be counted and forgotten one by one.
-    fn read_rounds(&self, end: u64, mut visit: impl FnMut(Summary, &[u8])) -> io::Result<Option<Trouble>> {
+    fn read_rounds(&self, end: u64, mut visit: impl FnMut(Line, &[u8])) -> io::Result<Option<Trouble>> {
         let mut withdrawals = self.withdrawals()?;
         let mut counted = HashSet::new();
         let mut damaged = 0;
@@ -181,7 +181,7 @@ impl Journal {
                 None => true,
             };
             if is_new && !line.withdrawn && !withdrawals.cancel(&line, place) {
-                visit(line.summary, bytes);
+                visit(line, bytes);
             }
         })?;
         let path = self.path.clone();

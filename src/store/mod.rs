@@ -3,7 +3,7 @@
 //! A change is made in memory. The front end calls `commit` once the frame is on its way, and a thread does the
 //! writing, so a slow disk does not delay play.
 
-mod filed;
+mod archive;
 mod files;
 mod history;
 mod journal;
@@ -18,7 +18,7 @@ mod trouble;
 mod windows;
 mod writer;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Weak};
 
@@ -26,7 +26,8 @@ use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::{Value, json};
 
-pub use self::filed::{Filed, each_filed};
+use self::archive::Held;
+pub use self::archive::{Archive, Filed};
 use self::files::{Lock, VERSION};
 pub use self::history::{History, Record, Tally};
 use self::journal::{Journal, Line};
@@ -40,6 +41,9 @@ use self::windows::Presence;
 pub use self::windows::{Window, Windows};
 pub use self::writer::Waker;
 use self::writer::{Hold, Job, Writer};
+
+/// Without a disk, the moves of only so many rounds are kept.
+const MOST_HELD: usize = 1000;
 
 /// An unfinished round that belongs to this window.
 struct OwnRound {
@@ -71,6 +75,7 @@ pub struct Store {
     /// Claims that have been given up, and last until the writer has caught up.
     released: HashMap<Slot, Weak<Lock>>,
     ledger: Ledger,
+    held: VecDeque<Held>,
     notes: Notes,
     /// For each shared note, the hold that lasts until this window's change to it is written.
     unwritten: HashMap<String, Weak<Hold>>,
@@ -316,14 +321,33 @@ impl Store {
         self.append(Line::filing(id, summary), json!(round));
     }
 
-    /// Takes a round out of the history again, because its last move was undone.
+    /// Takes a round out of the history again, as when its last move is undone.
     pub fn withdraw(&mut self, id: RoundId, summary: Summary) {
         self.append(Line::withdrawal(id, summary), Value::Null);
     }
 
     fn append(&mut self, line: Line, round: Value) {
-        self.jobs.push(Job::Append { line: line.clone(), content: line.with_moves(round) });
+        let content = line.with_moves(round);
+        if self.disk.is_some() {
+            self.jobs.push(Job::Append { line: line.clone(), content });
+        } else if line.withdrawn {
+            self.held.retain(|held| held.line.id != line.id);
+        } else {
+            if self.held.len() == MOST_HELD {
+                self.held.pop_front();
+            }
+            self.held.push_back(Held { line: line.clone(), content });
+        }
         self.ledger.add_own(line);
+    }
+
+    /// It has all that was committed.
+    pub fn archive(&self) -> Archive {
+        Archive {
+            journal: self.disk.as_ref().map(|disk| Journal::in_folder(&disk.folder)),
+            written: self.writer.as_ref().map(Writer::ask),
+            held: self.held.iter().cloned().collect(),
+        }
     }
 
     /// As much as is known. Until `has_whole_history`, that is the rounds since this window opened.

@@ -43,7 +43,7 @@ impl Slot {
 const FOLDER: &str = "rounds";
 
 /// The options that a round was dealt under, by name.
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct SavedOptions(Map<String, Value>);
 
 impl SavedOptions {

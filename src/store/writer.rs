@@ -99,10 +99,15 @@ impl Writer {
         let _ = self.jobs.send(jobs);
     }
 
-    pub fn wait(&self) -> Unwritten {
-        let (done, waiting) = channel();
+    /// The answer comes once everything that has been sent has been tried.
+    pub fn ask(&self) -> Receiver<Unwritten> {
+        let (done, answer) = channel();
         self.send(vec![Job::Wait(done)]);
-        waiting.recv().unwrap_or_default()
+        answer
+    }
+
+    pub fn wait(&self) -> Unwritten {
+        self.ask().recv().unwrap_or_default()
     }
 
     pub fn troubles(&self) -> impl Iterator<Item = Trouble> {

@@ -54,5 +54,5 @@ pub fn particulars(filed: &Filed) -> Particulars {
         json!(found_by),
         json!(points),
     ];
-    Particulars { sentence, fields }
+    Particulars { sentence, fields, cells: Vec::new() }
 }

@@ -60,8 +60,8 @@ use self::screen::HangmanScreen;
 use self::series::Series;
 use self::stage::Preview;
 use crate::engine::{
-    self, Card, Challenge, Dialog, Edition, Entry, Failure, Filed, InLines, Job, Kept, Listing, MODE,
-    OnScreen, Opened, Opener, Particulars, Report, Scrutiny, Square, StatsPage,
+    self, Archive, Card, Challenge, Dialog, Edition, Entry, Failure, Filed, InLines, Job, Kept, Listing,
+    MODE, OnScreen, Opened, Opener, Particulars, Report, Scrutiny, Square, StatsPage,
 };
 
 use crate::text::locale::{Text, hangman as t, tr};
@@ -178,7 +178,7 @@ impl Entry for Options {
         vec![tool::command(self)]
     }
 
-    fn run_tool(&self, _: &str, flags: &ArgMatches) -> Result<(), Failure> {
+    fn run_tool(&self, _: &str, flags: &ArgMatches, _: Archive) -> Result<(), Failure> {
         tool::run(flags, self)
     }
 
