@@ -15,7 +15,12 @@ use crate::text::locale::{Text, ui as t};
 
 enum Content {
     Text(TextBox),
-    Choice { names: Vec<String>, chosen: usize },
+    /// Text that can be completed from the form's known names.
+    Name(TextBox),
+    Choice {
+        names: Vec<String>,
+        chosen: usize,
+    },
 }
 
 struct Row<F> {
@@ -29,21 +34,36 @@ enum Action {
     Close(BoxAction),
     Focus(isize),
     Change(isize),
+    Complete,
 }
 
 /// `F` names its fields.
 pub struct Form<F> {
     rows: Vec<Row<F>>,
     focus: usize,
+    /// The likeliest first.
+    pub known_names: Vec<String>,
 }
 
 impl<F: Copy + PartialEq> Form<F> {
     pub fn new() -> Self {
-        Self { rows: Vec::new(), focus: 0 }
+        Self { rows: Vec::new(), focus: 0, known_names: Vec::new() }
     }
 
     pub fn text(&mut self, field: F, label: Text, line: TextBox) {
         self.rows.push(Row { field, label, content: Content::Text(line) });
+    }
+
+    pub fn name(&mut self, field: F, label: Text, name: &str) {
+        self.rows.push(Row { field, label, content: Content::Name(TextBox::holding(name)) });
+    }
+
+    /// The known name that begins as the one being typed does.
+    fn completion(&self) -> Option<&str> {
+        let Content::Name(line) = &self.rows.get(self.focus)?.content else { return None };
+        let typed = line.exact().to_lowercase();
+        let name = self.known_names.iter().find(|name| name.to_lowercase().starts_with(&typed))?;
+        if typed.is_empty() || name == line.exact() || !line.is_at_end() { None } else { Some(name) }
     }
 
     pub fn choice(
@@ -62,7 +82,11 @@ impl<F: Copy + PartialEq> Form<F> {
     }
 
     pub fn typed(&self, field: F) -> String {
-        if let Some(Content::Text(line)) = self.content(field) { line.value() } else { String::new() }
+        if let Some(Content::Text(line) | Content::Name(line)) = self.content(field) {
+            line.value()
+        } else {
+            String::new()
+        }
     }
 
     pub fn chosen(&self, field: F) -> usize {
@@ -90,6 +114,9 @@ impl<F: Copy + PartialEq> Form<F> {
         if self.rows.get(self.focus).is_some_and(|row| matches!(row.content, Content::Choice { .. })) {
             keys.group([(Key::Left, Action::Change(-1)), (Key::Right, Action::Change(1))], t::CHANGE);
         }
+        if self.completion().is_some() {
+            keys.bind(Key::Right, t::COMPLETE, Action::Complete);
+        }
         keys.bind(Key::Esc, t::CANCEL, Action::Close(BoxAction::Cancel));
         keys
     }
@@ -109,14 +136,16 @@ impl<F: Copy + PartialEq> Form<F> {
             Input::Click(Target::Next(_)) => Some(Action::Change(1)),
             _ => self.keys(t::CANCEL).action(input),
         };
+        let completed = self.completion().map(TextBox::holding);
         match (action, &mut self.rows.get_mut(self.focus)?.content) {
             (Some(Action::Close(how)), _) => return Some(how),
             (Some(Action::Focus(by)), _) => self.focus = step(self.focus, by, count),
             (Some(Action::Change(by)), Content::Choice { names, chosen }) => {
                 *chosen = step(*chosen, by, names.len())
             }
-            (_, Content::Text(line)) => line.edit(input),
-            (None, Content::Choice { .. }) => {}
+            (Some(Action::Complete), Content::Name(line)) => *line = completed?,
+            (_, Content::Text(line) | Content::Name(line)) => line.edit(input),
+            (_, Content::Choice { .. }) => {}
         }
         None
     }
@@ -135,8 +164,15 @@ impl<F: Copy + PartialEq> Widget for Themed<'_, Form<F>> {
             Line::styled(row.label.get(), style).render(label, buffer);
             ui.on_click(line, Target::Item(place));
             match &row.content {
-                Content::Text(line) if is_focused => Themed(line, ui).render(value, buffer),
-                Content::Text(line) => line.at_rest(ui).render(value, buffer),
+                Content::Text(line) | Content::Name(line) if is_focused => {
+                    Themed(line, ui).render(value, buffer);
+                    if let Some(name) = form.completion() {
+                        let typed = text::width(line.exact()) + 1;
+                        let rest = Rect { x: value.x + typed, ..value }.intersection(value);
+                        Line::styled(format!(" → {name} "), ui.style(Ink::Accent)).render(rest, buffer);
+                    }
+                }
+                Content::Text(line) | Content::Name(line) => line.at_rest(ui).render(value, buffer),
                 Content::Choice { names, chosen } => {
                     let chooser =
                         Chooser { value: names.get(*chosen).map_or("", String::as_str), is_focused, place };

@@ -56,6 +56,10 @@ impl TextBox {
         self.line.value()
     }
 
+    pub fn is_at_end(&self) -> bool {
+        self.line.cursor() == self.line.value().chars().count()
+    }
+
     pub fn edit(&mut self, input: &Input) {
         let request = match input {
             Input::Paste(pasted) => return self.insert(pasted.trim().chars()),
