@@ -12,6 +12,9 @@ use crate::store::{Record, Summary, Tally, Verdict};
 use crate::text;
 use crate::text::locale::{Text, games, scores, stats as t, tr};
 
+/// How many of a game's list are printed.
+const IN_LINES: usize = 5;
+
 pub struct Figures {
     pub card: Card,
     pub layout: StatsPage,
@@ -168,8 +171,11 @@ pub fn as_lines(arcade: &Arcade, only: Option<&str>) -> Vec<String> {
         if !list.is_empty() {
             lines.push(format!("  {}:", layout.list_title));
         }
-        for Listed { label, note } in list.iter().take(5) {
+        for Listed { label, note } in list.iter().take(IN_LINES) {
             lines.push(format!("    {label} ({note})"));
+        }
+        if layout.listing == Listing::Latest && played as usize > IN_LINES {
+            lines.push(format!("    {}", tr!(t::MORE, count = played as usize - IN_LINES, game = card.game)));
         }
     }
     if only.is_none() {
