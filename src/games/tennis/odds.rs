@@ -2,13 +2,15 @@
 
 use std::collections::HashMap;
 
-use super::score::{Goal, Score, Side};
+use super::score::{Goal, Score, Side, Stage};
 
-/// For one format, if each side wins a fixed share of the points on its own serve.
+/// If each side wins a fixed share of the points on its own serve.
 pub struct Odds {
     serve: [f64; 2],
     /// By the score at the start of a game.
     known: HashMap<Score, f64>,
+    /// Of a game or tiebreak, which depends on nothing else in the score.
+    games: HashMap<(Stage, Side, [u32; 2]), f64>,
 }
 
 impl Default for Odds {
@@ -26,7 +28,7 @@ fn two_ahead(first: f64, second: f64) -> f64 {
 
 impl Odds {
     pub fn new(serve: [f64; 2]) -> Self {
-        Self { serve, known: HashMap::new() }
+        Self { serve, known: HashMap::new(), games: HashMap::new() }
     }
 
     /// The first side's chance of the match.
@@ -69,8 +71,22 @@ impl Odds {
         }
     }
 
-    /// The first side's chance of the game or tiebreak in play, carried forward a point at a time.
-    fn of_game(&self, score: Score) -> f64 {
+    /// The first side's chance of the game or tiebreak in play.
+    fn of_game(&mut self, score: Score) -> f64 {
+        let key = (score.stage, score.opener, score.points);
+        if let Some(&known) = self.games.get(&key) {
+            return known;
+        }
+        let chance = self.work_out_game(score);
+        // A tiebreak may go on for ever, and `arcade score` promises constant memory.
+        if score.points[0] < 20 {
+            self.games.insert(key, chance);
+        }
+        chance
+    }
+
+    /// Carries the chances forward a point at a time.
+    fn work_out_game(&self, score: Score) -> f64 {
         let Goal { points: goal, lead } = score.stage.goal();
         let mut won = 0.0;
         // The scores that can still be reached, each with its chance.
