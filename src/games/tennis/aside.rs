@@ -70,9 +70,12 @@ pub struct Clock {
 }
 
 impl Clock {
+    pub fn since_last_point(self, now: i64) -> i64 {
+        now.saturating_sub(self.last_point)
+    }
     /// The seconds played by `now`; `None` if the clock has stopped since the last point.
     pub fn running(self, now: i64) -> Option<i64> {
-        let gap = now.saturating_sub(self.last_point);
+        let gap = self.since_last_point(now);
         if (0..LONGEST_GAP).contains(&gap) { Some(self.played.saturating_add(gap)) } else { None }
     }
 }

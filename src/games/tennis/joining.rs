@@ -46,7 +46,16 @@ impl Position {
         }
     }
 
-    fn played_out(&self, mut game: Match) -> Result<Match, Refusal> {
+    /// As the whole score of a match.
+    pub fn finish(&self, format: Format) -> Result<Match, Refusal> {
+        let game = self.sets_played_out(Match::new(format, Side::One))?;
+        if game.sets.len() < self.sets.len() {
+            return Err(Refusal::ImpossibleSet(self.sets.len()));
+        }
+        if game.winner().is_some() { Ok(game) } else { Err(Refusal::NotWon) }
+    }
+
+    fn sets_played_out(&self, mut game: Match) -> Result<Match, Refusal> {
         for (index, &set) in self.sets.iter().enumerate() {
             if game.sets.len() < index {
                 // The set before this one was not finished.
@@ -55,6 +64,11 @@ impl Position {
                 return Err(Refusal::ImpossibleSet(index + 1));
             }
         }
+        Ok(game)
+    }
+
+    fn played_out(&self, game: Match) -> Result<Match, Refusal> {
+        let mut game = self.sets_played_out(game)?;
         if game.winner().is_some() {
             return Err(Refusal::AlreadyWon);
         }

@@ -15,6 +15,9 @@ use crate::config::fields::{self, Fields};
 use crate::engine::{self, Choice, Level, Options, Setting, Settings};
 use crate::text::locale::{Named, court, games, tennis as t, tr};
 
+pub const GAME: &str = "tennis";
+/// The mode that the scoreboard's matches are filed under.
+pub const UMPIRE: &str = "umpire";
 pub const SCOREBOARD: &str = "scoreboard";
 /// In milliseconds: the offsets that can be stored, and the step between them.
 pub const OFFSETS: RangeInclusive<i32> = -100..=300;
@@ -153,6 +156,7 @@ pub struct BoardOptions {
     pub players: Option<[Team; 2]>,
     /// Chosen for one match, on the board.
     pub first_server: Side,
+    pub changeover_clock: bool,
     pub formats: Formats,
 }
 
@@ -162,6 +166,7 @@ impl Default for BoardOptions {
             format: "best-of-3".into(),
             players: None,
             first_server: Side::One,
+            changeover_clock: false,
             formats: Formats::default(),
         }
     }
@@ -176,6 +181,7 @@ impl Options for BoardOptions {
         let mut all = Settings::default();
         all.add(format(&mut self.format, &self.formats).config("format"));
         all.add(players(&mut self.players).config("players").remembered());
+        all.add(Setting::switch("changeover_clock", &mut self.changeover_clock).config("changeover_clock"));
         all
     }
 
@@ -185,6 +191,6 @@ impl Options for BoardOptions {
     }
 
     fn usual_mode(&self) -> &'static str {
-        "umpire"
+        UMPIRE
     }
 }

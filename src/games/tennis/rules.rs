@@ -1,4 +1,4 @@
-//! What can be done to a match: a point, a score set by hand, a retirement.
+//! What can be done to a match: a point, a fault, a score set by hand, a retirement.
 
 use serde::{Deserialize, Serialize};
 
@@ -26,9 +26,31 @@ pub enum Move {
     /// A doubles side's other partner takes its first service turn of the set.
     OtherPartner(Side),
     Join(Position),
+    /// The whole score of a match that was played elsewhere.
+    Result(Position),
     Retire(Side),
+    /// On a first serve.
+    Fault,
+    /// These two name who won the point, since a mend can change who served it.
+    Ace(Side),
+    DoubleFault(Side),
     #[serde(untagged)]
     Point(Side),
+}
+
+impl Move {
+    /// If it is a point.
+    pub fn winner(&self) -> Option<Side> {
+        match *self {
+            Self::Point(side) | Self::Ace(side) | Self::DoubleFault(side) => Some(side),
+            _ => None,
+        }
+    }
+
+    /// A fault, which after another is a double fault.
+    pub fn fault(game: &Match) -> Self {
+        if game.is_second_serve { Self::DoubleFault(game.score.server().other()) } else { Self::Fault }
+    }
 }
 
 impl Rules for Match {
@@ -49,7 +71,11 @@ impl Rules for Match {
             return Err(Refusal::Over);
         }
         match next {
-            Move::Point(side) => return Ok(Some(self.point(*side))),
+            Move::Point(side) | Move::Ace(side) | Move::DoubleFault(side) => {
+                return Ok(Some(self.point(*side)));
+            }
+            Move::Fault => self.is_second_serve = true,
+            Move::Result(position) => *self = position.finish(self.score.format)?,
             Move::OtherPartner(side) => self.change_order(*side)?,
             Move::Retire(side) => self.retire(*side),
             Move::Join(position) => self.go_on_from(position.reach(self.score.format)?),

@@ -16,6 +16,7 @@ pub enum Refusal {
     ImpossibleSet(usize),
     ImpossiblePoints,
     AlreadyWon,
+    NotWon,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,8 +56,8 @@ pub struct Match {
     pub score: Score,
     /// The finished ones.
     pub sets: Vec<Set>,
-
     pub last: Option<LastPoint>,
+    pub is_second_serve: bool,
     /// Whether the players change ends now.
     pub change_ends: bool,
     /// Whether they have changed an odd number of times.
@@ -75,6 +76,7 @@ impl Match {
             score: Score::new(format, first_server),
             sets: Vec::new(),
             last: None,
+            is_second_serve: false,
             change_ends: false,
             ends_swapped: false,
             retired: None,
@@ -114,6 +116,7 @@ impl Match {
             });
             self.served_this_set = [false; 2];
         }
+        self.is_second_serve = false;
         self.last = Some(LastPoint { side, won });
         won
     }
@@ -162,6 +165,11 @@ impl Match {
             });
         }
         sets
+    }
+    /// The score with one side's games first.
+    pub fn seen_by(&self, side: Side) -> String {
+        let turned = |set: Set| Set { games: [set.games[side], set.games[side.other()]], ..set }.to_string();
+        self.all_sets().into_iter().map(turned).collect::<Vec<_>>().join(" ")
     }
 }
 

@@ -34,6 +34,9 @@ pub struct Figures {
     pub on_return: Share,
     pub break_points: Share,
     pub longest_run: u32,
+    pub aces: u32,
+    pub double_faults: u32,
+    pub first_serves: Share,
 }
 
 /// One figure, for both sides.
@@ -53,19 +56,32 @@ pub struct Story {
     /// The first side's chance before each point, and now.
     pub chances: Vec<f64>,
     pub figures: [Figures; 2],
+    /// Whether the umpire has keyed first serves that missed.
+    has_faults: bool,
     widest_swing: Option<Swing>,
 }
 
 impl Story {
     pub fn of(round: &Round<Match>) -> Self {
-        let mut story = Self { chances: Vec::new(), figures: Default::default(), widest_swing: None };
-        let mut odds = Odds::default();
+        Self::told_with(round, &mut Odds::default())
+    }
+
+    /// `odds` remember what they have worked out, so whoever tells a story often keeps them.
+    pub fn told_with(round: &Round<Match>, odds: &mut Odds) -> Self {
+        let mut story =
+            Self { chances: Vec::new(), figures: Default::default(), has_faults: false, widest_swing: None };
+
         let mut runs = [0; 2];
         let end = round.replay(|before, next| {
-            let &Move::Point(winner) = next else { return };
+            let Some(winner) = next.winner() else { return };
             let score = before.score;
             let server = score.server();
             let receiver = server.other();
+            let is_double_fault = *next == Move::DoubleFault(receiver);
+            story.figures[server].aces += u32::from(*next == Move::Ace(server));
+            story.figures[server].double_faults += u32::from(is_double_fault);
+            story.figures[server].first_serves.count(!before.is_second_serve && !is_double_fault);
+            story.has_faults |= before.is_second_serve;
             story.figures[server].on_serve.count(winner == server);
             story.figures[receiver].on_return.count(winner == receiver);
             if !score.stage.is_tiebreak() && score.at_stake(receiver) > Won::Point {
@@ -99,15 +115,27 @@ impl Story {
         [first, 100 - first]
     }
 
-    pub fn rows(&self) -> [Row; 5] {
+    /// None for a result that was typed in, and those of serves only if they were keyed.
+    pub fn rows(&self) -> Vec<Row> {
+        if self.chances.len() == 1 {
+            return Vec::new();
+        }
         let row = |label, value: fn(Figures) -> String| Row { label, values: self.figures.map(value) };
-        [
+        let mut rows = vec![
             row(t::figures::POINTS, |side| (side.on_serve.won + side.on_return.won).to_string()),
             row(t::figures::ON_SERVE, |side| side.on_serve.to_string()),
             row(t::figures::ON_RETURN, |side| side.on_return.to_string()),
             row(t::figures::BREAK_POINTS, |side| side.break_points.to_string()),
             row(t::figures::LONGEST_RUN, |side| side.longest_run.to_string()),
-        ]
+        ];
+        if self.figures.iter().any(|side| side.aces + side.double_faults > 0) {
+            rows.push(row(t::figures::ACES, |side| side.aces.to_string()));
+            rows.push(row(t::figures::DOUBLE_FAULTS, |side| side.double_faults.to_string()));
+        }
+        if self.has_faults {
+            rows.push(row(t::figures::FIRST_SERVES, |side| side.first_serves.to_string()));
+        }
+        rows
     }
 
     pub fn turning_point(&self, round: &Round<Match>) -> Option<String> {

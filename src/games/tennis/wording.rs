@@ -3,8 +3,7 @@
 use std::fmt;
 
 use super::format::{FinalSet, Format, Tiebreak};
-use super::rules::Move;
-use super::score::{Side, Won};
+use super::score::{Side, Stage, Won};
 use super::state::{LastPoint, Match, Refusal};
 use super::team::Team;
 use crate::engine::{Report, Round};
@@ -18,6 +17,7 @@ impl fmt::Display for Refusal {
             Self::ImpossibleSet(number) => tr!(t::IMPOSSIBLE_SET, number),
             Self::ImpossiblePoints => tr!(t::IMPOSSIBLE_POINTS),
             Self::AlreadyWon => tr!(t::ALREADY_WON),
+            Self::NotWon => tr!(t::NOT_WON),
         })
     }
 }
@@ -82,6 +82,9 @@ pub fn stakes(game: &Match, teams: &[Team; 2]) -> Option<String> {
 
     let whose = if at_stake[0] == at_stake[1] { String::new() } else { teams[side].to_string() };
     let mut parts = Vec::new();
+    if game.is_second_serve {
+        parts.push(tr!(t::SECOND_SERVE));
+    }
     if at_stake.iter().all(|&won| won > Won::Point) {
         parts.push(tr!(t::DECIDING_POINT));
     }
@@ -99,8 +102,36 @@ pub fn serving(game: &Match, teams: &[Team; 2]) -> Option<String> {
     if game.winner().is_some() {
         return None;
     }
-    let words = if game.score.serves_from_right() { t::SERVES_RIGHT } else { t::SERVES_LEFT };
+    let words = if game.score.stage == Stage::NoAdGame && game.score.points == [3; 2] {
+        t::RECEIVER_CHOOSES
+    } else if game.score.serves_from_right() {
+        t::SERVES_RIGHT
+    } else {
+        t::SERVES_LEFT
+    };
     Some(tr!(words, name = game.partner(game.score.server(), teams)))
+}
+
+/// `Lee d. Kim 6-4 7-6(5)`, with the winner's games first.
+pub fn result(round: &Round<Match>) -> String {
+    let game = round.state();
+    let teams = &round.setup().teams;
+    match game.winner() {
+        Some(winner) => {
+            let words = if game.retired.is_some() { t::DEFEATS_RETIRED } else { t::DEFEATS };
+            tr!(words, winner = teams[winner], loser = teams[winner.other()], score = game.seen_by(winner))
+        }
+        None => tr!(t::LEFT_UNFINISHED, first = teams[0], second = teams[1], score = game),
+    }
+}
+
+/// The whole score, saying whose comes first.
+pub fn standing(game: &Match, teams: &[Team; 2]) -> String {
+    let mut score = game.to_string();
+    if game.score.points != [0; 2] && game.score.stage != Stage::MatchTiebreak {
+        score += &format!(", {}", game.score.points_shown().join("-"));
+    }
+    tr!(t::STANDING, first = teams[0], second = teams[1], score)
 }
 
 pub fn report(round: &Round<Match>) -> Report {
@@ -110,7 +141,7 @@ pub fn report(round: &Round<Match>) -> Report {
     if let Some(side) = game.retired {
         label += &format!(" ({})", tr!(t::RETIRED, name = teams[side]));
     }
-    let points = round.moves().iter().filter(|made| matches!(made, Move::Point(_))).count();
+    let points = round.moves().iter().filter(|made| made.winner().is_some()).count();
     Report { count: points as u32, label, ..Report::default() }
 }
 
