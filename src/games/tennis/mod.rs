@@ -1,10 +1,12 @@
 //! Tennis: a court to play on and a scoreboard, both scored by one engine. Each is an entry in the catalogue.
 
 mod aside;
+mod club;
 mod court;
 mod format;
 mod formats;
 mod joining;
+mod log;
 mod odds;
 mod options;
 mod pictures;
@@ -29,17 +31,16 @@ use ratatui::layout::Rect;
 
 use self::court::{Court, CourtScreen};
 pub use self::options::{BoardOptions, CourtOptions};
-use self::options::{Mode, SCOREBOARD};
+use self::options::{GAME, Mode, SCOREBOARD};
 use self::practice::{Practice, PracticeScreen};
 use self::scoreboard::{ScoreboardLines, ScoreboardScreen, Umpire};
 use self::tour::Tour;
 use crate::engine::{
-    self, Card, Entry, Failure, FrontEnd, InLines, Kept, Listing, OnScreen, Opened, Opener, StatsPage,
+    self, Archive, Card, Entry, Failure, Filed, FrontEnd, InLines, Kept, Listing, OnScreen, Opened, Opener,
+    Particulars, StatsPage,
 };
 use crate::text::locale::{Text, tennis as t};
 use crate::ui::Ui;
-
-const GAME: &str = "tennis";
 
 impl Entry for CourtOptions {
     fn card(&self) -> Card {
@@ -83,6 +84,18 @@ impl Entry for CourtOptions {
     fn stats(&self) -> Option<StatsPage> {
         Some(StatsPage { chart: None, list_title: t::PAST_MATCHES, listing: Listing::Latest })
     }
+
+    fn history_columns(&self) -> &'static [&'static str] {
+        club::history::COLUMNS
+    }
+
+    fn particulars(&self, filed: &Filed) -> Particulars {
+        club::history::particulars(filed)
+    }
+
+    fn keeps_results(&self) -> bool {
+        true
+    }
 }
 
 impl Entry for BoardOptions {
@@ -113,10 +126,10 @@ impl Entry for BoardOptions {
     }
 
     fn tools(&self) -> Vec<Command> {
-        vec![tool::command()]
+        vec![tool::command(), club::tool::command()]
     }
 
-    fn run_tool(&self, _: &str, flags: &ArgMatches) -> Result<(), Failure> {
-        tool::run(flags, self)
+    fn run_tool(&self, name: &str, flags: &ArgMatches, archive: Archive) -> Result<(), Failure> {
+        if name == club::tool::NAME { club::tool::run(flags, archive) } else { tool::run(flags, self) }
     }
 }

@@ -1,0 +1,113 @@
+//! The matches that were umpired or typed in, and who played in them.
+
+use std::collections::HashSet;
+
+use jiff::civil::Date;
+
+use crate::engine::{Archive, Past, Round, Troubles, local_date};
+use crate::games::tennis::aside::Aside;
+use crate::games::tennis::joining::Position;
+use crate::games::tennis::options::{GAME, UMPIRE};
+use crate::games::tennis::rules::{Move, Setup};
+use crate::games::tennis::score::Side;
+use crate::games::tennis::state::Match;
+use crate::games::tennis::team::Team;
+use crate::games::tennis::wording;
+use crate::text::locale::{club as t, tennis, tr};
+
+pub type PastMatch = Past<Match>;
+
+/// An evening that runs past midnight is still the same one, for so many seconds.
+const SMALL_HOURS: i64 = 5 * 3600;
+
+/// Oldest first.
+pub fn read(archive: Archive, troubles: Troubles) -> Vec<PastMatch> {
+    Past::read(archive, GAME, UMPIRE, troubles)
+}
+
+/// The same for names that differ only in case or spacing.
+pub fn identity(name: &str) -> String {
+    name.to_lowercase().split_whitespace().collect()
+}
+
+pub fn side_of(player: &str, past: &PastMatch) -> Option<Side> {
+    let player = identity(player);
+    let teams = &past.round.setup().teams;
+    Side::BOTH.into_iter().find(|&side| teams[side].names.iter().any(|name| identity(name) == player))
+}
+
+/// Each once, spelled as first seen.
+pub fn players(matches: &[PastMatch]) -> Vec<String> {
+    let mut seen = HashSet::new();
+    let names = matches.iter().flat_map(|past| &past.round.setup().teams).flat_map(|team| &team.names);
+    names.filter(|name| seen.insert(identity(name))).cloned().collect()
+}
+
+pub fn this_evening(clock: i64) -> Date {
+    local_date(clock - SMALL_HOURS)
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Filter {
+    pub since: Option<Date>,
+    pub player: Option<String>,
+    /// On the other side of the net from that player.
+    pub against: Option<String>,
+}
+
+impl Filter {
+    pub fn admits(&self, past: &PastMatch) -> bool {
+        let side = self.player.as_ref().map(|player| side_of(player, past));
+        let other = self.against.as_ref().map(|player| side_of(player, past));
+        self.since.is_none_or(|since| local_date(past.filing.at()) >= since)
+            && side != Some(None)
+            && other != Some(None)
+            && (other.is_none() || side != other)
+    }
+
+    /// `Kim 3, Lee 1`, if it names two players.
+    pub fn head_to_head(&self, matches: &[PastMatch]) -> Option<String> {
+        let first = self.player.as_ref()?;
+        let second = self.against.as_ref()?;
+        let wins = |player| {
+            let is_won =
+                |past: &&PastMatch| self.admits(past) && past.round.outcome() == side_of(player, past);
+            matches.iter().filter(is_won).count()
+        };
+        Some(tr!(t::HEAD_TO_HEAD, first, second, first_wins = wins(first), second_wins = wins(second)))
+    }
+}
+
+/// This evening's results under its date, for a newsletter. Nothing if there are none.
+pub fn tonight(matches: &[PastMatch], clock: i64) -> Vec<String> {
+    let date = this_evening(clock);
+    let filter = Filter { since: Some(date), ..Filter::default() };
+    let finished = matches.iter().filter(|past| filter.admits(past) && past.round.is_over());
+    let mut lines: Vec<_> = finished.map(|past| wording::result(&past.round)).collect();
+    if !lines.is_empty() {
+        lines.insert(0, tr!(t::RESULTS_OF, date));
+    }
+    lines
+}
+
+pub fn renamed(round: &Round<Match>, teams: [Team; 2]) -> Result<Round<Match>, String> {
+    let setup = Setup { teams, ..round.setup().clone() };
+    Round::<Match>::with_moves(setup, round.aside().clone(), round.moves().into())
+        .map_err(|refusal| refusal.to_string())
+}
+
+/// A match that was played elsewhere, from its sets, or the reason why it cannot have gone so.
+pub fn typed_in(setup: Setup, sets: &str, retired: Option<Side>) -> Result<Round<Match>, String> {
+    let [first, second] = &setup.teams;
+    if first.names.iter().any(|name| second.names.iter().any(|other| identity(name) == identity(other))) {
+        return Err(tr!(t::ON_BOTH_SIDES));
+    }
+    let position = Position::read(sets, "", Side::One).ok_or_else(|| tr!(t::UNREADABLE_RESULT))?;
+    let moves = match retired {
+        Some(side) => vec![Move::Join(position), Move::Retire(side)],
+        None => vec![Move::Result(position)],
+    };
+    let format = wording::describe(setup.format);
+    Round::<Match>::with_moves(setup, Aside::default(), moves)
+        .map_err(|refusal| format!("{refusal} {}: {format}.", tennis::FORMAT))
+}

@@ -1,0 +1,179 @@
+use std::fs;
+use std::path::Path;
+
+use proptest::prelude::*;
+use tempfile::tempdir;
+
+use crate::store::Store;
+use crate::testing::{self, Player, Reader, seeded};
+use crate::text::locale::Language;
+
+const BOARD: &str = "tennis --mode umpire --players Ann,Bob";
+
+fn after(reader: &mut Reader, lines: &[&str]) -> String {
+    lines.iter().map(|line| reader.say(line)).last().unwrap()
+}
+
+fn points(reader: &mut Reader, points: &str) {
+    for point in points.chars() {
+        reader.say(&point.to_string());
+    }
+}
+
+fn window(folder: &Path, call: &str) -> Player {
+    Player::called(testing::arcade("", Language::En, Store::open(Some(folder.into()))), call)
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+    #[test]
+    fn a_mend_is_the_match_as_it_should_have_been_keyed(keyed in "[12]{1,40}", at in any::<prop::sample::Index>(), kind in 0..3) {
+        let at = at.index(keyed.len());
+        let mut wanted = keyed.clone();
+        let line = match kind {
+            0 => {
+                wanted.replace_range(at..=at, if &keyed[at..=at] == "1" { "2" } else { "1" });
+                format!("fix {}", at + 1)
+            }
+            1 => {
+                wanted.remove(at);
+                format!("drop {}", at + 1)
+            }
+            _ => {
+                wanted.insert(at, '2');
+                format!("add {} 2", at + 1)
+            }
+        };
+        let log_of = |keyed: &str, lines: &[&str]| {
+            let mut reader = Reader::new("", BOARD);
+            points(&mut reader, keyed);
+            after(&mut reader, &[lines, &["log"]].concat())
+        };
+        prop_assert_eq!(log_of(&keyed, &[&line]), log_of(&wanted, &[]));
+        prop_assert_eq!(log_of(&keyed, &[&line, "undo"]), log_of(&keyed, &[]));
+    }
+}
+
+#[test]
+fn a_mend_says_when_it_ends_the_match_or_opens_it_again() {
+    let mut reader = Reader::new("", &format!("{BOARD} --format game"));
+    points(&mut reader, "111222");
+    assert!(reader.say("fix 4").contains("ends the match early, for Ann, and leaves out the 2 points after"));
+    assert_eq!(reader.arcade.context.store.history().tally("tennis").played, 1);
+    assert!(reader.say("drop 1").contains("not over"));
+    assert_eq!(reader.arcade.context.store.history().tally("tennis").played, 0);
+    assert!(after(&mut reader, &["undo", "undo"]).contains("Deuce"));
+    assert!(reader.say("fix 7").contains("from 1 to 6"));
+}
+
+#[test]
+fn whoever_only_hears_it_is_told_whose_score_comes_first() {
+    let mut reader = Reader::new("", &format!("{BOARD} --format doubles"));
+    assert!(reader.say("set 2-3 / 30-40 / 2").contains("Ann v Bob: 2-3, 30-40\nBob to serve"));
+    assert!(reader.say("1").contains("Bob to serve; the receiver chooses"));
+    assert!(after(&mut reader, &["set 6-6 / 1-2 / 1", "2"]).contains("\n3-1 Bob\n"));
+}
+
+#[test]
+fn serves_feed_the_figures() {
+    let mut reader = Reader::new("", BOARD);
+    assert!(after(&mut reader, &["ace", "fault"]).contains("second serve"));
+    let story = after(&mut reader, &["fault", "double", "fault", "1", "story"]);
+    assert!(
+        story.contains("aces: Ann 1, Bob 0\ndouble faults: Ann 2, Bob 0\nfirst serves in: Ann 1/4"),
+        "{story}"
+    );
+    assert!(after(&mut reader, &["drop 2", "log"]).contains("1 Ann (ace), 2 Bob (double fault), 3 Ann\n"));
+}
+
+#[test]
+fn results_are_typed_in_and_make_the_standings() {
+    let mut reader = Reader::new("", BOARD);
+    for (typed, said) in [
+        ("Kim Su,Lee 6-4 6-3", "Kim Su d. Lee 6-4 6-3"),
+        ("lee,KIMSU 6-7(5) 4-6", "KIMSU d. lee 7-6(5) 6-4"),
+        ("Lee/Ann,Kim Su/Bob 6-0 0-6 [10-7] doubles", "Lee/Ann d. Kim Su/Bob 6-0 0-6 [10-7]"),
+        ("Ann,Bob 2-1 ret", "Ann d. Bob 2-1 ret."),
+        ("Ann,Bob 6-5 6-3", "Set 1 cannot"),
+        ("Ann,Bob 6-4 5-3", "Set 2 cannot"),
+        ("Ann,Bob 6-4 6-4 6-4", "Set 3 cannot"),
+        ("Ann,Bob 6-4", "do not finish the match. Format: best of 3"),
+        ("Ann,ann 6-4 6-4", "both sides"),
+        ("Ann,Bob", "as in result"),
+    ] {
+        let reply = reader.say(&format!("result {typed}"));
+        assert!(reply.contains(said) && reply.contains("0-0\tLove-All"), "{typed}: {reply}");
+    }
+    let table = reader.say("standings tonight");
+    assert!(
+        table.starts_with(
+            "1. Ann: won 2 of 2; sets 2-1; games 9-7\n2. Kim Su: won 2 of 3; sets 5-2; games 31-24\n"
+        ),
+        "{table}"
+    );
+    assert!(reader.say("versus kimsu,Lee").starts_with("Head to head: kimsu 2, Lee 1\n"));
+    assert!(!after(&mut reader, &["withdraw 1", "matches lee"]).contains("6-4 6-3"));
+}
+
+#[test]
+fn an_old_point_is_mended_on_screen_and_the_mend_outlasts_the_window() {
+    let folder = tempdir().unwrap();
+    let mut player = window(folder.path(), BOARD);
+    player.press("1111 2222 11 l Up Up Right Right").sees("Point 4 went to Ann");
+    player.press("Enter").sees("Afterwards: Ann v Bob: 0-1, 30-0").press("Esc Esc").sees("Thirty-Love");
+    player.press("l Up Up Right Right Enter Enter").sees("Love-Thirty").close();
+    window(folder.path(), BOARD).press("u").sees("Thirty-Love");
+}
+
+#[test]
+fn the_score_form_left_as_it_is_changes_nothing() {
+    Player::new("")
+        .press("4 112 s")
+        .sees("30-15")
+        .press("Enter")
+        .sees("Thirty-Fifteen")
+        .press("u")
+        .sees("Thirty-Love");
+}
+
+#[test]
+fn the_changeover_clock_runs_only_if_it_is_asked_for_and_until_a_point() {
+    let three_games = "4 1111 1111 1111";
+    assert!(!Player::new("").press(three_games).screen().contains("Changeover"));
+    let mut player = Player::new("[tennis]\nchangeover_clock = true");
+    assert!(!player.press("4 1111").screen().contains("Changeover"));
+    assert!(player.press("1111 1111").wait(30_000).frame().contains("Changeover 1:00"));
+    assert!(player.wait(60_000).frame().contains("Time"));
+    assert!(player.press("1111 1111 1111").wait(5000).frame().contains("Changeover 1:55"));
+    assert!(!player.press("2").screen().contains("Changeover"));
+}
+
+#[test]
+fn two_windows_share_their_matches_and_a_name_is_corrected_afterwards() {
+    let folder = tempdir().unwrap();
+    let mut first = window(folder.path(), "tennis --mode umpire --format game --players Okafor,Bbo");
+    first.press("1111 e Down Down Backspace Backspace ob Enter Enter 2").sees("Bob").close();
+
+    let mut second = window(folder.path(), "tennis --mode umpire --format set --players Cy,Di");
+    second.press("m r ok").sees("→ Okafor").press("Right Down Down Kmi Down Down 6-7 Enter");
+    second.sees("Filed: Kmi d. Okafor 7-6").press("Down Up Enter e Down Down Backspace Backspace im Enter");
+    assert_eq!(second.app.keepsake()[1..], ["Okafor d. Bob 1-0", "Kim d. Okafor 7-6"]);
+    second.press("Tab Enter Down Enter").sees("Head to head: Kim 1, Okafor 0");
+    second.press("Enter x").sees("Withdraw").press("y").sees("Withdrawn: Kim").close();
+    assert_eq!(Store::open(Some(folder.path().into())).whole_history().tally("tennis").played, 2);
+}
+
+#[test]
+fn the_first_releases_matches_are_there_and_can_be_put_right() {
+    let folder = tempdir().unwrap();
+    let saved = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves/1/history.jsonl");
+    fs::copy(saved, folder.path().join("history.jsonl")).unwrap();
+    let open =
+        || Reader::of(testing::arcade("", Language::En, Store::open(Some(folder.path().into()))), BOARD);
+    let listed = after(&mut open(), &["rename 1 Ann,Bob", "matches"]);
+    assert!(
+        listed.starts_with("1. Ann d. Bob 1-0, 2026-12-2") && listed.contains("2. Kim/Lee v Ana/Bo"),
+        "{listed}"
+    );
+    assert!(after(&mut open(), &["withdraw 2", "withdraw 1", "matches"]).starts_with("There are no results"));
+}

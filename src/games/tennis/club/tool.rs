@@ -1,0 +1,121 @@
+//! `arcade standings`: the table as text, CSV or JSON, or two players head to head.
+
+use std::io::{self, Write};
+
+use clap::{ArgMatches, Args, Command, FromArgMatches};
+use jiff::civil::Date;
+use serde_json::{Value, json};
+
+use super::matches::{self, Filter, PastMatch};
+use super::standings::{self, Standing};
+use crate::engine::{Archive, Failure, Troubles, read_date};
+use crate::games::tennis::wording;
+use crate::text::locale::{cli, club as t, tr};
+use crate::text::stdio::print;
+use crate::text::{self, spreadsheet};
+
+pub const NAME: &str = "standings";
+
+#[derive(Args)]
+struct Flags {
+    #[arg(long, value_name = "DATE", value_parser = read_date, help = cli::SINCE.get())]
+    since: Option<Date>,
+    #[arg(long, value_name = "A,B", value_parser = two_players, help = t::PLAYERS_FLAG.get())]
+    players: Option<[String; 2]>,
+    #[arg(long, conflicts_with = "json", help = cli::CSV.get())]
+    csv: bool,
+    #[arg(long, help = cli::JSON.get())]
+    json: bool,
+}
+
+pub fn two_players(typed: &str) -> Result<[String; 2], String> {
+    match &typed.split(',').map(text::clean).collect::<Vec<_>>()[..] {
+        [first, second] if !first.is_empty() && !second.is_empty() => Ok([first.clone(), second.clone()]),
+        _ => Err(tr!(t::TWO_PLAYERS)),
+    }
+}
+
+pub fn command() -> Command {
+    Flags::augment_args(Command::new(NAME)).about(t::STANDINGS_ABOUT.get())
+}
+
+pub fn run(given: &ArgMatches, archive: Archive) -> Result<(), Failure> {
+    let flags = Flags::from_arg_matches(given).map_err(|error| Failure::Usage(error.to_string()))?;
+    let mut all = matches::read(archive, Troubles::Told);
+    if let Some([player, against]) = flags.players {
+        let filter = Filter { since: flags.since, player: Some(player), against: Some(against) };
+        if !flags.csv && !flags.json {
+            return Ok(print(meetings(&all, &filter))?);
+        }
+        all.retain(|past| filter.admits(past));
+    }
+    let table = standings::since(&all, flags.since);
+    if flags.json {
+        print(table.iter().map(|line| json!(line)))?;
+    } else if flags.csv {
+        io::stdout().write_all(as_csv(&table).as_bytes())?;
+    } else {
+        print(as_text(&table))?;
+    }
+    Ok(())
+}
+
+/// Two players' wins against each other, and their matches.
+pub fn meetings(all: &[PastMatch], filter: &Filter) -> Vec<String> {
+    let mut lines = Vec::from_iter(filter.head_to_head(all));
+    lines.extend(all.iter().filter(|past| filter.admits(past)).map(|past| wording::result(&past.round)));
+    lines
+}
+
+fn as_csv(table: &[Standing]) -> String {
+    let fields = |line: &Standing| json!(line).as_object().cloned().unwrap_or_default();
+    let mut csv = spreadsheet::BYTE_ORDER_MARK.to_string();
+    csv += &spreadsheet::row(fields(&Standing::default()).keys().map(|name| Value::from(name.as_str())));
+    for line in table {
+        csv += &spreadsheet::row(fields(line).into_values());
+    }
+    csv
+}
+
+pub fn headings() -> [String; 6] {
+    [
+        t::columns::PLAYER,
+        t::columns::PLAYED,
+        t::columns::WON,
+        t::columns::LOST,
+        t::columns::SETS,
+        t::columns::GAMES,
+    ]
+    .map(|heading| heading.to_string())
+}
+
+pub fn cells(line: &Standing) -> [String; 6] {
+    [
+        line.player.clone(),
+        line.played.to_string(),
+        line.won.to_string(),
+        line.lost.to_string(),
+        format!("{}-{}", line.sets_won, line.sets_lost),
+        format!("{}-{}", line.games_won, line.games_lost),
+    ]
+}
+
+fn as_text(table: &[Standing]) -> Vec<String> {
+    if table.is_empty() {
+        return vec![tr!(t::NO_RESULTS)];
+    }
+    let mut rows = vec![headings()];
+    rows.extend(table.iter().map(cells));
+    let widths: [u16; 6] =
+        std::array::from_fn(|column| rows.iter().map(|row| text::width(&row[column])).max().unwrap_or(0));
+    let mut lines = Vec::new();
+    for row in &rows {
+        let mut line = String::new();
+        for (column, cell) in row.iter().enumerate() {
+            let gap = " ".repeat((widths[column] - text::width(cell)).into());
+            line += &if column == 0 { format!("{cell}{gap}") } else { format!("  {gap}{cell}") };
+        }
+        lines.push(line);
+    }
+    lines
+}
