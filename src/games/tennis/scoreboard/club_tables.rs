@@ -1,0 +1,166 @@
+//! The picture of the club's page.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Row, Table, Tabs, Widget};
+
+use super::board::Summary;
+use super::club_page::{ClubPage, Opened, Tab};
+use crate::engine::local_date;
+use crate::games::tennis::club::matches::{self, PastMatch};
+use crate::games::tennis::club::tool;
+use crate::games::tennis::score::Side;
+use crate::games::tennis::wording;
+use crate::text;
+use crate::text::locale::{club as t, tr};
+use crate::ui::{self, Ink, Key, Notice, Panel, Prose, Target, Themed, Ui};
+
+pub struct ClubTables<'a> {
+    pub page: &'a ClubPage,
+    pub all: &'a [PastMatch],
+    pub notice: &'a Notice,
+    pub clock: i64,
+}
+
+/// The first row in view, such that the cursor's is too.
+fn first_row(cursor: usize, rows: Rect) -> usize {
+    (cursor + 1).saturating_sub(rows.height.into())
+}
+
+impl ClubTables<'_> {
+    fn period(&self) -> String {
+        match self.page.filter.since {
+            None => tr!(t::EVER),
+            Some(date) if date == matches::this_evening(self.clock) => tr!(t::TONIGHT),
+            Some(date) => tr!(t::SINCE_DATE, date),
+        }
+    }
+
+    fn note(&self) -> String {
+        let page = self.page;
+        if let Some(record) = page.filter.head_to_head(self.all) {
+            return record;
+        }
+        let count = page.shown(self.all).len();
+        match (&page.picked, &page.filter.player, page.tab) {
+            (Some(name), ..) => tr!(t::PICK_ANOTHER, name),
+            (None, Some(name), _) => tr!(t::MATCHES_OF, count, name),
+            (None, None, _) => tr!(t::MATCH_COUNT, count),
+        }
+    }
+
+    fn match_row(&self, past: &PastMatch, is_chosen: bool, name_width: u16, ui: &Ui) -> Row<'static> {
+        let game = past.round.state();
+        let teams = &past.round.setup().teams;
+        let first = game.winner().unwrap_or(Side::One);
+        let mut score = game.seen_by(first);
+        if game.winner().is_none() {
+            score += &format!(" {}", t::UNFINISHED);
+        } else if game.retired.is_some() {
+            score += &format!(" {}", t::RETIRED);
+        }
+        let name = |side: Side| text::fit(&teams[side].to_string(), name_width).into_owned();
+        let has_won = game.winner().is_some();
+        let style = |usual| if is_chosen { ui.filled(Ink::Gold) } else { usual };
+        Row::new([
+            Span::raw(if is_chosen { "▸" } else { "" }),
+            Span::styled(if has_won { "✓" } else { "" }, style(ui.bold(Ink::Good))),
+            Span::styled(name(first), style(if has_won { ui.bold(Ink::Good) } else { ui.style(Ink::Text) })),
+            Span::raw(name(first.other())),
+            Span::styled(score, style(ui.bold(Ink::Text))),
+            Span::styled(local_date(past.filing.at()).to_string(), style(ui.style(Ink::Quiet))),
+        ])
+        .style(style(ui.style(Ink::Text)))
+    }
+
+    fn matches(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+        let shown = self.page.shown(self.all);
+        if shown.is_empty() {
+            return Prose(t::NOTHING_HERE.get(), ui.style(Ink::Quiet)).render(area, buffer);
+        }
+        let first = first_row(self.page.cursor, area);
+        let date_width = if area.width >= 66 { 10 } else { 0 };
+        let sides = shown.iter().flat_map(|past| &past.round.setup().teams);
+        let longest = sides.map(|team| text::width(&team.to_string())).max().unwrap_or(0);
+        let name_width = longest.min(area.width.saturating_sub(date_width + 24) / 2);
+        let mut rows = Vec::new();
+        for ((place, past), line) in shown.into_iter().enumerate().skip(first).zip(area.rows()) {
+            rows.push(self.match_row(past, place == self.page.cursor, name_width, ui));
+            ui.on_click(line, Target::Item(place));
+        }
+        let widths = [1, 1, name_width + 1, name_width + 1].map(Constraint::Length);
+        Table::new(rows, widths.into_iter().chain([Constraint::Fill(1), Constraint::Length(date_width)]))
+            .render(area, buffer);
+    }
+
+    fn standings(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+        let table = self.page.table(self.all);
+        if table.is_empty() {
+            return Prose(t::NOTHING_HERE.get(), ui.style(Ink::Quiet)).render(area, buffer);
+        }
+        let [_, body] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
+        let row = |place: String, [player, figures @ ..]: [String; 6]| {
+            let mut cells = vec![Line::raw(place).right_aligned(), Line::raw(player)];
+            cells.extend(figures.map(|figure| Line::raw(figure).right_aligned()));
+            Row::new(cells)
+        };
+        let mut rows = Vec::new();
+        for ((place, standing), line) in
+            table.iter().enumerate().skip(first_row(self.page.cursor, body)).zip(body.rows())
+        {
+            let is_picked = self.page.picked.as_ref() == Some(&standing.player);
+            let (mark, style) = match place {
+                _ if place == self.page.cursor => ("▸", ui.filled(Ink::Gold)),
+                _ if is_picked => ("●", ui.bold(Ink::Accent)),
+                _ => ("", ui.style(Ink::Text)),
+            };
+            rows.push(row(format!("{mark}{}", place + 1), tool::cells(standing)).style(style));
+            ui.on_click(line, Target::Item(place));
+        }
+        let figures = if area.width >= 66 { [6, 5, 5, 7, 9] } else { [0, 4, 4, 5, 7] };
+        let widths =
+            [Constraint::Length(4), Constraint::Fill(1)].into_iter().chain(figures.map(Constraint::Length));
+        let header = row(String::new(), tool::headings()).style(ui.bold(Ink::Accent));
+        Table::new(rows, widths).header(header).render(area, buffer);
+    }
+
+    fn lists(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+        let area = ui::middle(area, 100, area.height);
+        Panel { title: &self.period(), ink: Ink::Gold, ui }.render(area, buffer);
+        let gap = u16::from(area.height >= 20);
+        let heights = [Constraint::Length(1 + gap), Constraint::Fill(1), Constraint::Length(1 + gap)];
+        let [top, body, foot] = Layout::vertical(heights).areas(Panel::inner(area));
+        let titles = [t::MATCHES_TITLE, t::STANDINGS_TITLE].map(|title| format!(" {title} "));
+        let tabs =
+            Tabs::new(titles).select(self.page.tab as usize).padding("", "").style(ui.style(Ink::Quiet));
+        tabs.highlight_style(ui.filled(Ink::Accent)).render(top, buffer);
+        ui.on_click(top, Target::Key(Key::Tab));
+        match self.page.tab {
+            Tab::Matches => self.matches(body, buffer, ui),
+            Tab::Standings => self.standings(body, buffer, ui),
+        }
+        let note = Notice::new(self.note(), Ink::Text);
+        Themed(if self.notice.text.is_empty() { &note } else { self.notice }, ui).render(foot, buffer);
+    }
+}
+
+impl Widget for Themed<'_, ClubTables<'_>> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Themed(tables, ui) = self;
+        match (&tables.page.opened, tables.page.chosen(tables.all)) {
+            (Opened::Figures(story), Some(PastMatch { round, .. })) => {
+                let summary = Summary { round, story, title: wording::result(round), notice: tables.notice };
+                Themed(&summary, ui).render(area, buffer);
+            }
+            (Opened::Log(log), Some(past)) => log.draw(area, buffer, ui, &past.round),
+            (Opened::Question, Some(past)) => {
+                tables.lists(area, buffer, ui);
+                let inside = ui::popup(t::WITHDRAW_TITLE.get(), Size::new(52, 6), area, buffer, ui);
+                let question = tr!(t::WITHDRAW_QUESTION, result = wording::result(&past.round));
+                Prose(&question, ui.style(Ink::Text)).render(inside, buffer);
+            }
+            _ => tables.lists(area, buffer, ui),
+        }
+    }
+}

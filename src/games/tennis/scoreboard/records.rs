@@ -1,0 +1,36 @@
+//! The club's past matches, read off the loop.
+
+use crate::engine::{Job, Kept, Troubles};
+use crate::games::tennis::club::matches::{self, PastMatch};
+use crate::paint::Clock;
+
+#[derive(Default)]
+pub struct Records {
+    pub all: Vec<PastMatch>,
+    job: Option<Job<Vec<PastMatch>>>,
+}
+
+impl Records {
+    /// Until `collect` says so, `all` stays as it was.
+    pub fn read_again(&mut self, kept: Kept) {
+        let archive = kept.archive();
+        self.job = Some(Job::start(move || matches::read(archive, Troubles::Untold)));
+    }
+
+    /// Says whether a reading has just come.
+    pub fn collect(&mut self) -> bool {
+        let Some(all) = self.job.as_mut().and_then(Job::take) else { return false };
+        *self = Self { all, job: None };
+        true
+    }
+
+    pub fn is_reading(&self) -> bool {
+        self.job.is_some()
+    }
+
+    pub fn wake(&self, clock: &Clock) {
+        if let Some(job) = &self.job {
+            job.wake(clock);
+        }
+    }
+}
