@@ -1,4 +1,4 @@
-//! The umpire's screen: keys in, commands out. `board` draws it, and `dialog` holds its two forms.
+//! The umpire's screen: keys in, commands out. Over the board lie the log, the club's page and the forms.
 
 use std::time::Duration;
 
@@ -7,105 +7,219 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 use super::board::Scene;
-use super::dialog::Dialog;
+use super::club_page::{ClubPage, Opened, Wish};
+use super::club_tables::ClubTables;
+use super::dialog::{Dialog, Filled};
 use super::game::{self, Action, Umpire};
+use super::keys::{self, Press};
+use super::log_page::{LogPage, Logging};
+use super::records::Records;
 use super::rows::{Change, Digits};
-use crate::engine::{Command, Response, Screen, View};
+use crate::engine::{Command, Correction, Response, Screen, View};
+use crate::games::tennis::club::matches;
+use crate::games::tennis::odds::Odds;
+use crate::games::tennis::rally::Surface;
 use crate::games::tennis::rules::Move;
-use crate::games::tennis::score::{Side, Won};
+use crate::games::tennis::score::Won;
 use crate::games::tennis::story::Story;
-use crate::games::tennis::wording;
-use crate::text::locale::tennis as t;
+use crate::games::tennis::team::Team;
+use crate::games::tennis::{pictures, wording};
+use crate::text::locale::{app, club, tennis as t, tr};
 use crate::ui::{BoxAction, Heading, Hint, Ink, Input, Key, Keys, Notice, Themed, Ui};
 
-#[derive(Clone, Copy)]
-enum Press {
-    Point(Side),
-    Undo,
-    Redo,
-    NewMatch,
-    SetScore,
-    Chances,
-    OtherPartner,
-    Mirror,
-    Again,
+/// How long "Time" stays once a changeover has run out.
+const TIME_SHOWS: Duration = Duration::from_secs(20);
+
+enum Page {
+    Board,
+    Log(LogPage),
+    Club(ClubPage),
 }
 
 pub struct ScoreboardScreen {
+    page: Page,
     dialog: Option<Dialog>,
+    records: Records,
     digits: Digits,
     change: Option<Change>,
     /// Players can see the board, so the chances show only on request and after the match.
     wants_chances: bool,
+    odds: Odds,
     story: Option<Story>,
+    /// Whether the changeover clock has been switched from what the config says.
+    is_clock_switched: bool,
+    rest_ends: Option<Duration>,
 }
 
-fn keys(view: &View<Umpire>) -> Keys<Press> {
-    let mut keys = Keys::new();
-    let round = view.round;
-    if round.is_over() {
-        keys.bind(Key::Enter, t::PLAY_AGAIN, Press::Again);
-    } else {
-        let [left, right] = game::ends(round).map(Press::Point);
-        keys.group([(Key::Left, left), (Key::Right, right)], t::POINT).or([Key::PageUp, Key::PageDown]);
-        let numbers = [(Key::Char('1'), Press::Point(Side::One)), (Key::Char('2'), Press::Point(Side::Two))];
-        keys.group(numbers, t::POINT_TO_PLAYER).help_only();
-    }
-    keys.bind(Key::Char('u'), t::UNDO, Press::Undo).or([Key::Backspace, Key::Ctrl('u')]);
-    keys.bind(Key::Char('r'), t::REDO, Press::Redo);
-    if !round.can_redo() {
-        keys.help_only();
-    }
-    let server = round.state().score.server();
-    if !round.is_over()
-        && round.setup().teams[server].names.len() > 1
-        && round.state().may_change_order(server)
-    {
-        keys.bind(Key::Char('o'), t::OTHER_PARTNER, Press::OtherPartner);
-    }
-    keys.bind(Key::Char('n'), t::NEW_MATCH, Press::NewMatch).or([Key::Ctrl('n')]);
-    if !round.is_over() {
-        keys.bind(Key::Char('s'), t::SET_SCORE, Press::SetScore);
-        keys.bind(Key::Char('w'), t::CHANCES, Press::Chances);
-        keys.bind(Key::Char('x'), t::MIRROR, Press::Mirror).help_only();
-    }
-    keys
+fn quiet() -> Response<Umpire> {
+    Response::Say(Notice::default())
+}
+
+fn announce(command: Command<Umpire>, words: impl ToString) -> Response<Umpire> {
+    Response::Announce(command, Notice::new(words, Ink::Good))
 }
 
 impl ScoreboardScreen {
     fn press(&mut self, press: Press, view: &View<Umpire>) -> Response<Umpire> {
-        let server = view.round.state().score.server();
+        let game = view.round.state();
+        let server = game.score.server();
+        let play = |next| Response::act(Action::Play(next));
         match press {
-            Press::Point(side) => return Response::act(Action::Play(Move::Point(side))),
-            Press::OtherPartner => return Response::act(Action::Play(Move::OtherPartner(server))),
+            Press::Point(side) => return play(Move::Point(side)),
+            Press::Ace => return play(Move::Ace(server)),
+            Press::Fault => return play(Move::fault(game)),
+            Press::DoubleFault => return play(Move::DoubleFault(server.other())),
+            Press::OtherPartner => return play(Move::OtherPartner(server)),
             Press::Mirror => return Response::act(Action::Mirror),
             Press::Undo => return Response::Send(Command::Undo),
             Press::Redo => return Response::Send(Command::Redo),
             Press::Again => return Response::Send(Command::Next),
-            Press::NewMatch => self.dialog = Some(Dialog::new_match(view)),
+            Press::Log => self.page = Page::Log(LogPage::new(view.round, true)),
+            Press::Club => {
+                self.page = Page::Club(ClubPage::default());
+                self.read_records(view);
+            }
+            Press::NewMatch => self.ask(Dialog::new_match(view), view),
+            Press::Names => self.ask(Dialog::names(view.round), view),
             Press::SetScore => self.dialog = Some(Dialog::set_score(view.round)),
             Press::Chances => {
                 self.wants_chances = !self.wants_chances;
                 self.tell_story(view);
             }
+            Press::Clock => {
+                self.is_clock_switched = !self.is_clock_switched;
+                let words = if self.has_clock(view) { club::CLOCK_ON } else { club::CLOCK_OFF };
+                return Response::Say(Notice::new(words, Ink::Text));
+            }
         }
-        Response::Say(Notice::default())
+        quiet()
+    }
+
+    fn has_clock(&self, view: &View<Umpire>) -> bool {
+        view.configured.changeover_clock != self.is_clock_switched
     }
 
     fn tell_story(&mut self, view: &View<Umpire>) {
-        self.story =
-            if self.wants_chances || view.round.is_over() { Some(Story::of(view.round)) } else { None };
+        let is_shown = self.wants_chances || view.round.is_over();
+        self.story = if is_shown { Some(Story::told_with(view.round, &mut self.odds)) } else { None };
     }
+
+    /// Opens a form whose names complete from those who have played.
+    fn ask(&mut self, mut dialog: Dialog, view: &View<Umpire>) {
+        dialog.form.known_names = matches::players(&self.records.all);
+        self.dialog = Some(dialog);
+        if matches!(self.page, Page::Board) {
+            self.read_records(view);
+        }
+    }
+
+    fn read_records(&mut self, view: &View<Umpire>) {
+        self.records.read_again(view.kept);
+        self.collect_records();
+    }
+
+    fn collect_records(&mut self) {
+        if !self.records.collect() {
+            return;
+        }
+        if let Some(dialog) = &mut self.dialog {
+            dialog.form.known_names = matches::players(&self.records.all);
+        }
+        if let Page::Club(page) = &mut self.page {
+            page.settle(&self.records.all);
+        }
+    }
+
+    fn rename(&mut self, teams: [Team; 2]) -> Result<Response<Umpire>, String> {
+        let Page::Club(page) = &mut self.page else {
+            return Ok(Response::Send(Command::Amend(Action::Rename(teams))));
+        };
+        let Some(past) = page.chosen(&self.records.all) else { return Ok(quiet()) };
+        let round = matches::renamed(&past.round, teams)?;
+        page.opened = Opened::Nothing;
+        let said = tr!(club::FILED, result = wording::result(&round));
+        Ok(announce(Command::correct(Correction::Replace(past.filing.clone(), round)), said))
+    }
+
+    /// The form stays open until its command has been taken.
+    fn submit(&mut self, filled: Filled) -> Result<Response<Umpire>, String> {
+        match filled {
+            Filled::NewMatch(options) => return Ok(Response::Send(Command::Start(options))),
+            Filled::Move(next) => return Ok(Response::act(Action::Play(next))),
+            Filled::Names(teams) => return self.rename(teams),
+            Filled::Result(round) => {
+                let said = tr!(club::FILED, result = wording::result(&round));
+                return Ok(announce(Command::correct(Correction::Enter(*round)), said));
+            }
+            Filled::Find(filter) => {
+                if let Page::Club(page) = &mut self.page {
+                    page.narrow(filter);
+                }
+            }
+            Filled::Unchanged => {}
+        }
+        self.dialog = None;
+        Ok(quiet())
+    }
+
+    fn take_at_club(&mut self, input: &Input, view: &View<Umpire>) -> Response<Umpire> {
+        let Page::Club(page) = &mut self.page else { return Response::Nothing };
+        let all = &self.records.all;
+        let dialog = match (page.input(input, all, view.clock), page.chosen(all)) {
+            (Wish::Find, _) => Dialog::find(&page.filter),
+            (Wish::TypeResult, _) => Dialog::result(view),
+            (Wish::Rename, Some(past)) => Dialog::names(&past.round),
+            (Wish::Withdraw, Some(past)) => {
+                let said = tr!(club::WITHDRAWN, result = wording::result(&past.round));
+                return announce(Command::correct(Correction::Withdraw(past.filing.clone())), said);
+            }
+            (Wish::Close, _) => {
+                self.page = Page::Board;
+                return quiet();
+            }
+            _ => return quiet(),
+        };
+        self.ask(dialog, view);
+        quiet()
+    }
+
+    /// Past matches cannot be chosen while they may be about to change.
+    fn is_waiting(&self) -> bool {
+        matches!(self.page, Page::Club(_)) && self.records.is_reading()
+    }
+
+    /// The seconds that are left of a changeover, while its clock shows.
+    fn rest(&self, view: &View<Umpire>, ui: &Ui) -> Option<u64> {
+        let ends = self.rest_ends.filter(|&ends| self.has_clock(view) && ui.clock.now < ends + TIME_SHOWS)?;
+        let left = ends.saturating_sub(ui.clock.now).as_secs_f64().ceil() as u64;
+        ui.clock.wake_at(if left == 0 {
+            ends + TIME_SHOWS
+        } else {
+            ends.saturating_sub(Duration::from_secs(left - 1))
+        });
+        Some(left)
+    }
+}
+
+fn way_back() -> Keys<()> {
+    let mut keys = Keys::new();
+    keys.bind(Key::Esc, app::BACK, ());
+    keys
 }
 
 impl Screen<Umpire> for ScoreboardScreen {
     fn new(view: &View<Umpire>) -> Self {
         Self {
+            page: Page::Board,
             dialog: None,
+            records: Records::default(),
             digits: Digits::of(view.round.state()),
             change: None,
             wants_chances: false,
+            odds: Odds::default(),
             story: None,
+            is_clock_switched: false,
+            rest_ends: None,
         }
     }
 
@@ -120,42 +234,87 @@ impl Screen<Umpire> for ScoreboardScreen {
             let seconds = game::running_time(view.round, view.clock).unwrap_or(clock.played);
             status = format!("{}:{:02}", seconds / 3600, seconds / 60 % 60);
         }
-        Heading {
-            title: t::SCOREBOARD.to_string(),
-            detail: wording::format_name(&view.round.setup().name).into(),
-            status,
+        let detail = wording::format_name(&view.round.setup().name).into();
+        match self.page {
+            Page::Club(_) => Heading { title: club::TITLE.to_string(), ..Heading::default() },
+            Page::Board | Page::Log(_) => Heading { title: t::SCOREBOARD.to_string(), detail, status },
         }
     }
 
     fn help(&self, _: &View<Umpire>) -> String {
-        format!("{}\n{}", t::HELP_BOARD, t::HELP_SCORING)
+        match self.page {
+            Page::Board => format!("{}\n{}", t::HELP_BOARD, t::HELP_SCORING),
+            Page::Log(_) => club::HELP_LOG.to_string(),
+            Page::Club(_) => club::HELP.to_string(),
+        }
     }
 
     fn hints(&self, view: &View<Umpire>) -> Vec<Hint> {
-        match &self.dialog {
-            Some(dialog) => dialog.hints(),
-            None => keys(view).hints(),
+        match (&self.dialog, &self.page) {
+            (Some(dialog), _) => dialog.hints(),
+            _ if self.is_waiting() => way_back().hints(),
+            (None, Page::Board) => keys::of_board(view.round).hints(),
+            (None, Page::Log(log)) => log.hints(),
+            (None, Page::Club(page)) => page.hints(&self.records.all),
         }
     }
 
     fn input(&mut self, input: &Input, view: &View<Umpire>) -> Response<Umpire> {
-        let Some(dialog) = &mut self.dialog else {
-            return keys(view).action(input).map_or(Response::Nothing, |press| self.press(press, view));
-        };
-        match dialog.form.input(input) {
-            Some(BoxAction::Submit) => dialog.command(view).map_or_else(Response::refuse, Response::Send),
-            Some(BoxAction::Cancel) => {
-                self.dialog = None;
-                Response::Say(Notice::default())
+        self.collect_records();
+        if matches!(input, Input::Frame | Input::Hidden) {
+            return Response::Nothing;
+        }
+        if let Some(dialog) = &mut self.dialog {
+            return match dialog.form.input(input) {
+                Some(BoxAction::Submit) => dialog
+                    .filled(view)
+                    .and_then(|filled| self.submit(filled))
+                    .unwrap_or_else(Response::refuse),
+                Some(BoxAction::Cancel) => {
+                    self.dialog = None;
+                    quiet()
+                }
+                None => Response::Nothing,
+            };
+        }
+        if self.is_waiting() {
+            if way_back().action(input).is_some() {
+                self.page = Page::Board;
             }
-            None => Response::Nothing,
+            return Response::Nothing;
+        }
+        match &mut self.page {
+            Page::Board => keys::of_board(view.round)
+                .action(input)
+                .map_or(Response::Nothing, |press| self.press(press, view)),
+            Page::Club(_) => self.take_at_club(input, view),
+            Page::Log(log) => match log.input(input, view.round) {
+                Logging::Stay => Response::Nothing,
+                Logging::Close => {
+                    self.page = Page::Board;
+                    quiet()
+                }
+                Logging::Accept(moves) => {
+                    self.page = Page::Board;
+                    announce(Command::Amend(Action::Rewrite(moves)), club::MENDED)
+                }
+            },
         }
     }
 
     fn show(&mut self, events: &[Won], view: &View<Umpire>) -> Option<Notice> {
-        let from = std::mem::replace(&mut self.digits, Digits::of(view.round.state()));
-        self.change = Some(Change { at: view.now, from, won: events.first().copied() });
+        let game = view.round.state();
         self.dialog = None;
+        if matches!(self.page, Page::Club(_)) {
+            self.read_records(view);
+        }
+        let from = std::mem::replace(&mut self.digits, Digits::of(game));
+        if !events.is_empty() {
+            self.rest_ends = game::rest(game).map(|seconds| view.now + Duration::from_secs(seconds.into()));
+        } else if from != self.digits || game.is_second_serve {
+            self.rest_ends = None;
+        }
+        self.change = Some(Change { at: view.now, from, won: events.first().copied() });
         self.tell_story(view);
         None
     }
@@ -166,13 +325,30 @@ impl Screen<Umpire> for ScoreboardScreen {
     }
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, view: &View<Umpire>, notice: &Notice) {
-        let scene = Scene {
-            round: view.round,
-            change: self.change.as_ref(),
-            story: self.story.as_ref(),
-            notice: if self.dialog.is_some() { &Notice::default() } else { notice },
-        };
-        Themed(&scene, ui).render(area, buffer);
+        pictures::dim_backdrop(Surface::Hard, area, buffer, ui);
+        self.records.wake(&ui.clock);
+        let underneath = if self.dialog.is_some() { &Notice::default() } else { notice };
+        match &self.page {
+            _ if self.is_waiting() => {
+                Themed(&Notice::new(app::READING_HISTORY, Ink::Text), ui).render(area, buffer)
+            }
+            Page::Board => {
+                let scene = Scene {
+                    round: view.round,
+                    change: self.change.as_ref(),
+                    story: self.story.as_ref(),
+                    notice: underneath,
+                    rest: self.rest(view, ui),
+                };
+                Themed(&scene, ui).render(area, buffer);
+            }
+            Page::Log(log) => log.draw(area, buffer, ui, view.round),
+            Page::Club(page) => {
+                let tables =
+                    ClubTables { page, all: &self.records.all, notice: underneath, clock: view.clock };
+                Themed(&tables, ui).render(area, buffer);
+            }
+        }
         if let Some(dialog) = &self.dialog {
             dialog.draw(area, buffer, ui, notice, view);
         }
@@ -183,5 +359,18 @@ impl Screen<Umpire> for ScoreboardScreen {
 
     fn is_typing(&self) -> bool {
         self.dialog.is_some()
+    }
+
+    fn is_away(&self) -> bool {
+        self.is_typing() || !matches!(self.page, Page::Board)
+    }
+
+    fn keepsake(&self, view: &View<Umpire>) -> Vec<String> {
+        match &self.page {
+            Page::Club(ClubPage { opened: Opened::Nothing, .. }) => {
+                matches::tonight(&self.records.all, view.clock)
+            }
+            _ => Vec::new(),
+        }
     }
 }
