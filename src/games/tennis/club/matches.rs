@@ -43,13 +43,39 @@ pub fn players(matches: &[PastMatch]) -> Vec<String> {
     names.filter(|name| seen.insert(identity(name))).cloned().collect()
 }
 
-pub fn this_evening(clock: i64) -> Date {
+fn evening_of(clock: i64) -> Date {
     local_date(clock - SMALL_HOURS)
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Period {
+    #[default]
+    Ever,
+    Evening(Date),
+    Since(Date),
+}
+
+impl Period {
+    pub fn tonight(clock: i64) -> Self {
+        Self::Evening(evening_of(clock))
+    }
+
+    pub fn since(date: Option<Date>) -> Self {
+        date.map_or(Self::Ever, Self::Since)
+    }
+
+    pub fn holds(self, clock: i64) -> bool {
+        match self {
+            Self::Ever => true,
+            Self::Evening(date) => evening_of(clock) == date,
+            Self::Since(date) => local_date(clock) >= date,
+        }
+    }
 }
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Filter {
-    pub since: Option<Date>,
+    pub period: Period,
     pub player: Option<String>,
     /// On the other side of the net from that player.
     pub against: Option<String>,
@@ -59,7 +85,7 @@ impl Filter {
     pub fn admits(&self, past: &PastMatch) -> bool {
         let side = self.player.as_ref().map(|player| side_of(player, past));
         let other = self.against.as_ref().map(|player| side_of(player, past));
-        self.since.is_none_or(|since| local_date(past.filing.at()) >= since)
+        self.period.holds(past.filing.at())
             && side != Some(None)
             && other != Some(None)
             && (other.is_none() || side != other)
@@ -80,12 +106,11 @@ impl Filter {
 
 /// This evening's results under its date, for a newsletter. Nothing if there are none.
 pub fn tonight(matches: &[PastMatch], clock: i64) -> Vec<String> {
-    let date = this_evening(clock);
-    let filter = Filter { since: Some(date), ..Filter::default() };
-    let finished = matches.iter().filter(|past| filter.admits(past) && past.round.is_over());
+    let period = Period::tonight(clock);
+    let finished = matches.iter().filter(|past| period.holds(past.filing.at()) && past.round.is_over());
     let mut lines: Vec<_> = finished.map(|past| wording::result(&past.round)).collect();
     if !lines.is_empty() {
-        lines.insert(0, tr!(t::RESULTS_OF, date));
+        lines.insert(0, tr!(t::RESULTS_OF, date = evening_of(clock)));
     }
     lines
 }

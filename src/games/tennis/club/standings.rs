@@ -3,10 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use jiff::civil::Date;
 use serde::Serialize;
 
-use super::matches::{self, Filter, PastMatch, identity};
+use super::matches::{self, PastMatch, Period, identity};
 use crate::games::tennis::score::Side;
 use crate::games::tennis::state::Match;
 
@@ -46,13 +45,12 @@ impl Standing {
 }
 
 /// The best first: by wins, then fewest losses, then the lead in sets and in games.
-pub fn since(all: &[PastMatch], since: Option<Date>) -> Vec<Standing> {
-    let filter = Filter { since, ..Filter::default() };
+pub fn table(all: &[PastMatch], period: Period) -> Vec<Standing> {
     let mut table = HashMap::new();
     for player in matches::players(all) {
         table.insert(identity(&player), Standing { player, ..Standing::default() });
     }
-    for past in all.iter().filter(|past| filter.admits(past) && past.round.outcome().is_some()) {
+    for past in all.iter().filter(|past| period.holds(past.filing.at()) && past.round.outcome().is_some()) {
         for side in Side::BOTH {
             for name in &past.round.setup().teams[side].names {
                 table.entry(identity(name)).or_default().count(past.round.state(), side);

@@ -4,6 +4,7 @@ use std::path::Path;
 use proptest::prelude::*;
 use tempfile::tempdir;
 
+use super::matches::Period;
 use crate::store::Store;
 use crate::testing::{self, Player, Reader, seeded};
 use crate::text::locale::Language;
@@ -176,4 +177,14 @@ fn the_first_releases_matches_are_there_and_can_be_put_right() {
         "{listed}"
     );
     assert!(after(&mut open(), &["withdraw 2", "withdraw 1", "matches"]).starts_with("There are no results"));
+}
+
+#[test]
+fn a_match_after_midnight_belongs_to_the_evening_before_and_to_no_other() {
+    let at = |time: &str| {
+        jiff::tz::TimeZone::system().to_timestamp(time.parse().unwrap()).unwrap().as_second()
+    };
+    let late = at("2026-06-02 00:30");
+    assert!(Period::tonight(at("2026-06-01 19:00")).holds(late));
+    assert!(!Period::tonight(at("2026-06-02 19:00")).holds(late));
 }

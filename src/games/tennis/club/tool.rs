@@ -6,7 +6,7 @@ use clap::{ArgMatches, Args, Command, FromArgMatches};
 use jiff::civil::Date;
 use serde_json::{Value, json};
 
-use super::matches::{self, Filter, PastMatch};
+use super::matches::{self, Filter, PastMatch, Period};
 use super::standings::{self, Standing};
 use crate::engine::{Archive, Failure, Troubles, read_date};
 use crate::games::tennis::wording;
@@ -42,14 +42,15 @@ pub fn command() -> Command {
 pub fn run(given: &ArgMatches, archive: Archive) -> Result<(), Failure> {
     let flags = Flags::from_arg_matches(given).map_err(|error| Failure::Usage(error.to_string()))?;
     let mut all = matches::read(archive, Troubles::Told);
+    let period = Period::since(flags.since);
     if let Some([player, against]) = flags.players {
-        let filter = Filter { since: flags.since, player: Some(player), against: Some(against) };
+        let filter = Filter { period, player: Some(player), against: Some(against) };
         if !flags.csv && !flags.json {
             return Ok(print(meetings(&all, &filter))?);
         }
         all.retain(|past| filter.admits(past));
     }
-    let table = standings::since(&all, flags.since);
+    let table = standings::table(&all, period);
     if flags.json {
         print(table.iter().map(|line| json!(line)))?;
     } else if flags.csv {

@@ -2,7 +2,7 @@
 
 use super::game::Umpire;
 use crate::engine::{Command, Correction, Response, Round, Troubles, View, local_date, read_date};
-use crate::games::tennis::club::matches::{self, Filter, PastMatch};
+use crate::games::tennis::club::matches::{self, Filter, PastMatch, Period};
 use crate::games::tennis::club::{standings, tool};
 use crate::games::tennis::score::Side;
 use crate::games::tennis::state::Match;
@@ -74,13 +74,13 @@ fn list(all: &[PastMatch], player: &str) -> Vec<String> {
 }
 
 fn table(all: &[PastMatch], since: &str, clock: i64) -> Result<Vec<String>, String> {
-    let since = match since {
-        "" => None,
-        "tonight" => Some(matches::this_evening(clock)),
-        date => Some(read_date(date)?),
+    let period = match since {
+        "" => Period::Ever,
+        "tonight" => Period::tonight(clock),
+        date => Period::Since(read_date(date)?),
     };
     let mut lines = Vec::new();
-    for (place, line) in (1..).zip(standings::since(all, since)) {
+    for (place, line) in (1..).zip(standings::table(all, period)) {
         let [player, played, won, _, sets, games] = tool::cells(&line);
         lines.push(tr!(t::STANDING_LINE, place, player, won, played, sets, games));
     }
@@ -118,7 +118,10 @@ pub fn obey(word: &str, rest: &str, view: &View<Umpire>) -> Result<Response<Umpi
         }
         "versus" => {
             let [player, against] = tool::two_players(rest)?;
-            tool::meetings(&all, &Filter { since: None, player: Some(player), against: Some(against) })
+            tool::meetings(
+                &all,
+                &Filter { period: Period::Ever, player: Some(player), against: Some(against) },
+            )
         }
         "standings" => table(&all, rest, view.clock)?,
         "tonight" => matches::tonight(&all, view.clock),

@@ -1,7 +1,7 @@
 //! The club's page: past matches and the standings, and the keys that work them. `club_tables` draws it.
 
 use super::log_page::{LogPage, Logging};
-use crate::games::tennis::club::matches::{self, Filter, PastMatch};
+use crate::games::tennis::club::matches::{Filter, PastMatch, Period};
 use crate::games::tennis::club::standings::{self, Standing};
 use crate::games::tennis::story::Story;
 use crate::text::locale::{app, club as t, ui as ui_words};
@@ -72,7 +72,7 @@ impl ClubPage {
     }
 
     pub fn table(&self, all: &[PastMatch]) -> Vec<Standing> {
-        standings::since(all, self.filter.since)
+        standings::table(all, self.filter.period)
     }
 
     pub fn narrow(&mut self, filter: Filter) {
@@ -116,7 +116,7 @@ impl ClubPage {
                 keys.bind(Key::Char('r'), t::RESULT, Press::TypeResult);
                 keys.bind(
                     Key::Char('t'),
-                    if self.filter.since.is_some() { t::EVER } else { t::TONIGHT },
+                    if self.filter.period == Period::Ever { t::TONIGHT } else { t::EVER },
                     Press::Tonight,
                 );
                 keys.bind(Key::Char('f'), t::FIND, Press::Find).or([Key::Char('/')]);
@@ -143,7 +143,7 @@ impl ClubPage {
             None => self.picked = Some(player),
             Some(first) => {
                 let against = Some(player).filter(|second| *second != first);
-                self.narrow(Filter { since: self.filter.since, player: Some(first), against });
+                self.narrow(Filter { period: self.filter.period, player: Some(first), against });
             }
         }
     }
@@ -152,7 +152,7 @@ impl ClubPage {
         if !matches!(self.opened, Opened::Nothing) {
             self.opened = Opened::Nothing;
         } else if self.picked.is_some() || self.filter.player.is_some() {
-            self.narrow(Filter { since: self.filter.since, ..Filter::default() });
+            self.narrow(Filter { period: self.filter.period, ..Filter::default() });
         } else {
             return Wish::Close;
         }
@@ -178,14 +178,14 @@ impl ClubPage {
             Some(Press::Move(by)) => self.move_by(by, all),
             Some(Press::OtherTab) => {
                 self.tab = if self.tab == Tab::Matches { Tab::Standings } else { Tab::Matches };
-                self.narrow(Filter { since: self.filter.since, ..Filter::default() });
+                self.narrow(Filter { period: self.filter.period, ..Filter::default() });
             }
             Some(Press::Open) => self.open(all),
             Some(Press::Pick) => self.pick(all),
             Some(Press::Tonight) => {
-                let since =
-                    if self.filter.since.is_some() { None } else { Some(matches::this_evening(clock)) };
-                self.narrow(Filter { since, ..self.filter.clone() });
+                let period =
+                    if self.filter.period == Period::Ever { Period::tonight(clock) } else { Period::Ever };
+                self.narrow(Filter { period, ..self.filter.clone() });
             }
             Some(Press::Log) if let Some(past) = chosen => {
                 self.opened = Opened::Log(Box::new(LogPage::new(&past.round, false)))

@@ -8,7 +8,7 @@ use ratatui::widgets::{Row, Table, Tabs, Widget};
 use super::board::Summary;
 use super::club_page::{ClubPage, Opened, Tab};
 use crate::engine::local_date;
-use crate::games::tennis::club::matches::{self, PastMatch};
+use crate::games::tennis::club::matches::{PastMatch, Period};
 use crate::games::tennis::club::tool;
 use crate::games::tennis::score::Side;
 use crate::games::tennis::wording;
@@ -20,7 +20,6 @@ pub struct ClubTables<'a> {
     pub page: &'a ClubPage,
     pub all: &'a [PastMatch],
     pub notice: &'a Notice,
-    pub clock: i64,
 }
 
 /// The first row in view, such that the cursor's is too.
@@ -30,10 +29,10 @@ fn first_row(cursor: usize, rows: Rect) -> usize {
 
 impl ClubTables<'_> {
     fn period(&self) -> String {
-        match self.page.filter.since {
-            None => tr!(t::EVER),
-            Some(date) if date == matches::this_evening(self.clock) => tr!(t::TONIGHT),
-            Some(date) => tr!(t::SINCE_DATE, date),
+        match self.page.filter.period {
+            Period::Ever => tr!(t::EVER),
+            Period::Evening(_) => tr!(t::TONIGHT),
+            Period::Since(date) => tr!(t::SINCE_DATE, date),
         }
     }
 
@@ -135,6 +134,7 @@ impl ClubTables<'_> {
         let tabs =
             Tabs::new(titles).select(self.page.tab as usize).padding("", "").style(ui.style(Ink::Quiet));
         tabs.highlight_style(ui.filled(Ink::Accent)).render(top, buffer);
+        Line::styled(Key::Tab.to_string(), ui.bold(Ink::Gold)).right_aligned().render(top, buffer);
         ui.on_click(top, Target::Key(Key::Tab));
         match self.page.tab {
             Tab::Matches => self.matches(body, buffer, ui),

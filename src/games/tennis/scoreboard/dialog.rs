@@ -6,7 +6,7 @@ use ratatui::widgets::Widget;
 
 use super::game::Umpire;
 use crate::engine::{Round, View, read_date};
-use crate::games::tennis::club::matches::{self, Filter};
+use crate::games::tennis::club::matches::{self, Filter, Period};
 use crate::games::tennis::joining::Position;
 use crate::games::tennis::options::BoardOptions;
 use crate::games::tennis::rules::Move;
@@ -151,7 +151,10 @@ impl Dialog {
             club::AGAINST,
             filter.against.as_deref().unwrap_or_default(),
         );
-        let since = filter.since.map(|date| date.to_string()).unwrap_or_default();
+        let since = match filter.period {
+            Period::Ever => String::new(),
+            Period::Evening(date) | Period::Since(date) => date.to_string(),
+        };
         dialog.form.text(Field::Since, club::SINCE, TextBox::holding(&since));
         dialog
     }
@@ -210,7 +213,11 @@ impl Dialog {
             Kind::Find => {
                 let mut players = Side::BOTH.into_iter().filter_map(|side| self.given(Field::Player(side)));
                 let since = self.given(Field::Since).map(|typed| read_date(&typed)).transpose()?;
-                Filled::Find(Filter { since, player: players.next(), against: players.next() })
+                Filled::Find(Filter {
+                    period: Period::since(since),
+                    player: players.next(),
+                    against: players.next(),
+                })
             }
         })
     }

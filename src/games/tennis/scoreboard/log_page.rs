@@ -16,8 +16,8 @@ use crate::text;
 use crate::text::locale::{app, club as t, tennis, tr, ui as ui_words};
 use crate::ui::{self, Hint, Ink, Input, Key, Keys, Panel, Prose, Target, Ui};
 
-/// The columns of a point, with the gap after it.
-const PITCH: u16 = 6;
+/// The columns of a point's score.
+const CHIP: u16 = 5;
 
 pub struct LogPage {
     games: Vec<LoggedGame>,
@@ -150,7 +150,8 @@ impl LogPage {
     fn draw_games(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, round: &Round<Match>) {
         let teams = &round.setup().teams;
         let label_width = (area.width / 4).clamp(9, 26);
-        let across = usize::from(area.width.saturating_sub(label_width) / PITCH).max(1);
+        let step = if area.width >= 70 { CHIP + 2 } else { CHIP + 1 };
+        let across = usize::from(area.width.saturating_sub(label_width) / step).max(1);
         // A long game takes several rows, of which the first has its label.
         let mut rows = Vec::new();
         for game in &self.games {
@@ -170,11 +171,10 @@ impl LogPage {
                 let [won, lost] = before.score.games;
                 let set = tr!(t::SET_AND_GAMES, set = before.sets.len() + 1, games = format!("{won}-{lost}"));
                 let server = before.score.server();
-                let name = text::fit(
-                    before.partner(server, teams),
-                    label_width.saturating_sub(text::width(&set) + 4),
-                );
-                let serving = if name.is_empty() { String::new() } else { format!(" ● {name}") };
+                let room = label_width.saturating_sub(text::width(&set) + 4);
+                let name = text::fit(before.partner(server, teams), room);
+                let serving =
+                    if room < 3 { format!(" ●{}", u8::from(server)) } else { format!(" ● {name}") };
                 Line::from(vec![
                     Span::styled(set, ui.style(Ink::Text)),
                     Span::styled(serving, ui.style(INKS[server])),
@@ -182,8 +182,8 @@ impl LogPage {
                 .render(Rect { width: label_width, ..line }, buffer);
             }
             for (place, point) in (0..).zip(points) {
-                let chip = Rect { x: line.x + label_width + place * PITCH, width: PITCH - 1, ..line }
-                    .intersection(line);
+                let chip =
+                    Rect { x: line.x + label_width + place * step, width: CHIP, ..line }.intersection(line);
                 let winner = teams[point.winner].to_string();
                 let words = point.after.as_deref().unwrap_or(&winner);
                 let style = if point.number == self.chosen {
@@ -207,13 +207,15 @@ fn draw_proposal(
     round: &Round<Match>,
 ) {
     let teams = &round.setup().teams;
-    let inside = ui::popup(t::MEND_TITLE.get(), Size::new(60, 10), area, buffer, ui);
-    let [what, before, after, warning] = Layout::vertical([2, 2, 3, 3]).areas(inside);
+    let caution = mended.warning(round);
+    let height = if caution.is_some() { 10 } else { 7 };
+    let inside = ui::popup(t::MEND_TITLE.get(), Size::new(60, height), area, buffer, ui);
+    let [what, before, after, warning] = Layout::vertical([2, 2, 3, height - 7]).areas(inside);
     Prose(&mend.describe(round), ui.style(Ink::Text)).render(what, buffer);
     Prose(&tr!(t::NOW, standing = wording::standing(round.state(), teams)), ui.style(Ink::Quiet))
         .render(before, buffer);
     let serving = wording::serving(&mended.game, teams).unwrap_or_else(|| tr!(tennis::MATCH_OVER));
     let standing = wording::standing(&mended.game, teams);
     Prose(&format!("{}\n{serving}", tr!(t::AFTERWARDS, standing)), ui.bold(Ink::Good)).render(after, buffer);
-    Prose(&mended.warning(round).unwrap_or_default(), ui.bold(Ink::Bad)).render(warning, buffer);
+    Prose(&caution.unwrap_or_default(), ui.bold(Ink::Bad)).render(warning, buffer);
 }

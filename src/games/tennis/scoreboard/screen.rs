@@ -344,8 +344,7 @@ impl Screen<Umpire> for ScoreboardScreen {
             }
             Page::Log(log) => log.draw(area, buffer, ui, view.round),
             Page::Club(page) => {
-                let tables =
-                    ClubTables { page, all: &self.records.all, notice: underneath, clock: view.clock };
+                let tables = ClubTables { page, all: &self.records.all, notice: underneath };
                 Themed(&tables, ui).render(area, buffer);
             }
         }
