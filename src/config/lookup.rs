@@ -1,13 +1,14 @@
-//! Where the config file is, and how it is opened in the user's editor.
+//! Where the config file is.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::{env, fs};
 
 use etcetera::{BaseStrategy, choose_base_strategy};
+use toml::de::DeTable;
 
-use super::shipped::{SHIPPED, example_of};
+use super::editor;
+use super::shipped::{SHIPPED, keys_of};
 use crate::text;
 use crate::text::locale::{config as t, tr};
 
@@ -67,18 +68,7 @@ impl Lookup {
         if !path.exists() {
             create(&path).map_err(|error| tr!(t::CANNOT_CREATE, path = text::path(&path), error))?;
         }
-        // Absolute, so that no name can be read as one of the editor's flags.
-        let path = std::path::absolute(&path).unwrap_or(path);
-        let mut failure = String::new();
-        for words in editors() {
-            let Some((editor, flags)) = words.split_first() else { continue };
-            match Command::new(editor).args(flags).arg(&path).status() {
-                Ok(status) if status.success() => return Ok(()),
-                Ok(status) => return Err(tr!(t::EDITOR_FAILED, editor, status)),
-                Err(error) => failure = tr!(t::NO_EDITOR, editor, error, path = text::path(&path)),
-            }
-        }
-        Err(failure)
+        editor::open(&path)
     }
 }
 
@@ -87,17 +77,6 @@ fn create(path: &Path) -> io::Result<()> {
         fs::create_dir_all(folder)?;
     }
     fs::File::create_new(path)?.write_all(SHIPPED.as_bytes())
-}
-
-/// The commands to try. The user's is split into words here, and never given to a shell.
-fn editors() -> Vec<Vec<String>> {
-    let set = |name| env::var(name).ok().filter(|command| !command.trim().is_empty());
-    match ["VISUAL", "EDITOR"].into_iter().find_map(set) {
-        Some(command) if Path::new(&command).is_file() => vec![vec![command]],
-        Some(command) => vec![shlex::split(&command).unwrap_or(vec![command])],
-        None if cfg!(windows) => vec![vec!["notepad".into()]],
-        None => vec![vec!["nano".into()], vec!["vi".into()]],
-    }
 }
 
 pub fn data_folder() -> Option<PathBuf> {
@@ -109,21 +88,18 @@ fn folder(variable: &str, platform: fn() -> Option<PathBuf>) -> Option<PathBuf> 
     Some(set.or_else(platform)?.join("arcade"))
 }
 
-/// Whether a `./config.toml` is meant for the arcade. Goes by lines, so a file with a mistake in it is still known.
+/// Whether a `./config.toml` is meant for the arcade. One with a mistake in it is still known.
 fn is_ours(config: &str, games: &[&str]) -> bool {
-    let is_game = |name: &str| games.iter().any(|game| game.eq_ignore_ascii_case(name));
-    let mut table = "";
-    for line in config.lines().map(str::trim) {
-        let name = line.trim_start_matches(['[', ' ']).split(['.', ']', '=', ' ']).next().unwrap_or_default();
-        let name = name.trim_matches(['"', '\'']);
-        let is_heading = line.starts_with('[');
-        if is_heading {
-            table = name;
-        }
-        let is_ui_key =
-            table == "ui" && !is_heading && example_of(name).is_some_and(|example| example.table == "ui");
-        if is_game(table) || (table.is_empty() && is_game(name)) || is_ui_key {
+    let config = config.replace('\u{a0}', " ");
+    let (parsed, _mistakes) = DeTable::parse_recoverable(&config);
+    let entries = parsed.get_ref();
+    for (name, value) in entries {
+        let Some(table) = value.get_ref().as_table() else { continue };
+        if games.iter().any(|game| game.eq_ignore_ascii_case(name.get_ref())) {
             return true;
+        }
+        if name.get_ref() == "ui" && entries.len() == 1 && !table.is_empty() {
+            return table.keys().all(|key| text::nearest(key.get_ref(), keys_of("ui")).is_some());
         }
     }
     false
@@ -140,10 +116,27 @@ mod tests {
             "baseball.digits = 4",
             "[ui]\ntheme = 'dark'",
             "[hangman.lists]\nbroken = [",
+            "[hangman\nmax_misses = 3",
+            "[ui]\ntheme = dark",
+            "[ui]\nthem = 'dark'",
+            "week = [\n[Hangman]\nmax_misses = 3",
         ];
-        let theirs =
-            ["", "title = 'Blog'\n[params]\ntheme = 'x'", "[ui]\nwidth = 3", "[games]\nhangman = true"];
-        assert_eq!(ours.map(is_ours), [true; 5]);
-        assert_eq!(theirs.map(is_ours), [false; 4]);
+        let theirs = [
+            "",
+            "title = 'Blog'\n[params]\ntheme = 'x'",
+            "[ui]\nwidth = 3",
+            "[ui]\ntheme = 'x'\nfont = 'y'",
+            "[server]\nport = 1\n[ui]\ntheme = 'x'",
+            "[games]\nhangman = true",
+            "tennis = true",
+            "tags = [\n'golf',\n'tennis'\n]",
+            "notes = '''\n[tennis]\n'''",
+        ];
+        for config in ours {
+            assert!(is_ours(config), "{config}");
+        }
+        for config in theirs {
+            assert!(!is_ours(config), "{config}");
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! `config.toml`: where it is, how its fields are read, and how its mistakes are explained.
 
+mod editor;
 mod explain;
 pub mod fields;
 mod lookup;

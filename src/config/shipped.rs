@@ -19,3 +19,8 @@ pub fn example_of(key: &str) -> Option<Example> {
     }
     None
 }
+
+pub fn keys_of(table: &str) -> Vec<&'static str> {
+    let keys = SHIPPED.lines().filter_map(|line| Some(line.split_once(" =")?.0));
+    keys.filter(|key| example_of(key).is_some_and(|example| example.table == table)).collect()
+}
