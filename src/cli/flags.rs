@@ -1,11 +1,12 @@
 //! The flags that every command takes.
 
+use std::env;
 use std::path::PathBuf;
 
-use clap::Args;
+use clap::{Args, ValueEnum};
 
 use crate::app::{Arcade, Config};
-use crate::config::Lookup;
+use crate::config::{self, Lookup};
 use crate::engine::Failure;
 use crate::store::Store;
 use crate::text::locale::{Language, cli as t};
@@ -17,7 +18,7 @@ pub struct GlobalFlags {
     #[arg(long, global = true, value_name = "N", help = t::SEED.get(), display_order = 91)]
     seed: Option<u64>,
     #[arg(long, global = true, ignore_case = true, help = t::LANG.get(), display_order = 92)]
-    lang: Option<Language>,
+    pub lang: Option<Language>,
     #[arg(long, global = true, help = t::PLAIN.get(), display_order = 93)]
     pub plain: bool,
 }
@@ -25,6 +26,24 @@ pub struct GlobalFlags {
 impl GlobalFlags {
     pub fn lookup(&self) -> Lookup {
         Config::lookup(self.config.clone())
+    }
+
+    /// For a command that only prints. It speaks the language that was chosen on the menu.
+    pub fn to_print(&self) -> Result<Arcade, Failure> {
+        self.arcade(Store::only_notes(config::data_folder()))
+    }
+
+    /// Those that say which language to speak, from a command line that cannot be read as a whole.
+    pub fn glimpsed() -> Self {
+        let words: Vec<_> = env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
+        let after =
+            |flag| words.iter().flat_map(|word| word.splitn(2, '=')).skip_while(|&word| word != flag).nth(1);
+        Self {
+            config: after("--config").map(PathBuf::from),
+            lang: after("--lang").and_then(|name| Language::from_str(name, true).ok()),
+            seed: None,
+            plain: false,
+        }
     }
 
     pub fn arcade(&self, store: Store) -> Result<Arcade, Failure> {

@@ -6,7 +6,7 @@ mod tools;
 
 use std::env;
 
-use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, Subcommand, ValueEnum};
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, Subcommand};
 
 pub use self::flags::GlobalFlags;
 use self::tools::Tool;
@@ -33,7 +33,11 @@ impl Print {
             Self::Ours(tool) => tool.run(global, command),
             Self::OfGame { entry, name, flags } => {
                 let archive = Archive::in_folder(config::data_folder().as_deref());
-                global.arcade(Store::default())?.entry(entry).run_tool(&name, &flags, archive)
+                let mut arcade = global.to_print()?;
+                if arcade.entry(entry).is_for_scripts(&name) {
+                    arcade = global.arcade(Store::default())?;
+                }
+                arcade.entry(entry).run_tool(&name, &flags, archive)
             }
         }
     }
@@ -55,7 +59,13 @@ fn command() -> Command {
 }
 
 pub fn parse() -> Result<(GlobalFlags, Call), Failure> {
-    early_language().speak();
+    let glimpsed = GlobalFlags::glimpsed();
+    glimpsed.lang.unwrap_or_else(Language::of_system).speak();
+    if let Ok(call) = read(env::args_os()) {
+        return Ok(call);
+    }
+    // Help or a mistake: worth saying in the player's own language, if the config can be read.
+    let _ = glimpsed.to_print();
     match read(env::args_os()) {
         Ok(call) => Ok(call),
         Err(error) if error.use_stderr() => {
@@ -95,13 +105,6 @@ fn call_to_game(name: &str, flags: &ArgMatches) -> Option<Call> {
         }
     }
     None
-}
-
-/// The language for `--help` and for mistakes in the config, which come before the config can say.
-fn early_language() -> Language {
-    let words: Vec<_> = env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
-    let mut words = words.iter().flat_map(|word| word.splitn(2, '=')).skip_while(|&word| word != "--lang");
-    words.nth(1).and_then(|name| Language::from_str(name, true).ok()).unwrap_or_else(Language::of_system)
 }
 
 #[cfg(test)]

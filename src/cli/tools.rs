@@ -60,7 +60,7 @@ impl Tool {
         match self {
             Self::Challenge { game, secret, clue } => {
                 let challenge = Challenge::new(&game, &secret.join(" "), &clue);
-                flags.arcade(Store::default())?.launch_challenge(challenge.clone()).map_err(Failure::Data)?;
+                flags.to_print()?.launch_challenge(challenge.clone()).map_err(Failure::Data)?;
                 print([tr!(locale::challenge::SEND_LINE), challenge.invitation()])?;
             }
             Self::Stats { json, list } => {
@@ -76,8 +76,8 @@ impl Tool {
                 }
             }
             Self::History(history) => {
-                // The config may choose the language.
-                flags.arcade(Store::default())?;
+                // It settles the language.
+                flags.to_print()?;
                 history.print()?;
             }
             Self::Config { action: ConfigAction::Check } => check(flags)?,
@@ -102,7 +102,7 @@ impl Tool {
 
 /// The store is opened after the config has been taken in, so that looking at the stats changes nothing on disk.
 fn with_history(flags: &GlobalFlags) -> Result<Arcade, Failure> {
-    let mut arcade = flags.arcade(Store::default())?;
+    let mut arcade = flags.to_print()?;
     let mut store = Store::open(config::data_folder());
     store.whole_history();
     for trouble in store.news() {
@@ -113,7 +113,7 @@ fn with_history(flags: &GlobalFlags) -> Result<Arcade, Failure> {
 }
 
 fn check(flags: &GlobalFlags) -> Result<(), Failure> {
-    let arcade = flags.arcade(Store::default())?;
+    let arcade = flags.to_print()?;
     let warnings = arcade.warnings(Scrutiny::Thorough);
     if !warnings.is_empty() {
         return Err(Failure::Usage(warnings.join("\narcade: ")));

@@ -162,6 +162,11 @@ pub trait Entry: Options {
         Vec::new()
     }
 
+    /// Whether scripts read what a tool prints, so that no choice on the menu may change it.
+    fn is_for_scripts(&self, _tool: &str) -> bool {
+        false
+    }
+
     /// Runs one of its `tools`.
     fn run_tool(&self, _name: &str, _flags: &ArgMatches, _archive: Archive) -> Result<(), Failure> {
         Ok(())

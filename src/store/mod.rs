@@ -104,6 +104,12 @@ impl Store {
         store
     }
 
+    /// Knows what was chosen on the menu, and saves nothing.
+    pub fn only_notes(folder: Option<PathBuf>) -> Self {
+        let notes = folder.and_then(|folder| NotesFile::in_folder(&folder).peek());
+        Self { notes: notes.unwrap_or_default(), ..Self::default() }
+    }
+
     pub fn is_on_disk(&self) -> bool {
         self.disk.is_some()
     }

@@ -1,8 +1,8 @@
 //! `notes.json`: small things that are remembered, such as the menu's choices and the place in each list.
 
-use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::{fs, io};
 
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
@@ -43,6 +43,15 @@ impl NotesFile {
 
         let content: Option<Content> = files::read(&self.path, migrate::notes, troubles)?;
         Ok(content.map(|content| content.notes).unwrap_or_default())
+    }
+
+    /// Reads without a word about damage, and without mending it.
+    pub fn peek(&self) -> Option<Notes> {
+        let mut file: Value = serde_json::from_slice(&fs::read(&self.path).ok()?).ok()?;
+        if file["version"] == 1 {
+            file = migrate::notes(file)?;
+        }
+        file.get("notes")?.as_object().cloned()
     }
 
     /// Writes only the notes that this window has changed, so another window's stay. `null` removes one.

@@ -129,6 +129,10 @@ impl Entry for BoardOptions {
         vec![tool::command(), club::tool::command()]
     }
 
+    fn is_for_scripts(&self, tool: &str) -> bool {
+        tool != club::tool::NAME
+    }
+
     fn run_tool(&self, name: &str, flags: &ArgMatches, archive: Archive) -> Result<(), Failure> {
         if name == club::tool::NAME { club::tool::run(flags, archive) } else { tool::run(flags, self) }
     }
