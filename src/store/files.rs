@@ -96,7 +96,7 @@ pub fn sync_name(path: &Path) {
     }
 }
 
-/// Opens a file to add to it, and makes its folder if that has gone.
+/// Opens a file to add to it, and makes its folder if that has gone. Windows locks it only if it can be read too.
 pub fn open_to_append(path: &Path) -> io::Result<File> {
     let open = || File::options().read(true).append(true).create(true).open(path);
     match (open(), path.parent()) {

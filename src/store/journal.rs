@@ -80,8 +80,9 @@ impl Journal {
     }
 
     pub fn append(&self, line: &str) -> io::Result<()> {
+        // On Windows a lock on the history itself would shut out its readers.
+        let _turn = files::open_to_append(&self.path.with_extension("lock")).inspect(|turn| _ = turn.lock());
         let mut file = files::open_to_append(&self.path)?;
-        let _ = file.lock();
         let length = file.seek(SeekFrom::End(0))?;
         // A torn last line must not take this one with it.
         let mut last = [b'\n'];
@@ -91,8 +92,8 @@ impl Journal {
         }
         let mend = if last == [b'\n'] { "" } else { "\n" };
         if let Err(error) = file.write_all(format!("{mend}{line}\n").as_bytes()) {
-            // A full disk takes half a line.
-            let _ = file.set_len(length);
+            // A full disk takes half a line. Windows shortens no file that was opened to append.
+            let _ = File::options().write(true).open(&self.path).and_then(|file| file.set_len(length));
             return Err(error);
         }
         file.sync_data()?;
