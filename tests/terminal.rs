@@ -198,3 +198,53 @@ fn a_terminal_that_has_stopped_reading_holds_up_neither_saving_nor_leaving() {
     window.signal(Signal::TERM);
     assert!(eventually(|| window.child.try_wait().unwrap()).success());
 }
+
+#[test]
+fn a_file_that_is_dropped_as_keys_sets_off_no_shortcut_and_spends_no_guess() {
+    let home = Home::with_word("puzzle");
+    home.write("lovely-theme.txt", "quokka = Smiles for photographs");
+    let path = home.path("lovely-theme.txt").display().to_string();
+    let mut window = Window::open(&home, "");
+    window.sees(MENU).press(r"C:\Users\Kim\lovely.txt").sees("no such file");
+    window.press(&format!("'{path}' ")).sees("Smiles for").press(ESC).sees(MENU);
+    window.press("lemon\rlime\rtomato").sees("tomato").press(ESC).sees(MENU);
+    window.press("1").sees("Esc menu").press("q").sees("Q").press(&path).sees("Esc cancel");
+    window.press("\x03").ends();
+    Window::open(&home, "hangman --plain").sees("Misses: 1/8");
+}
+
+#[test]
+fn every_key_of_a_long_burst_is_taken() {
+    let home = Home::new();
+    let mut window = Window::open(&home, "tennis --mode umpire");
+    window.sees("Love-All").press(&format!("{}22", "1u".repeat(1500))).sees("Love-Thirty");
+}
+
+#[test]
+fn reloading_outlives_the_folder_of_a_link_s_target() {
+    let home = Home::new();
+    let list = |name| format!("[hangman.lists]\n{name} = ['cat']");
+    home.write("dotfiles/arcade.toml", list("first"));
+    std::os::unix::fs::symlink("dotfiles/arcade.toml", home.path("linked.toml")).unwrap();
+    let mut window = Window::open(&home, "--config linked.toml");
+    // The second frame comes after the watch has begun.
+    window.sees("first").press("j").sees("Solo").press("k").sees("first");
+    fs::remove_dir_all(home.path("dotfiles")).unwrap();
+    window.sees("no such file");
+    for name in ["second", "third"] {
+        home.write("dotfiles/arcade.toml", list(name));
+        window.sees(name);
+    }
+}
+
+#[test]
+fn commands_speak_the_language_chosen_on_the_menu_unless_scripts_read_them() {
+    let home = Home::new();
+    let is_korean = |call, typed| home.run(call, typed).out.contains(|c| ('가'..='힣').contains(&c));
+    assert!(!is_korean("--help", ""));
+    Window::open(&home, "").sees(MENU).press("l").sees("행맨").press("q").ends();
+    for call in ["--help", "hangman --help", "stats", "standings"] {
+        assert!(is_korean(call, ""), "{call}");
+    }
+    assert!(!is_korean("stats --lang en", "") && !is_korean("score", "12"));
+}

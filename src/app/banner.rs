@@ -21,6 +21,8 @@ pub struct Banner {
 enum Kind {
     News,
     Warning,
+    /// About a list, which the next reload may mend.
+    Doubt,
     /// In the config. It stays on the menu until it is mended.
     Mistake,
 }
@@ -37,6 +39,14 @@ impl Banner {
         Self { text, kind: Kind::Warning, since }
     }
 
+    pub fn doubt(text: String, since: Duration) -> Self {
+        Self { text, kind: Kind::Doubt, since }
+    }
+
+    pub fn outlasts_a_reload(&self, now: Duration) -> bool {
+        self.kind == Kind::Warning && now < self.since + Self::READING_TIME
+    }
+
     pub fn mistake(text: String, since: Duration) -> Self {
         Self { text, kind: Kind::Mistake, since }
     }
@@ -46,7 +56,7 @@ impl Banner {
         match self.kind {
             Kind::News => true,
             Kind::Mistake if on_menu => false,
-            Kind::Warning | Kind::Mistake => now >= self.since + Self::READING_TIME,
+            Kind::Warning | Kind::Doubt | Kind::Mistake => now >= self.since + Self::READING_TIME,
         }
     }
 }

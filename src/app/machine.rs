@@ -16,6 +16,7 @@ use super::page::{Flow, GamePage, LoadingPage, Page};
 use super::stats::StatsScreen;
 use crate::engine::{Failure, FrontEnd, Scrutiny};
 use crate::paint::{Backdrops, Clock, Medium};
+use crate::text::dropped;
 use crate::text::locale::{Language, Named, app as t, config, tr};
 use crate::ui::{Drawn, Fill, Hint, Ink, Input, Key, Keys, Prose, Target, Themed, Ui};
 
@@ -160,6 +161,14 @@ impl App {
     /// All that work on the top page, as its help lists them.
     pub(super) fn page_hints(&self) -> Vec<Hint> {
         [self.top().hints(&self.arcade), self.page_keys().hints()].concat()
+    }
+
+    /// Whether keys that came all at once were pasted or dropped. In a text box they do no harm as they are.
+    pub fn is_paste(&self, keys: &str) -> bool {
+        if self.top().is_typing() {
+            return false;
+        }
+        dropped::looks_like_path(keys) || (self.on_menu() && !Menu::could_be_typed(keys))
     }
 
     /// Takes an event that arrived at `now`, which is `clock` in Unix seconds.
@@ -311,13 +320,16 @@ impl App {
             self.banner = Some(Banner::mistake(mistake, self.arcade.context.now));
             return;
         }
+        if self.banner.as_ref().is_some_and(|banner| banner.outlasts_a_reload(self.arcade.context.now)) {
+            return;
+        }
         self.banner = if self.on_menu() { Some(Banner::news(config::RELOADED.to_string())) } else { None };
         self.warn();
     }
 
     fn warn(&mut self) {
         if let Some(warning) = self.arcade.warnings(Scrutiny::Quick).into_iter().next() {
-            self.announce(warning);
+            self.banner = Some(Banner::doubt(warning, self.arcade.context.now));
         }
     }
 
@@ -391,7 +403,9 @@ fn help_keys() -> Keys<Action> {
 
 fn with_terminal_keys(mut keys: Keys<Action>) -> Keys<Action> {
     keys.bind(Key::Ctrl('c'), t::QUIT, Action::Effect(Effect::Quit)).help_only();
-    keys.bind(Key::Ctrl('z'), t::SUSPEND, Action::Effect(Effect::Suspend)).help_only();
+    if cfg!(unix) {
+        keys.bind(Key::Ctrl('z'), t::SUSPEND, Action::Effect(Effect::Suspend)).help_only();
+    }
     keys.bind(Key::Ctrl('l'), t::REDRAW, Action::Effect(Effect::Redraw)).help_only();
     keys
 }

@@ -5,7 +5,9 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use super::message::{Arrival, Message, Sender};
+use crossterm::event;
+
+use super::message::{Arrival, Burst, Message, Sender};
 use super::{keyboard, system};
 use crate::app::Effect;
 use crate::store::Waker;
@@ -19,9 +21,27 @@ struct Turnstile {
 
 pub struct Inbox {
     sender: Sender,
-    receiver: Receiver<Arrival>,
+    receiver: Receiver<Burst>,
     signals: Option<system::Signals>,
     turnstile: Arc<Turnstile>,
+}
+
+/// Waits for an event, and takes all that come with it.
+fn read_burst() -> io::Result<Burst> {
+    let mut burst = Burst::default();
+    let mut has_more = system::wait_for_input()?;
+    while has_more {
+        match event::read()? {
+            event::Event::Resize(..) => burst.arrivals.push(Arrival::now(Message::Wake)),
+            other => {
+                if let Some(event) = keyboard::translate(other) {
+                    burst.arrivals.push(Arrival::now(Message::Event(event)));
+                }
+            }
+        }
+        has_more = !burst.is_full() && event::poll(burst.patience())?;
+    }
+    Ok(burst)
 }
 
 impl Inbox {
@@ -54,7 +74,7 @@ impl Inbox {
             // Sets up crossterm's reader, so that a resize interrupts it. Like any of its reads this never
             // returns if the window has closed, so the main thread must not be the one to do it.
             let gate = turnstile.gate.lock();
-            let _ = crossterm::event::poll(Duration::ZERO);
+            let _ = event::poll(Duration::ZERO);
             drop(gate);
             // A resize before now has gone unheard.
             sender.send(Message::Wake);
@@ -62,13 +82,9 @@ impl Inbox {
                 let gate = turnstile.gate.lock();
                 let _reading = turnstile.reading.lock();
                 drop(gate);
-                match crossterm::event::read() {
-                    Ok(crossterm::event::Event::Resize(..)) => sender.send(Message::Wake),
-                    Ok(event) => {
-                        if let Some(event) = keyboard::translate(event) {
-                            sender.send(Message::Event(event));
-                        }
-                    }
+                match read_burst() {
+                    Ok(burst) if burst.arrivals.is_empty() => {}
+                    Ok(burst) => sender.send_all(burst),
                     Err(_) => return sender.send(Message::Effect(Effect::Quit)),
                 }
             }
@@ -76,7 +92,7 @@ impl Inbox {
     }
 
     /// Sleeps until there are messages or `due` has come, and returns all that there are.
-    pub fn wait(&self, due: Option<Instant>) -> Vec<Arrival> {
+    pub fn wait(&self, due: Option<Instant>) -> Vec<Burst> {
         let first = match due {
             Some(due) => self.receiver.recv_timeout(due.saturating_duration_since(Instant::now())).ok(),
             None => self.receiver.recv().ok(),
@@ -87,7 +103,8 @@ impl Inbox {
     /// Runs something that reads the keyboard itself, such as an editor.
     pub fn without_keyboard<T>(&self, run: impl FnOnce() -> T) -> T {
         let _gate = self.turnstile.gate.lock();
-        let _reading = system::interrupt_reader().then(|| self.turnstile.reading.lock());
+        system::interrupt_reader();
+        let _reading = self.turnstile.reading.lock();
         run()
     }
 }

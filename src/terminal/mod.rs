@@ -3,6 +3,7 @@
 //! The loop sleeps until a message comes or a frame is due. There is no tick.
 
 mod backend;
+mod environment;
 mod guard;
 mod inbox;
 mod keyboard;
@@ -11,9 +12,9 @@ mod output;
 mod system;
 mod watcher;
 
-use std::env;
 use std::io;
 use std::mem::ManuallyDrop;
+use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use crossterm::clipboard::CopyToClipboard;
@@ -24,20 +25,22 @@ use ratatui::Terminal;
 use self::backend::PaintedBackend;
 use self::guard::Guard;
 use self::inbox::Inbox;
-use self::message::{Arrival, Message};
+use self::message::{Arrival, Burst, Message};
 use self::output::Output;
 pub use self::system::Unechoed;
 use self::watcher::Watcher;
 use crate::app::{App, Arcade, Effect, Event, Start};
 use crate::engine::Failure;
-use crate::paint::{Colours, Medium};
 use crate::text;
-use crate::ui::Drawn;
+use crate::ui::{Drawn, Input};
 
 const FRAME: Duration = Duration::from_micros(16_500);
 
+/// How long after an editor has ended its Ctrl+C may still be on its way here.
+const STRAY_SIGNALS: Duration = Duration::from_millis(100);
+
 pub fn run(arcade: Arcade, start: Start) -> Result<(), Failure> {
-    let mut app = App::new(arcade, start, medium())?;
+    let mut app = App::new(arcade, start, environment::medium())?;
     let output = Output::start();
     let played = Front::enter(&mut app, output.clone()).and_then(Front::run);
     let parting_words = app.close();
@@ -52,31 +55,6 @@ pub fn run(arcade: Arcade, start: Start) -> Result<(), Failure> {
     }
 }
 
-/// What the environment says that the terminal can show.
-fn medium() -> Medium {
-    let set = |name| env::var(name).ok().filter(|value| !value.is_empty());
-    let term = set("TERM").unwrap_or_default();
-    let colorterm = set("COLORTERM");
-    let has_24_bits = matches!(colorterm.as_deref(), Some("truecolor" | "24bit"))
-        || ["direct", "kitty", "alacritty", "ghostty", "wezterm", "foot"].iter().any(|sign| term.contains(sign))
-        // Windows sets no TERM, and its console has had them since Windows 10.
-        || (cfg!(windows) && term.is_empty());
-    let colours = if set("NO_COLOR").is_some() || (term.starts_with("vt") && !term.starts_with("vte")) {
-        Colours::None
-    } else if has_24_bits {
-        Colours::True
-    } else if colorterm.is_some() || term.is_empty() || term.contains("256") {
-        Colours::Indexed
-    } else {
-        Colours::Sixteen
-    };
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set);
-    Medium {
-        colours,
-        ascii: locale.is_some_and(|locale| !locale.to_lowercase().replace('-', "").contains("utf8")),
-    }
-}
-
 struct Front<'a> {
     app: &'a mut App,
     guard: Guard,
@@ -85,8 +63,9 @@ struct Front<'a> {
     output: Output,
     inbox: Inbox,
     started: Instant,
-    /// Whether what has to be watched may have changed.
-    config_is_new: bool,
+    watcher: Watcher,
+    /// An interrupt before this time was meant for the editor.
+    editor_until: Instant,
     /// When the next frame is due, if anything is moving.
     due: Option<Instant>,
 }
@@ -102,9 +81,10 @@ impl<'a> Front<'a> {
             guard,
             terminal: ManuallyDrop::new(terminal),
             output,
+            watcher: Watcher::new(inbox.sender()),
             inbox,
             started: Instant::now(),
-            config_is_new: true,
+            editor_until: Instant::now(),
             due: None,
         })
     }
@@ -115,33 +95,18 @@ impl<'a> Front<'a> {
         // The other threads and watchers wait until the first frame is out.
         self.inbox.listen();
         self.app.arcade.context.store.wake_with(self.inbox.waker());
-        let mut watcher = Watcher::new(self.inbox.sender());
+        self.watcher.watch(&self.app.arcade.watched());
         loop {
             self.app.arcade.context.store.commit();
-            if std::mem::take(&mut self.config_is_new) | std::mem::take(&mut self.app.has_new_files) {
-                watcher.watch(&self.app.arcade.watched());
+            if std::mem::take(&mut self.app.has_new_files) {
+                self.watcher.watch(&self.app.arcade.watched());
             }
             // Everything that has queued up is taken before one frame is drawn.
-            for Arrival { at, message } in self.inbox.wait(self.due) {
-                let effect = match message {
-                    Message::Event(event) => self.update(event, at),
-                    Message::Effect(effect) => Some(effect),
-                    Message::Wake => None,
-                    Message::Continued => {
-                        self.come_back()?;
-                        None
+            for burst in self.inbox.wait(self.due) {
+                for arrival in self.unpack(burst) {
+                    if self.take(arrival)?.is_break() {
+                        return Ok(());
                     }
-                };
-                match effect {
-                    Some(Effect::Quit) => return Ok(()),
-                    Some(Effect::Edit) => self.edit()?,
-                    Some(Effect::Suspend) => self.suspend()?,
-                    Some(Effect::Copy) => execute!(
-                        self.output,
-                        CopyToClipboard::to_clipboard_from(self.app.keepsake().join("\n"))
-                    )?,
-                    Some(Effect::Redraw) => self.forget_screen()?,
-                    None => {}
                 }
             }
             self.update(Event::Frame(self.terminal.size()?), Instant::now());
@@ -155,8 +120,46 @@ impl<'a> Front<'a> {
         }
     }
 
+    fn unpack(&self, burst: Burst) -> Vec<Arrival> {
+        match burst.text() {
+            Some(text) if self.app.is_paste(&text) => {
+                vec![Arrival::now(Message::Event(Event::Input(Input::Paste(text))))]
+            }
+            _ => burst.arrivals,
+        }
+    }
+
+    fn take(&mut self, Arrival { at, message }: Arrival) -> io::Result<ControlFlow<()>> {
+        let mut effect = None;
+        match message {
+            Message::Event(event) => effect = self.update(event, at),
+            Message::Effect(asked) => effect = Some(asked),
+            Message::Interrupted if at > self.editor_until => effect = Some(Effect::Quit),
+            Message::Interrupted | Message::Wake => {}
+            Message::Saved => self.reload(),
+            Message::Continued => self.come_back()?,
+        }
+        match effect {
+            Some(Effect::Quit) => return Ok(ControlFlow::Break(())),
+            Some(Effect::Edit) => self.edit()?,
+            Some(Effect::Suspend) => self.suspend()?,
+            Some(Effect::Copy) => {
+                execute!(self.output, CopyToClipboard::to_clipboard_from(self.app.keepsake().join("\n")))?
+            }
+            Some(Effect::Redraw) => self.forget_screen()?,
+            None => {}
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    /// The watch is renewed before the files are read, so that no save falls between the two.
+    fn reload(&mut self) {
+        self.watcher.renew();
+        self.update(Event::ConfigSaved, Instant::now());
+        self.watcher.watch(&self.app.arcade.watched());
+    }
+
     fn update(&mut self, event: Event, arrived: Instant) -> Option<Effect> {
-        self.config_is_new |= matches!(event, Event::ConfigSaved);
         self.app.update(event, arrived.saturating_duration_since(self.started), Timestamp::now().as_second())
     }
 
@@ -190,8 +193,9 @@ impl<'a> Front<'a> {
             self.guard.leave();
             self.app.arcade.lookup.edit()
         });
+        self.editor_until = Instant::now() + STRAY_SIGNALS;
         self.come_back()?;
-        self.update(Event::ConfigSaved, Instant::now());
+        self.reload();
         if let Err(failure) = edited {
             self.app.announce(failure);
         }

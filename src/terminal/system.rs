@@ -1,12 +1,13 @@
-//! Signals, job control and echo: all that differs between Unix and other systems.
+//! Signals, job control and echo: all that differs between Unix and Windows.
 
-#[cfg(not(unix))]
-pub use self::other::*;
 #[cfg(unix)]
 pub use self::unix::*;
+#[cfg(windows)]
+pub use self::windows::*;
 
 #[cfg(unix)]
 mod unix {
+    use std::time::Duration;
     use std::{io, thread};
 
     use rustix::event::{PollFd, PollFlags, poll};
@@ -29,17 +30,17 @@ mod unix {
             let hung_up = sender.clone();
             thread::spawn(move || {
                 for signal in &mut self.0 {
-                    sender.send(if signal == SIGCONT {
-                        Message::Continued
-                    } else {
-                        Message::Effect(Effect::Quit)
+                    sender.send(match signal {
+                        SIGCONT => Message::Continued,
+                        SIGINT | SIGQUIT => Message::Interrupted,
+                        _ => Message::Effect(Effect::Quit),
                     });
                 }
             });
-            // SIGHUP does not always come, and crossterm's read then spins. A poll for no events ends on a hang-up.
+            // SIGHUP does not always come, and crossterm's read then spins. macOS reports a hang-up only if asked.
             thread::spawn(move || {
                 let input = io::stdin();
-                let mut terminal = [PollFd::new(&input, PollFlags::empty())];
+                let mut terminal = [PollFd::new(&input, PollFlags::HUP)];
                 while poll(&mut terminal, None) == Err(rustix::io::Errno::INTR) {}
                 if terminal[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
                     hung_up.send(Message::Effect(Effect::Quit));
@@ -53,9 +54,13 @@ mod unix {
         let _ = kill_current_process_group(Signal::TSTP);
     }
 
-    /// Makes a waiting read return, as a resize does. Says whether it could.
-    pub fn interrupt_reader() -> bool {
-        signal_hook::low_level::raise(SIGWINCH).is_ok()
+    /// Says whether any has come. A resize counts.
+    pub fn wait_for_input() -> io::Result<bool> {
+        crossterm::event::poll(Duration::from_secs(24 * 3600))
+    }
+
+    pub fn interrupt_reader() {
+        let _ = signal_hook::low_level::raise(SIGWINCH);
     }
 
     /// Hides what is typed, until it is dropped. Ctrl+C then ends the line and not the program, so echo always returns.
@@ -78,14 +83,23 @@ mod unix {
     }
 }
 
-#[cfg(not(unix))]
-mod other {
+#[cfg(windows)]
+mod windows {
+    use std::io;
+    use std::sync::Arc;
+    use std::time::Duration;
+
+    use crossterm_winapi::{ConsoleMode, Handle};
+    use signal_hook::consts::SIGINT;
+
     use crate::terminal::message::Sender;
 
     pub struct Signals;
 
     impl Signals {
-        pub fn catch() -> std::io::Result<Self> {
+        /// Ctrl+C is a key here, except while an editor has the console, and then it is the editor's.
+        pub fn catch() -> io::Result<Self> {
+            signal_hook::flag::register(SIGINT, Arc::default())?;
             Ok(Self)
         }
 
@@ -94,15 +108,32 @@ mod other {
 
     pub fn stop() {}
 
-    pub fn interrupt_reader() -> bool {
-        false
+    /// Says whether any has come. Nothing can interrupt this wait, so it is short.
+    pub fn wait_for_input() -> io::Result<bool> {
+        crossterm::event::poll(Duration::from_millis(200))
     }
 
-    pub struct Unechoed;
+    pub fn interrupt_reader() {}
+
+    /// Hides what is typed, until it is dropped.
+    pub struct Unechoed {
+        console: ConsoleMode,
+        before: u32,
+    }
 
     impl Unechoed {
         pub fn begin() -> Option<Self> {
-            None
+            const ENABLE_ECHO_INPUT: u32 = 4;
+            let console = ConsoleMode::from(Handle::input_handle().ok()?);
+            let before = console.mode().ok()?;
+            console.set_mode(before & !ENABLE_ECHO_INPUT).ok()?;
+            Some(Self { console, before })
+        }
+    }
+
+    impl Drop for Unechoed {
+        fn drop(&mut self) {
+            let _ = self.console.set_mode(self.before);
         }
     }
 }

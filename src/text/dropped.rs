@@ -6,20 +6,52 @@ use percent_encoding::percent_decode_str;
 
 use crate::text::file::expand;
 
-pub fn path(typed: &str) -> PathBuf {
+/// Without the quotes, and the `&` that PowerShell puts before them.
+fn bare(typed: &str) -> &str {
     let typed = typed.trim();
-    let mut readings = vec![typed.trim_matches('"').to_owned()];
-    if let Some([unquoted]) = shlex::split(typed).as_deref() {
-        readings.push(unquoted.clone());
-    }
-    if let Some(encoded) = typed.strip_prefix("file://") {
-        readings.push(percent_decode_str(encoded).decode_utf8_lossy().into());
-    }
-    readings.iter().map(|path| expand(path)).find(|path| path.exists()).unwrap_or_else(|| expand(typed))
+    typed.strip_prefix("& ").unwrap_or(typed).trim_matches(['"', '\''])
 }
 
-#[cfg(all(test, unix))]
+fn starts_with_drive(path: &str) -> bool {
+    matches!(path.as_bytes(), [letter, b':', b'\\' | b'/', ..] if letter.is_ascii_alphabetic())
+}
+
+/// Whether it is one whole path, on any system.
+pub fn looks_like_path(typed: &str) -> bool {
+    let path = bare(typed);
+    let has_a_root = ["/", "~/", "\\\\", "file://"].iter().any(|root| path.starts_with(root));
+    (has_a_root || starts_with_drive(path)) && !path.contains(['\n', '\r'])
+}
+
+fn from_url(typed: &str) -> Option<String> {
+    let after_scheme = typed.strip_prefix("file://")?;
+    let after_host = &after_scheme[after_scheme.find('/')?..];
+    let path = percent_decode_str(after_host).decode_utf8_lossy();
+    Some(if starts_with_drive(&path[1..]) { path[1..].into() } else { path.into() })
+}
+
+pub fn path(typed: &str) -> PathBuf {
+    let likeliest = from_url(bare(typed)).unwrap_or_else(|| bare(typed).into());
+    let mut readings = vec![likeliest.clone(), typed.trim().into()];
+    if let Some([unquoted]) = shlex::split(typed.trim()).as_deref() {
+        readings.push(unquoted.clone());
+    }
+    readings.iter().map(|path| expand(path)).find(|path| path.exists()).unwrap_or_else(|| expand(&likeliest))
+}
+
+#[cfg(test)]
 mod tests {
+    #[test]
+    fn reads_the_paths_of_windows() {
+        for typed in [r"C:\My words\a.txt", r#""C:\My words\a.txt""#, r"& 'C:\My words\a.txt'"] {
+            assert!(super::looks_like_path(typed), "{typed}");
+            assert_eq!(super::path(typed).to_str(), Some(r"C:\My words\a.txt"));
+        }
+        assert_eq!(super::path("file:///C:/My%20words/a.txt").to_str(), Some("C:/My words/a.txt"));
+        assert!(!super::looks_like_path("a: b") && !super::looks_like_path("/ʃ/ ship\n/tʃ/ chip"));
+    }
+
+    #[cfg(unix)]
     #[test]
     fn reads_a_dropped_path_in_every_dress() {
         let folder = tempfile::tempdir().unwrap();
@@ -31,6 +63,7 @@ mod tests {
             format!("'{plain}' "),
             plain.replace(' ', "\\ "),
             format!("file://{}", plain.replace(' ', "%20")),
+            format!("file://localhost{plain}"),
         ] {
             assert_eq!(super::path(&typed), file, "{typed}");
         }

@@ -8,8 +8,8 @@ use crate::app::items::{Item, items};
 use crate::app::page::{DialogPage, Flow};
 use crate::engine::options::{self, Row};
 use crate::engine::{Challenge, Flags, MODE, Resume};
-
-use crate::text::locale::menu as t;
+use crate::text::locale::{menu as t, tr};
+use crate::text::{self, dropped};
 use crate::ui::{self, Hint, Input, Key, Keys, Notice, Target};
 
 #[derive(Clone, Copy)]
@@ -122,6 +122,21 @@ impl Menu {
         self.keys().hints()
     }
 
+    /// Whether a quick hand, and not a paste, may have sent these keys: they move about, or open a game.
+    pub fn could_be_typed(keys: &str) -> bool {
+        let is_code = Challenge::looks_like_code(keys) && keys.contains(char::is_uppercase);
+        if is_code || Challenge::read(keys).is_some() {
+            return false;
+        }
+        let mut rest = keys.trim_start_matches(['j', 'k', '\t']).chars();
+        match rest.next() {
+            // Unless it numbers a list, as in `1. apple`.
+            Some('1'..='9') => !matches!(rest.next(), Some('.' | ')' | ',' | '\t')),
+            Some('\n' | ' ') | None => true,
+            Some(_) => false,
+        }
+    }
+
     pub fn take(&mut self, input: &Input, arcade: &mut Arcade) -> Flow {
         let action = match *input {
             Input::Paste(ref pasted)
@@ -131,6 +146,13 @@ impl Menu {
                     Ok(launch) => return Flow::Play(Box::new(launch)),
                     Err(reason) => self.notice = Notice::refusal(reason),
                 }
+                None
+            }
+            Input::Paste(ref pasted)
+                if dropped::looks_like_path(pasted) && !dropped::path(pasted).exists() =>
+            {
+                self.notice =
+                    Notice::refusal(tr!(t::NO_SUCH_FILE, path = text::path(&dropped::path(pasted))));
                 None
             }
             Input::Paste(ref pasted) => return open_file(Some(pasted), arcade),

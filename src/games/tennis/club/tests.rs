@@ -181,9 +181,8 @@ fn the_first_releases_matches_are_there_and_can_be_put_right() {
 
 #[test]
 fn a_match_after_midnight_belongs_to_the_evening_before_and_to_no_other() {
-    let at = |time: &str| {
-        jiff::tz::TimeZone::system().to_timestamp(time.parse().unwrap()).unwrap().as_second()
-    };
+    let at =
+        |time: &str| jiff::tz::TimeZone::system().to_timestamp(time.parse().unwrap()).unwrap().as_second();
     let late = at("2026-06-02 00:30");
     assert!(Period::tonight(at("2026-06-01 19:00")).holds(late));
     assert!(!Period::tonight(at("2026-06-02 19:00")).holds(late));
