@@ -24,6 +24,8 @@ pub enum Command<G: Game> {
     Choose(<G::Series as Series<G::Rules>>::Choice),
     /// Deals under other options, which are remembered.
     Start(G::Options),
+    /// Remembers other options, and goes on with the round.
+    Prefer(G::Options),
 }
 
 impl<G: Game> Command<G> {

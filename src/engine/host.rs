@@ -235,6 +235,10 @@ impl<G: Game> Host<G> {
             Command::Next => return Ok(self.next_round(None, context)),
             Command::Choose(choice) => return Ok(self.next_round(Some(choice), context)),
             Command::Start(options) => return Ok(self.start(options, context)),
+            Command::Prefer(options) => {
+                self.adopt(options, context);
+                return Ok(Reply::Corrected);
+            }
         };
         table.keep(current, context);
         if current.filed.is_some() {
@@ -488,7 +492,9 @@ impl<G: Game> Table<G> {
             return;
         }
         let round = &current.round;
+        let mut ended_at = context.clock;
         if let Some(Filed { summary, series_before }) = current.filed.take() {
+            ended_at = summary.at;
             context.store.withdraw(current.id, summary);
             self.series = series_before;
         }
@@ -498,7 +504,7 @@ impl<G: Game> Table<G> {
             self.change_series(context, |_, series, _| series.begin(round));
         }
         if round.is_over() {
-            let summary = self.summary(round, current.edition.clone(), context);
+            let summary = Summary { at: ended_at, ..self.summary(round, current.edition.clone(), context) };
             context.store.file(current.id, summary.clone(), round);
             context.store.release(&self.slot);
             current.filed = Some(Filed { summary, series_before: self.series.clone() });

@@ -31,6 +31,11 @@ impl<'a> Kept<'a> {
         self.store.archive()
     }
 
+    /// It changes whenever any window has filed or withdrawn a round.
+    pub fn archive_size(self) -> u64 {
+        self.store.archive_size()
+    }
+
     /// The series in a log, the latest first.
     pub fn log<S: DeserializeOwned>(self, name: &str) -> Vec<S> {
         let log: Vec<Logged<S>> = self.series(name);

@@ -40,7 +40,7 @@ pub use self::kept::Kept;
 pub use self::level::Level;
 pub use self::lines::{InLines, Line, Lines, Offer};
 pub use self::options::{Flags, Options};
-pub use self::past::{Correction, Past, Troubles};
+pub use self::past::{Correction, Filing, Past, Troubles};
 pub use self::round::{Round, Rules};
 pub use self::scores::{HighScores, Score, ScoreTable};
 pub use self::screen::{OnScreen, Screen, Stay};

@@ -17,6 +17,10 @@ pub struct Filing {
 }
 
 impl Filing {
+    pub fn is_of_the_same_round(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+
     /// When the round ended, in Unix seconds.
     pub fn at(&self) -> i64 {
         self.summary.at

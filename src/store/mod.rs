@@ -356,6 +356,10 @@ impl Store {
         }
     }
 
+    pub fn archive_size(&self) -> u64 {
+        self.disk.as_ref().map_or(0, |disk| Journal::in_folder(&disk.folder).length())
+    }
+
     /// As much as is known. Until `has_whole_history`, that is the rounds since this window opened.
     pub fn history(&self) -> &History {
         self.ledger.history()

@@ -27,6 +27,8 @@ struct Row<F> {
     field: F,
     label: Text,
     content: Content,
+    /// Whether its text is only an offer, which the first letter typed takes the place of.
+    is_offer: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -51,11 +53,17 @@ impl<F: Copy + PartialEq> Form<F> {
     }
 
     pub fn text(&mut self, field: F, label: Text, line: TextBox) {
-        self.rows.push(Row { field, label, content: Content::Text(line) });
+        self.rows.push(Row { field, label, content: Content::Text(line), is_offer: false });
     }
 
     pub fn name(&mut self, field: F, label: Text, name: &str) {
-        self.rows.push(Row { field, label, content: Content::Name(TextBox::holding(name)) });
+        self.rows.push(Row { field, label, content: Content::Name(TextBox::holding(name)), is_offer: false });
+    }
+
+    pub fn offer_names_to_replace(&mut self) {
+        for row in &mut self.rows {
+            row.is_offer = matches!(row.content, Content::Name(_));
+        }
     }
 
     /// The known name that begins as the one being typed does.
@@ -74,7 +82,7 @@ impl<F: Copy + PartialEq> Form<F> {
         chosen: usize,
     ) {
         let names = names.into_iter().map(|name| name.to_string()).collect();
-        self.rows.push(Row { field, label, content: Content::Choice { names, chosen } });
+        self.rows.push(Row { field, label, content: Content::Choice { names, chosen }, is_offer: false });
     }
 
     fn content(&self, field: F) -> Option<&Content> {
@@ -137,7 +145,17 @@ impl<F: Copy + PartialEq> Form<F> {
             _ => self.keys(t::CANCEL).action(input),
         };
         let completed = self.completion().map(TextBox::holding);
-        match (action, &mut self.rows.get_mut(self.focus)?.content) {
+        let row = self.rows.get_mut(self.focus)?;
+        if action.is_none()
+            && row.is_offer
+            && !matches!(input, Input::Click(_) | Input::Frame | Input::Hidden)
+        {
+            row.is_offer = false;
+            if matches!(input, Input::Key(Key::Char(_)) | Input::Paste(_)) {
+                row.content = Content::Name(TextBox::default());
+            }
+        }
+        match (action, &mut row.content) {
             (Some(Action::Close(how)), _) => return Some(how),
             (Some(Action::Focus(by)), _) => self.focus = step(self.focus, by, count),
             (Some(Action::Change(by)), Content::Choice { names, chosen }) => {
@@ -166,6 +184,10 @@ impl<F: Copy + PartialEq> Widget for Themed<'_, Form<F>> {
             match &row.content {
                 Content::Text(line) | Content::Name(line) if is_focused => {
                     Themed(line, ui).render(value, buffer);
+                    if row.is_offer {
+                        let offer = Rect { width: text::width(line.exact()), ..value }.intersection(value);
+                        buffer.set_style(offer, ui.filled(Ink::Accent));
+                    }
                     if let Some(name) = form.completion() {
                         let typed = text::width(line.exact()) + 1;
                         let rest = Rect { x: value.x + typed, ..value }.intersection(value);

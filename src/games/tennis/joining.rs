@@ -60,7 +60,9 @@ impl Position {
             if game.sets.len() < index {
                 // The set before this one was not finished.
                 return Err(Refusal::ImpossibleSet(index));
-            } else if game.winner().is_some() || !play_set(&mut game, set) {
+            } else if game.winner().is_some() {
+                return Err(Refusal::TooManySets(index));
+            } else if !play_set(&mut game, set) {
                 return Err(Refusal::ImpossibleSet(index + 1));
             }
         }

@@ -181,7 +181,11 @@ impl Options for BoardOptions {
         let mut all = Settings::default();
         all.add(format(&mut self.format, &self.formats).config("format"));
         all.add(players(&mut self.players).config("players").remembered());
-        all.add(Setting::switch("changeover_clock", &mut self.changeover_clock).config("changeover_clock"));
+        all.add(
+            Setting::switch("changeover_clock", &mut self.changeover_clock)
+                .config("changeover_clock")
+                .remembered(),
+        );
         all
     }
 

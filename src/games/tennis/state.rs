@@ -14,6 +14,8 @@ pub enum Refusal {
     HasServed,
     /// The set, counted from 1, that cannot stand so.
     ImpossibleSet(usize),
+    /// The match is over after so many.
+    TooManySets(usize),
     ImpossiblePoints,
     AlreadyWon,
     NotWon,

@@ -15,6 +15,7 @@ impl fmt::Display for Refusal {
             Self::Over => tr!(t::MATCH_OVER),
             Self::HasServed => tr!(t::HAS_SERVED),
             Self::ImpossibleSet(number) => tr!(t::IMPOSSIBLE_SET, number),
+            Self::TooManySets(count) => tr!(t::TOO_MANY_SETS, count),
             Self::ImpossiblePoints => tr!(t::IMPOSSIBLE_POINTS),
             Self::AlreadyWon => tr!(t::ALREADY_WON),
             Self::NotWon => tr!(t::NOT_WON),
@@ -132,6 +133,26 @@ pub fn standing(game: &Match, teams: &[Team; 2]) -> String {
         score += &format!(", {}", game.score.points_shown().join("-"));
     }
     tr!(t::STANDING, first = teams[0], second = teams[1], score)
+}
+
+/// `Set 1: Ann 6, Bob 4. Set 2: Ann 2, Bob 1.`
+pub fn games_by_name(game: &Match, teams: &[Team; 2]) -> String {
+    let mut sets = Vec::new();
+    for (number, set) in (1..).zip(game.all_sets()) {
+        let score = format!("{} {}, {} {}", teams[0], set.games[0], teams[1], set.games[1]);
+        sets.push(tr!(t::SET_BY_NAME, number, score));
+    }
+    sets.join(" ")
+}
+
+/// `Ann 15, Bob 40`, where the call leaves it open whose is which.
+pub fn points_by_name(game: &Match, teams: &[Team; 2]) -> Option<String> {
+    let [first, second] = game.score.points;
+    if first == second || first.max(second) > 3 || game.score.stage.is_tiebreak() {
+        return None;
+    }
+    let [first, second] = game.score.points_shown();
+    Some(format!("{} {first}, {} {second}", teams[0], teams[1]))
 }
 
 pub fn report(round: &Round<Match>) -> Report {

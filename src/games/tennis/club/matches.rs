@@ -43,6 +43,21 @@ pub fn players(matches: &[PastMatch]) -> Vec<String> {
     names.filter(|name| seen.insert(identity(name))).cloned().collect()
 }
 
+/// The player of that name, or the only one whose name has it as a part.
+fn whole_name(typed: &str, matches: &[PastMatch]) -> Result<String, String> {
+    let mut players = players(matches);
+    let wanted = identity(typed);
+    if let Some(player) = players.iter().find(|player| identity(player) == wanted) {
+        return Ok(player.clone());
+    }
+    players.retain(|player| identity(player).contains(&wanted));
+    match &players[..] {
+        [] => Err(tr!(t::NO_SUCH_PLAYER, name = typed)),
+        [player] => Ok(player.clone()),
+        _ => Err(tr!(t::WHICH_PLAYER, names = players[..players.len().min(6)].join(", "))),
+    }
+}
+
 fn evening_of(clock: i64) -> Date {
     local_date(clock - SMALL_HOURS)
 }
@@ -82,6 +97,13 @@ pub struct Filter {
 }
 
 impl Filter {
+    pub fn with_whole_names(mut self, matches: &[PastMatch]) -> Result<Self, String> {
+        for name in [&mut self.player, &mut self.against].into_iter().flatten() {
+            *name = whole_name(name, matches)?;
+        }
+        Ok(self)
+    }
+
     pub fn admits(&self, past: &PastMatch) -> bool {
         let side = self.player.as_ref().map(|player| side_of(player, past));
         let other = self.against.as_ref().map(|player| side_of(player, past));

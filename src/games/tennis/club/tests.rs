@@ -70,7 +70,7 @@ fn a_mend_says_when_it_ends_the_match_or_opens_it_again() {
 #[test]
 fn whoever_only_hears_it_is_told_whose_score_comes_first() {
     let mut reader = Reader::new("", &format!("{BOARD} --format doubles"));
-    assert!(reader.say("set 2-3 / 30-40 / 2").contains("Ann v Bob: 2-3, 30-40\nBob to serve"));
+    assert!(reader.say("set 2-3 / 30-40 / 2").contains("Set 1: Ann 2, Bob 3.\nAnn 30, Bob 40\nBob to serve"));
     assert!(reader.say("1").contains("Bob to serve; the receiver chooses"));
     assert!(after(&mut reader, &["set 6-6 / 1-2 / 1", "2"]).contains("\n3-1 Bob\n"));
 }
@@ -97,7 +97,7 @@ fn results_are_typed_in_and_make_the_standings() {
         ("Ann,Bob 2-1 ret", "Ann d. Bob 2-1 ret."),
         ("Ann,Bob 6-5 6-3", "Set 1 cannot"),
         ("Ann,Bob 6-4 5-3", "Set 2 cannot"),
-        ("Ann,Bob 6-4 6-4 6-4", "Set 3 cannot"),
+        ("Ann,Bob 6-4 6-4 6-4", "over after 2 sets"),
         ("Ann,Bob 6-4", "do not finish the match. Format: best of 3"),
         ("Ann,ann 6-4 6-4", "both sides"),
         ("Ann,Bob", "as in result"),
@@ -112,7 +112,9 @@ fn results_are_typed_in_and_make_the_standings() {
         ),
         "{table}"
     );
-    assert!(reader.say("versus kimsu,Lee").starts_with("Head to head: kimsu 2, Lee 1\n"));
+    assert!(reader.say("versus kimsu,Lee").starts_with("Head to head: Kim Su 2, Lee 1\n"));
+    assert!(reader.say("versus kim,lee").starts_with("Head to head: Kim Su 2"));
+    assert!(reader.say("matches Zoe").contains("Nobody called Zoe"));
     assert!(!after(&mut reader, &["withdraw 1", "matches lee"]).contains("6-4 6-3"));
 }
 
@@ -157,7 +159,7 @@ fn two_windows_share_their_matches_and_a_name_is_corrected_afterwards() {
 
     let mut second = window(folder.path(), "tennis --mode umpire --format set --players Cy,Di");
     second.press("m r ok").sees("→ Okafor").press("Right Down Down Kmi Down Down 6-7 Enter");
-    second.sees("Filed: Kmi d. Okafor 7-6").press("Down Up Enter e Down Down Backspace Backspace im Enter");
+    second.sees("Filed: Kmi d. Okafor 7-6").press("Up Up Enter e Down Down Backspace Backspace im Enter");
     assert_eq!(second.app.keepsake()[1..], ["Okafor d. Bob 1-0", "Kim d. Okafor 7-6"]);
     second.press("Tab Enter Down Enter").sees("Head to head: Kim 1, Okafor 0");
     second.press("Enter x").sees("Withdraw").press("y").sees("Withdrawn: Kim").close();
@@ -186,4 +188,29 @@ fn a_match_after_midnight_belongs_to_the_evening_before_and_to_no_other() {
     let late = at("2026-06-02 00:30");
     assert!(Period::tonight(at("2026-06-01 19:00")).holds(late));
     assert!(!Period::tonight(at("2026-06-02 19:00")).holds(late));
+}
+
+#[test]
+fn a_number_means_the_match_that_was_listed_under_it() {
+    let mut reader = Reader::new("", BOARD);
+    after(&mut reader, &["result A,B 6-0 6-0", "result C,D 6-0 6-0", "result E,F 6-0 6-0", "matches"]);
+    assert!(after(&mut reader, &["withdraw 1", "withdraw 2"]).contains("Withdrawn: C d. D"));
+    assert!(reader.say("withdraw 2").contains("matches lists them"));
+}
+
+#[test]
+fn an_open_list_takes_in_another_window_s_result_and_keeps_its_place() {
+    let folder = tempdir().unwrap();
+    let mut desk = window(folder.path(), "tennis --mode umpire --format game --players Ann,Bob");
+    desk.press("1111 m").sees("1 match");
+    window(folder.path(), "tennis --mode umpire --format game --players Cy,Di").press("2222").close();
+    desk.wait(2000).sees("2 matches").press("Enter").sees("Ann d. Bob");
+}
+
+#[test]
+fn the_clock_stays_switched_on_and_a_typed_name_replaces_the_last() {
+    let mut player = Player::new("");
+    player.press("4 n Al Enter t Esc 4 n Cy Enter 1111 1111 1111");
+    let frame = player.wait(5000).frame();
+    assert!(frame.contains("Changeover") && frame.contains("Cy") && !frame.contains("AlCy"), "{frame}");
 }

@@ -45,6 +45,7 @@ pub fn run(given: &ArgMatches, archive: Archive) -> Result<(), Failure> {
     let period = Period::since(flags.since);
     if let Some([player, against]) = flags.players {
         let filter = Filter { period, player: Some(player), against: Some(against) };
+        let filter = filter.with_whole_names(&all).map_err(Failure::Usage)?;
         if !flags.csv && !flags.json {
             return Ok(print(meetings(&all, &filter))?);
         }

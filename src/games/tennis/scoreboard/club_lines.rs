@@ -1,7 +1,7 @@
 //! The club's records in plain mode.
 
 use super::game::Umpire;
-use crate::engine::{Command, Correction, Response, Round, Troubles, View, local_date, read_date};
+use crate::engine::{Command, Correction, Filing, Response, Round, Troubles, View, local_date, read_date};
 use crate::games::tennis::club::matches::{self, Filter, PastMatch, Period};
 use crate::games::tennis::club::{standings, tool};
 use crate::games::tennis::score::Side;
@@ -55,22 +55,23 @@ fn read_result(typed: &str, view: &View<Umpire>) -> Result<Round<Match>, String>
     matches::typed_in(setup, &words[first_set..].join(" "), retired)
 }
 
-fn numbered<'a>(all: &'a [PastMatch], number: &str) -> Result<&'a PastMatch, String> {
-    number
-        .parse::<usize>()
-        .ok()
-        .and_then(|number| all.get(number.checked_sub(1)?))
-        .ok_or_else(|| tr!(t::NO_SUCH_MATCH))
+/// The matches in the order in which they were last listed. A number keeps its meaning, whatever has happened since.
+pub type Numbering = Vec<Filing>;
+
+fn numbered<'a>(all: &'a [PastMatch], numbering: &Numbering, number: &str) -> Result<&'a PastMatch, String> {
+    let filing = number.parse::<usize>().ok().and_then(|number| numbering.get(number.checked_sub(1)?));
+    let past = filing.and_then(|filing| all.iter().find(|past| past.filing.is_of_the_same_round(filing)));
+    past.ok_or_else(|| tr!(t::NO_SUCH_MATCH))
 }
 
-fn list(all: &[PastMatch], player: &str) -> Vec<String> {
-    let filter =
-        Filter { player: Some(player.to_owned()).filter(|name| !name.is_empty()), ..Filter::default() };
+fn list(all: &[PastMatch], player: &str) -> Result<Vec<String>, String> {
+    let player = Some(player.to_owned()).filter(|name| !name.is_empty());
+    let filter = Filter { player, ..Filter::default() }.with_whole_names(all)?;
     let mut lines = Vec::new();
     for (number, past) in (1..).zip(all).filter(|(_, past)| filter.admits(past)) {
         lines.push(format!("{number}. {}, {}", wording::result(&past.round), local_date(past.filing.at())));
     }
-    lines
+    Ok(lines)
 }
 
 fn table(all: &[PastMatch], since: &str, clock: i64) -> Result<Vec<String>, String> {
@@ -92,41 +93,47 @@ fn correct(correction: Correction<Match>, said: String) -> Response<Umpire> {
 }
 
 /// `word` is one of `COMMANDS`.
-pub fn obey(word: &str, rest: &str, view: &View<Umpire>) -> Result<Response<Umpire>, String> {
+pub fn obey(
+    word: &str,
+    rest: &str,
+    numbering: &mut Numbering,
+    view: &View<Umpire>,
+) -> Result<Response<Umpire>, String> {
     if word == "result" {
         let round = read_result(rest, view)?;
         let said = tr!(t::FILED, result = wording::result(&round));
         return Ok(correct(Correction::Enter(round), said));
     }
     let all = matches::read(view.kept.archive(), Troubles::Untold);
+    if word == "matches" || numbering.is_empty() {
+        *numbering = all.iter().map(|past| past.filing.clone()).collect();
+    }
     let lines = match word {
         "withdraw" => {
-            let past = numbered(&all, rest)?;
+            let past = numbered(&all, numbering, rest)?;
             let said = tr!(t::WITHDRAWN, result = wording::result(&past.round));
             return Ok(correct(Correction::Withdraw(past.filing.clone()), said));
         }
         "rename" => {
             let (number, names) = rest.split_once(' ').unwrap_or((rest, ""));
-            let past = numbered(&all, number)?;
+            let past = numbered(&all, numbering, number)?;
             let round = matches::renamed(&past.round, Team::both(names)?)?;
             let said = tr!(t::FILED, result = wording::result(&round));
             return Ok(correct(Correction::Replace(past.filing.clone(), round), said));
         }
         "match" => {
-            let round = &numbered(&all, rest)?.round;
+            let round = &numbered(&all, numbering, rest)?.round;
             [story(round), log::in_lines(round)].concat()
         }
         "versus" => {
             let [player, against] = tool::two_players(rest)?;
-            tool::meetings(
-                &all,
-                &Filter { period: Period::Ever, player: Some(player), against: Some(against) },
-            )
+            let filter = Filter { period: Period::Ever, player: Some(player), against: Some(against) };
+            tool::meetings(&all, &filter.with_whole_names(&all)?)
         }
         "standings" => table(&all, rest, view.clock)?,
         "tonight" => matches::tonight(&all, view.clock),
         "players" => matches::players(&all),
-        _ => list(&all, rest),
+        _ => list(&all, rest)?,
     };
     let said = if lines.is_empty() { tr!(t::NO_RESULTS) } else { lines.join("\n") };
     Ok(Response::Say(Notice::new(said, Ink::Text)))

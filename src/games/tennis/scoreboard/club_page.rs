@@ -1,6 +1,7 @@
 //! The club's page: past matches and the standings, and the keys that work them. `club_tables` draws it.
 
 use super::log_page::{LogPage, Logging};
+use crate::engine::Filing;
 use crate::games::tennis::club::matches::{Filter, PastMatch, Period};
 use crate::games::tennis::club::standings::{self, Standing};
 use crate::games::tennis::story::Story;
@@ -80,8 +81,15 @@ impl ClubPage {
         *self = Self { tab, filter, ..Self::default() };
     }
 
-    /// The matches have changed under the cursor.
-    pub fn settle(&mut self, all: &[PastMatch]) {
+    /// The matches have changed. The cursor stays on the one that it `was_on`, if that is still there.
+    pub fn settle(&mut self, all: &[PastMatch], was_on: Option<Filing>) {
+        let is_it = |past: &&PastMatch| {
+            was_on.as_ref().is_some_and(|filing| filing.is_of_the_same_round(&past.filing))
+        };
+        match self.shown(all).iter().position(is_it) {
+            Some(place) => self.cursor = place,
+            None => self.opened = Opened::Nothing,
+        }
         self.move_by(0, all);
     }
 

@@ -96,6 +96,7 @@ impl Dialog {
         } else {
             setup.teams.clone()
         });
+        dialog.form.offer_names_to_replace();
         dialog.ask_for_format(view);
         dialog.form.choice(
             Field::Server,
@@ -193,6 +194,7 @@ impl Dialog {
                 format: self.format().into(),
                 players: Some(self.teams()?),
                 first_server: server,
+                changeover_clock: view.options.changeover_clock,
                 ..view.configured.clone()
             }),
             Kind::SetScore if let Some(side) = retired => Filled::Move(Move::Retire(side)),

@@ -21,6 +21,7 @@ pub struct ScoreboardLines {
     was_point: bool,
     /// Whether it only asked something, so that a finished match's figures need not be said again.
     was_question: bool,
+    numbering: club_lines::Numbering,
 }
 
 fn side(typed: &str) -> Result<Side, String> {
@@ -75,7 +76,12 @@ fn new_match(typed: &str, view: &View<Umpire>) -> Result<Response<Umpire>, Strin
     }
     let (names, format) = club_lines::split_format(typed, view);
     let players = Some(Team::both(names)?);
-    Ok(Response::Send(Command::Start(BoardOptions { format, players, ..view.configured.clone() })))
+    Ok(Response::Send(Command::Start(BoardOptions {
+        format,
+        players,
+        changeover_clock: view.options.changeover_clock,
+        ..view.configured.clone()
+    })))
 }
 
 fn time_left(view: &View<Umpire>) -> String {
@@ -99,7 +105,7 @@ impl ScoreboardLines {
         let say = |lines: Vec<String>| Response::Say(Notice::new(lines.join("\n"), Ink::Text));
         let (word, rest) = first_word(typed);
         Ok(match (word.as_str(), rest) {
-            ("", _) => Response::Nothing,
+            ("" | "score", _) => Response::Nothing,
             ("undo" | "u", "") => Response::Send(Command::Undo),
             ("redo" | "r", "") => Response::Send(Command::Redo),
             ("chance" | "w", "") => self.hint(view),
@@ -109,7 +115,9 @@ impl ScoreboardLines {
             ("fix" | "drop" | "add", _) => mend(&word, rest, view)?,
             ("names", names) => Response::Send(Command::Amend(Action::Rename(Team::both(names)?))),
             ("new", _) => new_match(rest, view)?,
-            (word, _) if club_lines::COMMANDS.contains(&word) => club_lines::obey(word, rest, view)?,
+            (word, _) if club_lines::COMMANDS.contains(&word) => {
+                club_lines::obey(word, rest, &mut self.numbering, view)?
+            }
             (word, _) => {
                 let next = read_move(word, &rest.to_lowercase(), view.round.state())?;
                 self.was_point = next.winner().is_some() || next == Move::Fault;
@@ -139,14 +147,17 @@ impl Lines<Umpire> for ScoreboardLines {
             lines.push(announcement);
         }
         let is_mid_game = self.was_point && game.score.points != [0; 2];
-        if !is_mid_game && !view.round.moves().is_empty() && !view.round.is_over() {
-            lines.push(wording::standing(game, teams));
+        if !view.round.moves().is_empty() && !view.round.is_over() {
+            if !is_mid_game {
+                lines.push(wording::games_by_name(game, teams));
+            }
+            lines.extend(wording::points_by_name(game, teams));
         }
         if game.change_ends {
             lines.push(tr!(t::CHANGE_ENDS));
         }
         if let Some(count) = game::rest(game)
-            .filter(|_| view.configured.changeover_clock && self.was_point && !game.is_second_serve)
+            .filter(|_| view.options.changeover_clock && self.was_point && !game.is_second_serve)
         {
             lines.push(tr!(club::REST_LINE, count));
         }
@@ -157,6 +168,7 @@ impl Lines<Umpire> for ScoreboardLines {
         }
         if view.round.is_over() && !self.was_question {
             lines.extend(club_lines::story(view.round));
+            lines.push(tr!(club::WHAT_NEXT));
         }
         lines
     }
@@ -185,7 +197,8 @@ impl Lines<Umpire> for ScoreboardLines {
     }
 
     fn undo(&mut self, _: &View<Umpire>) -> Response<Umpire> {
-        *self = Self::default();
+        self.was_point = false;
+        self.was_question = false;
         Response::Send(Command::Undo)
     }
 

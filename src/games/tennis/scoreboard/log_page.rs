@@ -182,9 +182,16 @@ impl LogPage {
                 .render(Rect { width: label_width, ..line }, buffer);
             }
             for (place, point) in (0..).zip(points) {
+                let winner = teams[point.winner].to_string();
                 let chip =
                     Rect { x: line.x + label_width + place * step, width: CHIP, ..line }.intersection(line);
-                let winner = teams[point.winner].to_string();
+                // The name of a game's winner comes last, and may have the rest of the row.
+                let name_width = text::width(&winner).clamp(CHIP, 24);
+                let chip = if point.after.is_none() {
+                    Rect { width: name_width, ..chip }.intersection(line)
+                } else {
+                    chip
+                };
                 let words = point.after.as_deref().unwrap_or(&winner);
                 let style = if point.number == self.chosen {
                     ui.filled(INKS[point.winner])

@@ -8,11 +8,14 @@ use crate::paint::Clock;
 pub struct Records {
     pub all: Vec<PastMatch>,
     job: Option<Job<Vec<PastMatch>>>,
+    /// The archive's, when it was last read.
+    size: u64,
 }
 
 impl Records {
     /// Until `collect` says so, `all` stays as it was.
     pub fn read_again(&mut self, kept: Kept) {
+        self.size = kept.archive_size();
         let archive = kept.archive();
         self.job = Some(Job::start(move || matches::read(archive, Troubles::Untold)));
     }
@@ -20,8 +23,14 @@ impl Records {
     /// Says whether a reading has just come.
     pub fn collect(&mut self) -> bool {
         let Some(all) = self.job.as_mut().and_then(Job::take) else { return false };
-        *self = Self { all, job: None };
+        self.all = all;
+        self.job = None;
         true
+    }
+
+    /// Whether another window may have changed them.
+    pub fn is_stale(&self, kept: Kept) -> bool {
+        !self.is_reading() && self.size != kept.archive_size()
     }
 
     pub fn is_reading(&self) -> bool {

@@ -18,6 +18,7 @@ use super::rows::{Change, Digits};
 use crate::engine::{Command, Correction, Response, Screen, View};
 use crate::games::tennis::club::matches;
 use crate::games::tennis::odds::Odds;
+use crate::games::tennis::options::BoardOptions;
 use crate::games::tennis::rally::Surface;
 use crate::games::tennis::rules::Move;
 use crate::games::tennis::score::Won;
@@ -29,6 +30,9 @@ use crate::ui::{BoxAction, Heading, Hint, Ink, Input, Key, Keys, Notice, Themed,
 
 /// How long "Time" stays once a changeover has run out.
 const TIME_SHOWS: Duration = Duration::from_secs(20);
+
+/// How often the club's page looks for another window's results.
+const LOOK_EVERY: Duration = Duration::from_secs(2);
 
 enum Page {
     Board,
@@ -46,8 +50,6 @@ pub struct ScoreboardScreen {
     wants_chances: bool,
     odds: Odds,
     story: Option<Story>,
-    /// Whether the changeover clock has been switched from what the config says.
-    is_clock_switched: bool,
     rest_ends: Option<Duration>,
 }
 
@@ -76,8 +78,8 @@ impl ScoreboardScreen {
             Press::Again => return Response::Send(Command::Next),
             Press::Log => self.page = Page::Log(LogPage::new(view.round, true)),
             Press::Club => {
-                self.page = Page::Club(ClubPage::default());
                 self.read_records(view);
+                self.page = Page::Club(ClubPage::default());
             }
             Press::NewMatch => self.ask(Dialog::new_match(view), view),
             Press::Names => self.ask(Dialog::names(view.round), view),
@@ -87,16 +89,15 @@ impl ScoreboardScreen {
                 self.tell_story(view);
             }
             Press::Clock => {
-                self.is_clock_switched = !self.is_clock_switched;
-                let words = if self.has_clock(view) { club::CLOCK_ON } else { club::CLOCK_OFF };
-                return Response::Say(Notice::new(words, Ink::Text));
+                let changeover_clock = !view.options.changeover_clock;
+                let words = if changeover_clock { club::CLOCK_ON } else { club::CLOCK_OFF };
+                return announce(
+                    Command::Prefer(BoardOptions { changeover_clock, ..view.options.clone() }),
+                    words,
+                );
             }
         }
         quiet()
-    }
-
-    fn has_clock(&self, view: &View<Umpire>) -> bool {
-        view.configured.changeover_clock != self.is_clock_switched
     }
 
     fn tell_story(&mut self, view: &View<Umpire>) {
@@ -118,7 +119,18 @@ impl ScoreboardScreen {
         self.collect_records();
     }
 
+    fn shows_lists(&self) -> bool {
+        self.dialog.is_none() && matches!(self.page, Page::Club(ClubPage { opened: Opened::Nothing, .. }))
+    }
+
     fn collect_records(&mut self) {
+        if !self.records.is_reading() {
+            return;
+        }
+        let was_on = match &self.page {
+            Page::Club(page) => page.chosen(&self.records.all).map(|past| past.filing.clone()),
+            Page::Board | Page::Log(_) => None,
+        };
         if !self.records.collect() {
             return;
         }
@@ -126,7 +138,7 @@ impl ScoreboardScreen {
             dialog.form.known_names = matches::players(&self.records.all);
         }
         if let Page::Club(page) = &mut self.page {
-            page.settle(&self.records.all);
+            page.settle(&self.records.all, was_on);
         }
     }
 
@@ -152,6 +164,7 @@ impl ScoreboardScreen {
                 return Ok(announce(Command::correct(Correction::Enter(*round)), said));
             }
             Filled::Find(filter) => {
+                let filter = filter.with_whole_names(&self.records.all)?;
                 if let Page::Club(page) = &mut self.page {
                     page.narrow(filter);
                 }
@@ -190,7 +203,9 @@ impl ScoreboardScreen {
 
     /// The seconds that are left of a changeover, while its clock shows.
     fn rest(&self, view: &View<Umpire>, ui: &Ui) -> Option<u64> {
-        let ends = self.rest_ends.filter(|&ends| self.has_clock(view) && ui.clock.now < ends + TIME_SHOWS)?;
+        let ends = self
+            .rest_ends
+            .filter(|&ends| view.options.changeover_clock && ui.clock.now < ends + TIME_SHOWS)?;
         let left = ends.saturating_sub(ui.clock.now).as_secs_f64().ceil() as u64;
         ui.clock.wake_at(if left == 0 {
             ends + TIME_SHOWS
@@ -218,7 +233,6 @@ impl Screen<Umpire> for ScoreboardScreen {
             wants_chances: false,
             odds: Odds::default(),
             story: None,
-            is_clock_switched: false,
             rest_ends: None,
         }
     }
@@ -260,6 +274,9 @@ impl Screen<Umpire> for ScoreboardScreen {
     }
 
     fn input(&mut self, input: &Input, view: &View<Umpire>) -> Response<Umpire> {
+        if self.shows_lists() && self.records.is_stale(view.kept) {
+            self.records.read_again(view.kept);
+        }
         self.collect_records();
         if matches!(input, Input::Frame | Input::Hidden) {
             return Response::Nothing;
@@ -327,6 +344,9 @@ impl Screen<Umpire> for ScoreboardScreen {
     fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, view: &View<Umpire>, notice: &Notice) {
         pictures::dim_backdrop(Surface::Hard, area, buffer, ui);
         self.records.wake(&ui.clock);
+        if self.shows_lists() {
+            ui.clock.wake_at(ui.clock.now + LOOK_EVERY);
+        }
         let underneath = if self.dialog.is_some() { &Notice::default() } else { notice };
         match &self.page {
             _ if self.is_waiting() => {
@@ -365,11 +385,6 @@ impl Screen<Umpire> for ScoreboardScreen {
     }
 
     fn keepsake(&self, view: &View<Umpire>) -> Vec<String> {
-        match &self.page {
-            Page::Club(ClubPage { opened: Opened::Nothing, .. }) => {
-                matches::tonight(&self.records.all, view.clock)
-            }
-            _ => Vec::new(),
-        }
+        if self.shows_lists() { matches::tonight(&self.records.all, view.clock) } else { Vec::new() }
     }
 }
