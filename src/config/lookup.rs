@@ -91,11 +91,18 @@ fn folder(variable: &str, platform: fn() -> Option<PathBuf>) -> Option<PathBuf> 
 /// Whether a `./config.toml` is meant for the arcade. One with a mistake in it is still known.
 fn is_ours(config: &str, games: &[&str]) -> bool {
     let config = config.replace('\u{a0}', " ");
-    let (parsed, _mistakes) = DeTable::parse_recoverable(&config);
+    let is_game = |name: &str| games.iter().any(|game| game.eq_ignore_ascii_case(name));
+    let (parsed, mistakes) = DeTable::parse_recoverable(&config);
+    // The mistake may be in the very heading that would tell.
+    let mut headings =
+        config.lines().filter_map(|line| line.trim().strip_prefix('[')?.split(['.', ']', ' ']).next());
+    if !mistakes.is_empty() && headings.any(is_game) {
+        return true;
+    }
     let entries = parsed.get_ref();
     for (name, value) in entries {
         let Some(table) = value.get_ref().as_table() else { continue };
-        if games.iter().any(|game| game.eq_ignore_ascii_case(name.get_ref())) {
+        if is_game(name.get_ref()) {
             return true;
         }
         if name.get_ref() == "ui" && entries.len() == 1 && !table.is_empty() {
