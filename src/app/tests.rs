@@ -18,7 +18,7 @@ use crate::ui::{Input, Key};
 const WORDS: &str = "[hangman.lists]\nmine = ['penguin = Wears a tuxedo and cannot fly']\n";
 
 /// Keys from the menu to the middle of every mode, and to every popup.
-const PLACES: [&str; 43] = [
+const PLACES: &[&str] = &[
     "Down",
     "o path",
     "1 e n t",
@@ -62,6 +62,9 @@ const PLACES: [&str; 43] = [
     "4 m r Kim Down Down Lee Down Down 6-0 Space 6-0 Enter Tab Enter",
     "4 m r Kim Down Down Lee Down Down 6-0 Space 6-0 Enter Enter x",
     "4 afd1 s Up Right Enter m Enter",
+    "4 afd1 s Up Right Enter m Enter l",
+    "4 1 e",
+    "4 1111 s Up Right Enter Esc 6 Right",
 ];
 
 fn at(place: &str, ui: &str, language: Language) -> Player {
@@ -74,8 +77,8 @@ fn at(place: &str, ui: &str, language: Language) -> Player {
 fn everywhere(ui: &str) -> impl Iterator<Item = Player> {
     let places = || {
         PLACES
-            .map(String::from)
-            .into_iter()
+            .iter()
+            .map(ToString::to_string)
             .chain((1..=crate::games::catalogue().len() + 3).map(|number| number.to_string()))
     };
     [Language::En, Language::Ko]
@@ -255,8 +258,8 @@ fn the_daily_streak_counts_days_on_which_both_were_solved() {
     assert_eq!(streak(&[(12, Verdict::Won)]), 0);
 }
 
-#[test]
-fn a_monkey_breaks_nothing_and_esc_leads_home() {
+/// One thing that a monkey might do.
+fn mischief(player: &mut Player, dice: &mut Dice) {
     use Key::*;
     let named = [
         Enter,
@@ -281,33 +284,52 @@ fn a_monkey_breaks_nothing_and_esc_leads_home() {
     let typed: Vec<_> =
         "112233445566789012abcdefghijklmnopqrstuvwxyz   _-/(éß닭왜ㅂж\u{301}😀".chars().map(Char).collect();
     let pastes = ["", "6-4 6-6", "_ _ _", "\x1b[31mred\n\u{202e}", "한글 문장입니다", &"long ".repeat(400)];
+    let event = match dice.random_range(0..200) {
+        0 => Event::Input(Input::Paste(pastes.choose(dice).unwrap().to_string())),
+        1..4 => Event::Input(Input::Key(*[Esc, F1, Ctrl('n'), Ctrl('n')].choose(dice).unwrap())),
+        4 => {
+            player.size =
+                *[(0, 0), (50, 16), (51, 17), (61, 19), (80, 24), (80, 24), (133, 41)].choose(dice).unwrap();
+            Event::Frame(player.size.into())
+        }
+        5..20 => Event::Click((dice.random_range(0..82), dice.random_range(0..25)).into()),
+        20..90 => Event::Input(Input::Key(*named.choose(dice).unwrap())),
+        _ => Event::Input(Input::Key(*typed.choose(dice).unwrap())),
+    };
+    player.wait(dice.random_range(0..400)).send(event);
+    if dice.random_ratio(1, 4) {
+        player.buffer();
+    }
+}
+
+fn escape(player: &mut Player) {
+    player.size = (80, 24);
+    player.press("Esc Esc Esc Esc Esc Esc Esc").sees(crate::text::locale::menu::CHOOSE.get());
+    assert!(player.app.on_menu());
+}
+
+#[test]
+fn a_monkey_that_starts_on_any_screen_breaks_nothing() {
+    let mut dice = Dice::seed_from_u64(3);
+    for mut player in everywhere("") {
+        for _ in 0..250 {
+            mischief(&mut player, &mut dice);
+        }
+        escape(&mut player);
+    }
+}
+
+#[test]
+fn a_monkey_breaks_nothing_in_a_long_stay_and_esc_leads_home() {
     for (seed, language) in [(1, Language::En), (2, Language::Ko)] {
         let config = format!("{WORDS}odd = ['닭 볶음', 'Straße-2', '{}', 'й']", "많이 ".repeat(20));
         let mut dice = Dice::seed_from_u64(seed);
         let mut player = Player::of(testing::arcade(&config, language, Store::default()));
-        for step in 1..=50_000 {
-            let event = match dice.random_range(0..200) {
-                0 => Event::Input(Input::Paste(pastes.choose(&mut dice).unwrap().to_string())),
-                1..4 => Event::Input(Input::Key(*[Esc, F1, Ctrl('n'), Ctrl('n')].choose(&mut dice).unwrap())),
-                4 => {
-                    player.size = *[(0, 0), (50, 16), (51, 17), (61, 19), (80, 24), (80, 24), (133, 41)]
-                        .choose(&mut dice)
-                        .unwrap();
-                    Event::Frame(player.size.into())
-                }
-                5..20 => Event::Click((dice.random_range(0..82), dice.random_range(0..25)).into()),
-                20..90 => Event::Input(Input::Key(*named.choose(&mut dice).unwrap())),
-                _ => Event::Input(Input::Key(*typed.choose(&mut dice).unwrap())),
-            };
-            player.wait(dice.random_range(0..400)).send(event);
-            if step % 4 == 0 {
-                player.buffer();
+        for _ in 0..200 {
+            for _ in 0..200 {
+                mischief(&mut player, &mut dice);
             }
-            if step % 200 == 0 {
-                player.size = (80, 24);
-                player.press("Esc Esc Esc Esc").sees(crate::text::locale::menu::CHOOSE.get());
-                assert!(player.app.on_menu());
-            }
+            escape(&mut player);
         }
         let history = player.app.arcade.context.store.history();
         assert!(["hangman", "baseball", "tennis"].iter().all(|game| history.tally(game).played > 5));
