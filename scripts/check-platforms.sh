@@ -1,0 +1,10 @@
+#!/usr/bin/env bash
+# Type-checks the program and its tests for Windows and macOS from any system, with warnings denied. It needs:
+#   rustup target add x86_64-pc-windows-msvc aarch64-apple-darwin
+# Anki's decks are left out, since SQLite would need a C compiler for each.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+for target in x86_64-pc-windows-msvc aarch64-apple-darwin; do
+    cargo clippy --target "$target" --all-targets --no-default-features --locked -- -D warnings
+done
