@@ -90,7 +90,9 @@ impl Arcade {
         if self.context.store.is_on_disk() {
             for id in self.entry_ids() {
                 options::forget_overruled(self.config.entries[id.0].as_ref(), &mut self.context.store);
-                self.change_options(id, &mut Flags::default(), |options| options.notice_changes());
+                if self.entry(id).notices_changes() {
+                    self.change_options(id, &mut Flags::default(), |options| options.notice_changes());
+                }
             }
         }
     }

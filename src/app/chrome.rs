@@ -1,7 +1,7 @@
 //! What surrounds every page: the top line, the keys along the bottom, and the help.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect, Size};
+use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
@@ -49,9 +49,8 @@ impl Widget for Themed<'_, KeyBar> {
             shown.remove(least_needed.unwrap_or(shown.len() - 3));
         }
         let gap = if KeyBar::total_width(&shown, 3) + 2 <= area.width { 3 } else { 2 };
-        let widths = shown.iter().map(|hint| KeyBar::width(hint));
-        let places = Layout::horizontal(widths).flex(Flex::Center).spacing(gap).split(area);
-        for (hint, &place) in shown.into_iter().zip(places.iter()) {
+        let widths: Vec<_> = shown.iter().map(|hint| KeyBar::width(hint)).collect();
+        for (hint, place) in shown.into_iter().zip(ui::side_by_side(area, &widths, gap)) {
             let name = Span::styled(hint.name(), ui.bold(Ink::Gold));
             let label = Span::styled(format!(" {}", hint.label), ui.style(Ink::Quiet));
             Line::from(vec![name, label]).render(place, buffer);

@@ -335,3 +335,18 @@ fn a_monkey_breaks_nothing_in_a_long_stay_and_esc_leads_home() {
         assert!(["hangman", "baseball", "tennis"].iter().all(|game| history.tally(game).played > 5));
     }
 }
+
+#[test]
+fn keys_that_come_at_once_are_a_paste_only_if_they_look_like_one() {
+    let mut player = Player::new("");
+    for pasted in
+        ["/home/kim/a.txt", "lemon\nlime", "1. apple\n2. pear", "cat, dog", "QTQXWKKE138DG", "사과\n배나무"]
+    {
+        assert!(player.app.is_paste(pasted), "{pasted}");
+    }
+    for typed in ["jjjj", "jj\neaiou", "1etaoin", "41u1u1u22"] {
+        assert!(!player.app.is_paste(typed), "{typed}");
+    }
+    player.press("1");
+    assert!(player.app.is_paste(r"C:\words.txt") && !player.app.is_paste("etaoin"));
+}

@@ -175,6 +175,11 @@ pub trait Entry: Options {
     /// The config has been read, a watched file saved, or an option changed on the menu. What this changes is remembered.
     fn notice_changes(&mut self) {}
 
+    /// Whether it has a `notice_changes` of its own. A start spares the others the work.
+    fn notices_changes(&self) -> bool {
+        false
+    }
+
     /// What is wrong in the config without being fatal.
     fn warnings(&self, _scrutiny: Scrutiny) -> Vec<String> {
         Vec::new()

@@ -1,6 +1,7 @@
 //! One option, declared once. Its flag, config key, menu row and remembered choice all come from that.
 
 use std::any::Any;
+use std::cell::LazyCell;
 use std::ops::RangeInclusive;
 
 use clap::builder::{EnumValueParser, ValueParser};
@@ -58,13 +59,16 @@ pub struct About {
 
 type Reader<'a, T> = Box<dyn Fn(Field) -> fields::Result<T> + 'a>;
 
+/// Options are declared dozens of times in a start, and their choices are seldom looked at.
+type Choices<'a, T> = LazyCell<Vec<Choice<T>>, Box<dyn FnOnce() -> Vec<Choice<T>> + 'a>>;
+
 pub struct Setting<'a, T> {
     about: About,
     value: &'a mut T,
     arg: Arg,
     reader: Option<Reader<'a, T>>,
     /// What the menu offers; with none, any value will do.
-    choices: Vec<Choice<T>>,
+    choices: Choices<'a, T>,
     /// How the value is shown if a flag has given one that is not among the choices.
     unlisted: String,
     lasting_name: Option<String>,
@@ -87,7 +91,7 @@ impl<'a, T: Value> Setting<'a, T> {
             value,
             arg: Arg::new(name).long(name),
             reader: None,
-            choices: Vec::new(),
+            choices: LazyCell::new(Box::new(Vec::new)),
             unlisted: String::new(),
             lasting_name: None,
         }
@@ -118,8 +122,8 @@ impl<'a, T: Value> Setting<'a, T> {
         self
     }
 
-    pub fn offering(mut self, choices: impl IntoIterator<Item = Choice<T>>) -> Self {
-        self.choices = choices.into_iter().collect();
+    pub fn offering(mut self, choices: impl IntoIterator<Item = Choice<T>> + 'a) -> Self {
+        self.choices = LazyCell::new(Box::new(move || choices.into_iter().collect()));
         self
     }
 
@@ -338,8 +342,8 @@ impl<T: Value> AnySetting for Setting<'_, T> {
     }
 
     fn forget_if_overruled(&self, owner: &str, store: &mut Store) {
-        let key = self.note_key(owner);
         if self.about.memory == Memory::Choice
+            && let key = self.note_key(owner)
             && let Some((_, configured_then)) = store.note::<(T, T)>(&key)
             && self.has_overruled(&configured_then)
         {

@@ -35,7 +35,11 @@ impl Font {
         let (&count, rest) = self.bytes.split_first_chunk()?;
         let (index, glyphs) = rest.split_at(usize::from(u16::from_be_bytes(count)) * INDEX_ENTRY);
         let (entries, _) = index.as_chunks::<INDEX_ENTRY>();
-        let found = entries.binary_search_by_key(&code, |entry| [entry[0], entry[1]]).ok()?;
+        let found = match letter {
+            // Every font begins with these, in order.
+            ' '..='~' => letter as usize - ' ' as usize,
+            _ => entries.binary_search_by_key(&code, |entry| [entry[0], entry[1]]).ok()?,
+        };
         let [_, _, high, middle, low] = entries[found];
         let (head, bits) =
             glyphs[u32::from_be_bytes([0, high, middle, low]) as usize..].split_first_chunk()?;
@@ -53,5 +57,19 @@ impl Glyph {
 
     pub fn top(self) -> i32 {
         self.bottom + self.height
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_font_begins_with_all_of_ascii() {
+        for font in [SMALL, MEDIUM, BOLD] {
+            for (entry, letter) in font.bytes[2..].chunks(INDEX_ENTRY).zip(b' '..=b'~') {
+                assert_eq!(entry[..2], [0, letter]);
+            }
+        }
     }
 }

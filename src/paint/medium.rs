@@ -35,7 +35,8 @@ impl Medium {
     }
 
     pub fn fit(self, buffer: &mut Buffer) {
-        let mut palette = Nearest { colours: self.colours, known: HashMap::new(), last: None };
+        let mut palette =
+            Nearest { colours: self.colours, known: HashMap::new(), last: None, readable: None };
         for row in buffer.content.chunks_mut(usize::from(buffer.area.width).max(1)) {
             let mut is_covered = false;
             let mut behind = Color::Reset;
@@ -111,6 +112,8 @@ struct Nearest {
     colours: Colours,
     known: HashMap<Rgb, Shown>,
     last: Option<(Rgb, Shown)>,
+    /// The last colours of text that had enough contrast.
+    readable: Option<[Rgb; 2]>,
 }
 
 impl Nearest {
@@ -142,7 +145,10 @@ impl Nearest {
         let is_text = !cell.symbol().starts_with(|c| ('─'..='▟').contains(&c));
         if is_text {
             make_safe(cell);
-            if front.looks.contrast(back.looks) < LEAST_CONTRAST {
+            let pair = Some([front.looks, back.looks]);
+            if self.readable == pair || front.looks.contrast(back.looks) >= LEAST_CONTRAST {
+                self.readable = pair;
+            } else {
                 front = self.to(if back.looks.contrast(Rgb::WHITE) > 4.5 { Rgb::WHITE } else { Rgb::BLACK });
             }
         }

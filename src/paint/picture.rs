@@ -48,6 +48,9 @@ fn lay_over(pixmap: &Pixmap, area: Rect, buffer: &mut Buffer) {
 }
 
 fn lay_on(cell: &mut Cell, pixels: [PremultipliedColorU8; 4]) {
+    if pixels.iter().all(|pixel| pixel.is_opaque()) {
+        return quadrant::set(cell, pixels.map(|pixel| Rgb(pixel.red(), pixel.green(), pixel.blue())));
+    }
     let under = quadrant::pixels(cell);
     if under.is_none() && !pixels.iter().any(|pixel| pixel.is_opaque()) {
         // Light and shadow leave text as it is, and tint what is behind it.

@@ -16,7 +16,7 @@ pub use self::form::Form;
 pub use self::frame::{Drawn, Themed, Ui};
 pub use self::keys::{Footer, Heading, Hint, Input, Key, Keys, Target};
 pub use self::panel::{Fill, Panel, popup};
-pub use self::prose::{Headline, Notice, Prose, middle};
+pub use self::prose::{Headline, Notice, Prose, middle, side_by_side};
 pub use self::textbox::{BoxAction, TextBox};
 pub use self::theme::{DAY, Ink, Palette, Theme};
 pub use self::tile::{Glaze, Tile};

@@ -50,6 +50,18 @@ pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }
 
+/// Places things of known widths in the middle of an area. `Layout` would take a tenth of a start to solve the same.
+pub fn side_by_side(area: Rect, widths: &[u16], gap: u16) -> Vec<Rect> {
+    let whole = widths.iter().map(|width| width + gap).sum::<u16>().saturating_sub(gap);
+    let mut x = area.x + area.width.saturating_sub(whole).div_ceil(2);
+    let mut places = Vec::new();
+    for &width in widths {
+        places.push(Rect { x, width, ..area }.intersection(area));
+        x += width + gap;
+    }
+    places
+}
+
 /// One line in large letters, or in the terminal's own where those do not fit or the font lacks them.
 pub struct Headline<'a> {
     words: &'a str,

@@ -199,7 +199,9 @@ impl Alphabet {
     pub fn rows(&self) -> Vec<Vec<char>> {
         let scripts =
             [Script::Digit, Script::Latin, Script::Cyrillic, Script::Greek, Script::Hangul, Script::Kana];
-        let usual = scripts.iter().flat_map(|script| script.rows());
+        let in_use =
+            scripts.into_iter().filter(|&script| self.letters.iter().any(|&c| Script::of(c) == script));
+        let usual = in_use.flat_map(Script::rows);
         let mut rows: Vec<Vec<char>> =
             usual.map(|row| row.chars().filter(|c| self.letters.contains(c)).collect()).collect();
         let extra: Vec<char> =

@@ -182,6 +182,10 @@ impl Entry for Options {
         tool::run(flags, self)
     }
 
+    fn notices_changes(&self) -> bool {
+        true
+    }
+
     fn notice_changes(&mut self) {
         self.choose_what_changed();
         self.follow_parts();

@@ -1,6 +1,7 @@
 //! Hangman's options, and how a list comes to be the chosen one.
 
 use std::collections::BTreeMap;
+use std::iter;
 use std::path::Path;
 
 use clap::ValueEnum;
@@ -128,7 +129,9 @@ impl engine::Options for Options {
 
     fn declare(&mut self) -> Settings<'_> {
         let library = self.library.clone();
-        let lists = library.choices(&self.configured_list);
+        let offered = library.clone();
+        let configured = &self.configured_list;
+        let lists = iter::once_with(move || offered.choices(configured)).flatten();
         let parts = self.part_choices();
         let has_parts = parts.len() > 2 && self.asked.part.is_none();
         let lasting_name = library.lasting_name(&self.list);
@@ -167,7 +170,9 @@ impl engine::Options for Options {
         );
         all.add(
             Setting::number("new_per_day", &mut self.new_per_day, 0..=200)
-                .offering([0, 3, 5, 10, 15, 20, 30, 50, 100].map(|count| Choice::new(count, count)))
+                .offering(
+                    [0, 3, 5, 10, 15, 20, 30, 50, 100].into_iter().map(|count| Choice::new(count, count)),
+                )
                 .config("new_per_day")
                 .menu(t::NEW_PER_DAY)
                 .only_if(mode == Mode::Learn),

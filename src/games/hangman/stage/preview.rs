@@ -1,7 +1,7 @@
 //! Hangman in a small picture, for the menu and the daily.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::Widget;
 
 use crate::engine::Rules;
@@ -35,7 +35,7 @@ impl Widget for Themed<'_, Preview> {
             Lettering::fitting("A", (width.saturating_sub(2), area.height / 3).into()).filter(|_| width >= 7);
         let height = lettering.map_or(if area.height > 8 { 4 } else { 2 }, |size| size.rows() + 2);
         let row = ui::middle(Rect { height: right.height * 4 / 5, ..right }, right.width, height);
-        let places: [Rect; 4] = Layout::horizontal([width; 4]).flex(Flex::Center).spacing(1).areas(row);
+        let places = ui::side_by_side(row, &[width; 4], 1);
         for (sign, place) in ["P", "L", "", "Y"].into_iter().zip(places) {
             let glaze = if sign.is_empty() { Glaze::empty(ui) } else { Glaze::CREAM };
             Themed(&Tile { sign, glaze, lettering }, ui).render(place, buffer);
