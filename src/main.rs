@@ -16,6 +16,7 @@ mod ui;
 mod words;
 
 use std::io::{self, IsTerminal};
+use std::panic;
 use std::process::ExitCode;
 
 use app::Start;
@@ -24,6 +25,7 @@ use engine::Failure;
 use store::Store;
 
 fn main() -> ExitCode {
+    prepare_for_panics();
     let done = cli::parse().and_then(|(flags, call)| match call {
         Call::Play(start) => play(&flags, start),
         Call::Print(command) => command.run(&flags),
@@ -33,6 +35,15 @@ fn main() -> ExitCode {
         text::stdio::complain(&failure);
     }
     failure.status().into()
+}
+
+fn prepare_for_panics() {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        words::formats::hold_if_contained();
+        terminal::give_back();
+        report(panic);
+    }));
 }
 
 fn play(flags: &GlobalFlags, start: Start) -> Result<(), Failure> {

@@ -171,3 +171,16 @@ fn the_history_of_the_first_release_is_printed_and_narrowed() {
         assert_eq!(home.run(call, "").status, Some(2), "{call}");
     }
 }
+
+#[test]
+fn a_workbook_that_makes_its_parser_panic_is_only_refused() {
+    let mut damaged = include_bytes!("lists/term.xls").to_vec();
+    for (place, byte) in [(6574, 127), (3380, 26), (1048, 1)] {
+        damaged[place] = byte;
+    }
+    let home = Home::new();
+    home.write("term.xls", damaged);
+    let said = home.run("words term.xls", "");
+    assert!(said.err.contains("damaged (parser)") && !said.err.contains("panicked"), "{said:?}");
+    assert_eq!(said.status, Some(1));
+}

@@ -1,7 +1,7 @@
 //! Takes the terminal, and gives it back as it was: on drop, on a panic, and for a while on request.
 
 use std::io::{self, Write};
-use std::panic;
+use std::sync::OnceLock;
 
 use crossterm::cursor::Show;
 use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste};
@@ -11,6 +11,16 @@ use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlt
 
 use super::output::Output;
 
+/// The way to the terminal, once it has been taken.
+static TAKEN: OnceLock<Output> = OnceLock::new();
+
+/// For the panic hook.
+pub fn give_back() {
+    if let Some(output) = TAKEN.get() {
+        restore(&mut output.clone());
+    }
+}
+
 pub struct Guard {
     output: Output,
     mouse: bool,
@@ -18,14 +28,7 @@ pub struct Guard {
 
 impl Guard {
     pub fn enter(output: Output, mouse: bool) -> io::Result<Self> {
-        let report = panic::take_hook();
-        let unwritten = output.clone();
-        panic::set_hook(Box::new(move |panic| {
-            if !crate::words::formats::is_contained() {
-                restore(&mut unwritten.clone());
-                report(panic);
-            }
-        }));
+        TAKEN.get_or_init(|| output.clone());
         let mut guard = Self { output, mouse };
         guard.take()?;
         Ok(guard)
@@ -101,6 +104,7 @@ mod tests {
     #[test]
     #[ignore = "run on a pseudo-terminal by the test below"]
     fn panics_with_the_terminal_taken() {
+        crate::prepare_for_panics();
         // A release build aborts, so the hook alone must do the work.
         let _guard = std::mem::ManuallyDrop::new(super::Guard::enter(super::Output::start(), true).unwrap());
         panic!("on purpose");

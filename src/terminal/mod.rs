@@ -24,6 +24,7 @@ use ratatui::Terminal;
 
 use self::backend::PaintedBackend;
 use self::guard::Guard;
+pub use self::guard::give_back;
 use self::inbox::Inbox;
 use self::message::{Arrival, Burst, Message};
 use self::output::Output;
