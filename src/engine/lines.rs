@@ -153,7 +153,8 @@ impl<G: Game, L: Lines<G>> Spoken<G, L> {
             said.extend(self.obey(Command::Next, context));
         } else {
             // A script's run is not kept, so it is not asked.
-            self.is_signing = context.store.is_on_disk() && self.host.high_scores(context).1.is_some();
+            let (_, place) = self.host.high_scores(context);
+            self.is_signing = context.store.is_on_disk() && place.is_some();
         }
         said
     }

@@ -21,6 +21,7 @@ mod scores;
 mod screen;
 mod series;
 mod setting;
+mod table;
 
 pub use self::challenge::Challenge;
 pub use self::command::{Command, Response, View};
@@ -34,7 +35,6 @@ pub use self::entry::{
 
 pub use self::failure::Failure;
 pub use self::game::{Deal, Dice, Ending, Game, Moment, Report};
-pub use self::host::{Request, Resume};
 pub use self::job::Job;
 pub use self::kept::Kept;
 pub use self::level::Level;
@@ -46,4 +46,5 @@ pub use self::scores::{HighScores, Score, ScoreTable};
 pub use self::screen::{OnScreen, Screen, Stay};
 pub use self::series::{Logged, Series};
 pub use self::setting::{Choice, MODE, Setting, Settings};
+pub use self::table::{Request, Resume};
 pub use crate::store::{Archive, Filed, Verdict, Window, Windows};
