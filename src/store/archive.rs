@@ -6,7 +6,7 @@ use std::sync::mpsc::Receiver;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::journal::{Journal, Line};
+use super::journal::{FullLine, Journal, Line};
 use super::summary::{RoundId, Summary};
 use super::trouble::Trouble;
 use super::writer::Unwritten;
@@ -17,13 +17,7 @@ pub struct Archive {
     /// Answers once this window's rounds have gone to the journal.
     pub(super) written: Option<Receiver<Unwritten>>,
     /// Without a journal, the rounds that are kept in memory.
-    pub(super) held: Vec<Held>,
-}
-
-#[derive(Clone)]
-pub(super) struct Held {
-    pub line: Line,
-    pub content: String,
+    pub(super) held: Vec<FullLine>,
 }
 
 pub struct Filed<'a> {
@@ -53,7 +47,7 @@ impl Archive {
     pub fn each(self, mut visit: impl FnMut(Filed)) -> Option<Trouble> {
         let mut show =
             |line: Line, content: &[u8]| visit(Filed { id: line.round(), summary: line.summary, content });
-        for Held { line, content } in self.held {
+        for FullLine { line, content } in self.held {
             show(line, content.as_bytes());
         }
         if let Some(written) = self.written {

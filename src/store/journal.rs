@@ -65,9 +65,17 @@ pub struct Journal {
 }
 
 /// The rounds up to some point, and what was wrong with their lines.
-pub struct Reading {
+pub struct Totals {
     pub history: History,
     pub trouble: Option<Trouble>,
+}
+
+/// A line that is ready to be written.
+#[derive(Clone)]
+pub struct FullLine {
+    pub line: Line,
+    /// With the round's moves.
+    pub content: String,
 }
 
 impl Journal {
@@ -145,10 +153,10 @@ impl Journal {
     }
 
     /// Adds up the rounds before byte `end`, but for those that have been withdrawn since.
-    pub fn read_until(&self, end: u64) -> Reading {
+    pub fn read_until(&self, end: u64) -> Totals {
         let mut history = History::default();
         let trouble = self.each_round(end, |line, _| history.add(line.summary));
-        Reading { history, trouble }
+        Totals { history, trouble }
     }
 
     /// Shows `visit` those rounds, oldest first, each with its whole line.

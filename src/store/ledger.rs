@@ -5,7 +5,7 @@ use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 
 use super::history::History;
-use super::journal::{Journal, Line, Reading};
+use super::journal::{Journal, Line, Totals};
 use super::summary::RoundId;
 use super::trouble::Trouble;
 use super::writer::Waker;
@@ -26,7 +26,7 @@ pub struct Ledger {
     own: HashSet<RoundId>,
     whole: History,
     wants_reading: bool,
-    reading: Option<Receiver<Reading>>,
+    reading: Option<Receiver<Totals>>,
 }
 
 impl Ledger {
@@ -127,7 +127,7 @@ impl Ledger {
         self.take_in(reading)
     }
 
-    fn take_in(&mut self, reading: Reading) -> Option<Trouble> {
+    fn take_in(&mut self, reading: Totals) -> Option<Trouble> {
         self.reading = None;
         self.earlier = Some(reading.history);
         self.add_up();

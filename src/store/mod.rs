@@ -26,10 +26,10 @@ use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::{Value, json};
 
-use self::archive::Held;
 pub use self::archive::{Archive, Filed};
 use self::files::{Lock, VERSION};
 pub use self::history::{History, Record, Tally};
+use self::journal::FullLine;
 use self::journal::{Journal, Line};
 use self::ledger::Ledger;
 use self::notes::{Notes, NotesFile};
@@ -40,7 +40,7 @@ pub use self::trouble::Trouble;
 use self::windows::Presence;
 pub use self::windows::{Window, Windows};
 pub use self::writer::Waker;
-use self::writer::{Hold, Job, Writer};
+use self::writer::{Hold, Task, Writer};
 
 /// Without a disk, the moves of only so many rounds are kept.
 const MOST_HELD: usize = 1000;
@@ -75,12 +75,12 @@ pub struct Store {
     /// Claims that have been given up, and last until the writer has caught up.
     released: HashMap<Slot, Weak<Lock>>,
     ledger: Ledger,
-    held: VecDeque<Held>,
+    held: VecDeque<FullLine>,
     notes: Notes,
     /// For each shared note, the hold that lasts until this window's change to it is written.
     unwritten: HashMap<String, Weak<Hold>>,
     presence: Presence,
-    jobs: Vec<Job>,
+    tasks: Vec<Task>,
     writer: Option<Writer>,
     waker: Option<Waker>,
     troubles: Vec<Trouble>,
@@ -120,12 +120,12 @@ impl Store {
 
     /// Hands everything that has changed to the writer.
     pub fn commit(&mut self) {
-        let jobs = std::mem::take(&mut self.jobs);
+        let tasks = std::mem::take(&mut self.tasks);
         if let Some(disk) = &self.disk
-            && !jobs.is_empty()
+            && !tasks.is_empty()
         {
             let start = || Writer::start(disk.folder.clone(), disk.notes.clone(), self.waker.clone());
-            self.writer.get_or_insert_with(start).send(jobs);
+            self.writer.get_or_insert_with(start).send(tasks);
         }
         self.ledger.start_reading(self.waker.clone());
     }
@@ -176,7 +176,7 @@ impl Store {
         let value = json!(value);
         if self.notes.get(key).unwrap_or(&Value::Null) != &value {
             self.notes.insert(key.into(), value.clone());
-            self.jobs.push(Job::Note { key: key.into(), value });
+            self.tasks.push(Task::Note { key: key.into(), value });
         }
     }
 
@@ -189,7 +189,7 @@ impl Store {
         if let Some(hold) = self.unwritten.get(key).and_then(Weak::upgrade).or_else(|| self.read_afresh(key))
         {
             self.unwritten.insert(key.into(), Arc::downgrade(&hold));
-            self.jobs.push(Job::Release(hold));
+            self.tasks.push(Task::Release(hold));
         }
         self.note(key)
     }
@@ -265,7 +265,7 @@ impl Store {
         let (saved, path, lock) = chosen?;
         self.waiting.retain(|round| round.path != path);
         if let Some(lock) = lock {
-            self.jobs.push(Job::Adopt { id: saved.id, place: Place { path, lock } });
+            self.tasks.push(Task::Adopt { id: saved.id, place: Place { path, lock } });
         }
         self.own.insert(0, OwnRound { id: saved.id, slot: slot.clone(), content: json!(saved) });
         let is_filed = self.ledger.has_own(saved.id) || Journal::in_folder(&folder).has_filed(saved.id);
@@ -276,7 +276,7 @@ impl Store {
         let id = saved.id;
         let mut content = json!(saved);
         content["version"] = json!(VERSION);
-        self.jobs.push(Job::Save { id, slot: slot.clone(), content: content.to_string() });
+        self.tasks.push(Task::Save { id, slot: slot.clone(), content: content.to_string() });
         self.own.retain(|round| round.id != id);
         self.own.insert(0, OwnRound { id, slot: slot.clone(), content });
     }
@@ -285,7 +285,7 @@ impl Store {
     pub fn discard(&mut self, id: RoundId) {
         if let Some(place) = self.own.iter().position(|round| round.id == id) {
             self.own.remove(place);
-            self.jobs.push(Job::Remove { id });
+            self.tasks.push(Task::Remove { id });
         }
     }
 
@@ -312,7 +312,7 @@ impl Store {
     pub fn release(&mut self, slot: &Slot) {
         if let Some(lock) = self.claims.remove(slot) {
             self.released.insert(slot.clone(), Arc::downgrade(&lock));
-            self.jobs.push(Job::Release(Arc::new(Hold { _lock: lock })));
+            self.tasks.push(Task::Release(Arc::new(Hold { _lock: lock })));
         }
     }
 }
@@ -333,16 +333,16 @@ impl Store {
     }
 
     fn append(&mut self, line: Line, round: Value) {
-        let content = line.with_moves(round);
+        let record = FullLine { content: line.with_moves(round), line: line.clone() };
         if self.disk.is_some() {
-            self.jobs.push(Job::Append { line: line.clone(), content });
+            self.tasks.push(Task::Append(record));
         } else if line.withdrawn {
             self.held.retain(|held| held.line.id != line.id);
         } else {
             if self.held.len() == MOST_HELD {
                 self.held.pop_front();
             }
-            self.held.push_back(Held { line: line.clone(), content });
+            self.held.push_back(record);
         }
         self.ledger.add_own(line);
     }

@@ -9,7 +9,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use super::files::{self, Lock};
-use super::journal::{Journal, Line};
+use super::journal::{FullLine, Journal, Line};
 use super::notes::{Notes, NotesFile};
 use super::rounds::{Place, Slot};
 use super::summary::RoundId;
@@ -26,7 +26,7 @@ pub struct Hold {
     pub _lock: Arc<Lock>,
 }
 
-pub enum Job {
+pub enum Task {
     Save {
         id: RoundId,
         slot: Slot,
@@ -40,10 +40,7 @@ pub enum Job {
     Remove {
         id: RoundId,
     },
-    Append {
-        line: Line,
-        content: String,
-    },
+    Append(FullLine),
     Note {
         key: String,
         value: serde_json::Value,
@@ -61,7 +58,7 @@ pub struct Unwritten {
 }
 
 pub struct Writer {
-    jobs: Sender<Vec<Job>>,
+    tasks: Sender<Vec<Task>>,
     troubles: Receiver<Trouble>,
     thread: Option<JoinHandle<()>>,
 }
@@ -69,8 +66,8 @@ pub struct Writer {
 /// The thread holds the window's locks, which must be free once the store has gone.
 impl Drop for Writer {
     fn drop(&mut self) {
-        // With its sender replaced, the thread finishes its jobs and ends.
-        self.jobs = channel().0;
+        // With its sender replaced, the thread finishes its tasks and ends.
+        self.tasks = channel().0;
         if let Some(thread) = self.thread.take() {
             let _ = thread.join();
         }
@@ -79,7 +76,7 @@ impl Drop for Writer {
 
 impl Writer {
     pub fn start(folder: PathBuf, notes_file: NotesFile, waker: Option<Waker>) -> Self {
-        let (jobs, inbox) = channel();
+        let (tasks, inbox) = channel();
         let (outbox, troubles) = channel();
         let backlog = Backlog::new(folder, notes_file);
         let thread = thread::spawn(move || {
@@ -91,18 +88,18 @@ impl Writer {
                 }
             });
         });
-        Self { jobs, troubles, thread: Some(thread) }
+        Self { tasks, troubles, thread: Some(thread) }
     }
 
-    pub fn send(&self, jobs: Vec<Job>) {
+    pub fn send(&self, tasks: Vec<Task>) {
         // The thread ends only after this sender has gone.
-        let _ = self.jobs.send(jobs);
+        let _ = self.tasks.send(tasks);
     }
 
     /// The answer comes once everything that has been sent has been tried.
     pub fn ask(&self) -> Receiver<Unwritten> {
         let (done, answer) = channel();
-        self.send(vec![Job::Wait(done)]);
+        self.send(vec![Task::Wait(done)]);
         answer
     }
 
@@ -120,18 +117,13 @@ struct Unsaved {
     content: String,
 }
 
-struct Unfiled {
-    line: Line,
-    content: String,
-}
-
 /// What is still to be written. A file is written once, however many moves have queued up for it.
 struct Backlog {
     folder: PathBuf,
     notes_file: NotesFile,
     places: BTreeMap<RoundId, Place>,
     rounds: BTreeMap<RoundId, Unsaved>,
-    lines: VecDeque<Unfiled>,
+    lines: VecDeque<FullLine>,
     removals: Vec<RoundId>,
     notes: Notes,
     holds: Vec<Arc<Hold>>,
@@ -151,19 +143,19 @@ impl Backlog {
         }
     }
 
-    fn run(mut self, inbox: &Receiver<Vec<Job>>, tell: impl Fn(Trouble)) {
+    fn run(mut self, inbox: &Receiver<Vec<Task>>, tell: impl Fn(Trouble)) {
         let mut is_behind = false;
         let mut has_told = false;
         loop {
             let patience = if is_behind { RETRY } else { Duration::MAX };
             let first = match inbox.recv_timeout(patience) {
-                Ok(jobs) => jobs,
+                Ok(tasks) => tasks,
                 Err(RecvTimeoutError::Timeout) => Vec::new(),
                 Err(RecvTimeoutError::Disconnected) => return,
             };
             let mut waiting = Vec::new();
-            for job in first.into_iter().chain(inbox.try_iter().flatten()) {
-                self.take(job, &mut waiting);
+            for task in first.into_iter().chain(inbox.try_iter().flatten()) {
+                self.take(task, &mut waiting);
             }
 
             let mut troubles = Vec::new();
@@ -189,25 +181,25 @@ impl Backlog {
         }
     }
 
-    fn take(&mut self, job: Job, waiting: &mut Vec<Sender<Unwritten>>) {
-        match job {
-            Job::Save { id, slot, content } => {
+    fn take(&mut self, task: Task, waiting: &mut Vec<Sender<Unwritten>>) {
+        match task {
+            Task::Save { id, slot, content } => {
                 self.removals.retain(|&removed| removed != id);
                 self.rounds.insert(id, Unsaved { slot, content });
             }
-            Job::Adopt { id, place } => {
+            Task::Adopt { id, place } => {
                 // A copy of a round's file is still that round, and goes with it.
                 if let Some(twin) = self.places.insert(id, place) {
                     let _ = files::remove(&twin.path);
                 }
             }
-            Job::Remove { id } => self.removals.push(id),
-            Job::Append { line, content } => self.lines.push_back(Unfiled { line, content }),
-            Job::Note { key, value } => {
+            Task::Remove { id } => self.removals.push(id),
+            Task::Append(record) => self.lines.push_back(record),
+            Task::Note { key, value } => {
                 self.notes.insert(key, value);
             }
-            Job::Release(hold) => self.holds.push(hold),
-            Job::Wait(done) => waiting.push(done),
+            Task::Release(hold) => self.holds.push(hold),
+            Task::Wait(done) => waiting.push(done),
         }
     }
 
@@ -237,7 +229,7 @@ impl Backlog {
 
     fn append_lines(&mut self) -> io::Result<()> {
         let journal = Journal::in_folder(&self.folder);
-        while let Some(Unfiled { line, content }) = self.lines.front() {
+        while let Some(FullLine { line, content }) = self.lines.front() {
             let round = line.round();
             // A round leaves the history only once it has its file again, or has ended anew.
             if line.withdrawn && self.rounds.contains_key(&round) && !self.removals.contains(&round) {
