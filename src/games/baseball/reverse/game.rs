@@ -5,13 +5,10 @@ use rand::RngExt;
 use crate::engine::{Deal, Failure, Game, Moment, Report, Round, Verdict};
 use crate::games::baseball::aside::Aside;
 use crate::games::baseball::number::{Call, Number};
-use crate::games::baseball::options::{Mode, Options};
+use crate::games::baseball::options::Options;
 use crate::games::baseball::rules::{Innings, Move, Outcome, Pitch};
 use crate::games::baseball::solver;
 use crate::games::baseball::wording::{self, Refusal};
-use crate::text::locale::{Named, baseball as t, tr};
-use crate::ui::Ink;
-use crate::ui::Notice;
 
 pub enum Action {
     /// The call for the computer's guess.
@@ -108,47 +105,4 @@ impl Game for Reverse {
     fn is_ranked(&self) -> bool {
         false
     }
-}
-
-pub fn whereabouts(round: &Round<Innings>) -> String {
-    format!("{} · {}", Mode::Reverse.name(), round.setup().variant)
-}
-
-pub fn opening(round: &Round<Innings>) -> String {
-    tr!(t::THINK_OF_ONE, count = round.setup().variant.length())
-}
-
-/// All that an event says besides a bare call.
-pub fn remark(event: Event) -> Option<Notice> {
-    match event {
-        Event::Called(_) => None,
-        Event::Slip { number, inning, said } => {
-            let right = number.call(said.guess);
-            Some(Notice::refusal(tr!(
-                t::WRONG_ANSWER,
-                inning,
-                guess = said.guess,
-                number,
-                right,
-                said = said.call
-            )))
-        }
-        Event::AllRight { number, guess } => {
-            Some(Notice::new(tr!(t::RIGHT_ANSWERS, number, guess, call = number.call(guess)), Ink::Text))
-        }
-    }
-}
-
-pub fn ending(round: &Round<Innings>) -> Option<Notice> {
-    let pitches = &round.state().first.pitches;
-    Some(match round.outcome()? {
-        Outcome::Won => {
-            Notice::new(tr!(t::I_WON, count = pitches.len(), number = pitches.last()?.guess), Ink::Accent)
-        }
-        Outcome::Lost | Outcome::Drawn => Notice::new(t::I_LOST, Ink::Good),
-    })
-}
-
-pub fn help() -> String {
-    format!("{}\n{}", t::HELP, t::HELP_REVERSE)
 }

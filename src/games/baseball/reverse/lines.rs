@@ -1,6 +1,7 @@
 //! Reverse baseball in plain mode.
 
-use super::game::{self, Action, Event, Reverse};
+use super::commentary;
+use super::game::{Action, Event, Reverse};
 use crate::engine::{Lines, Response, View};
 use crate::games::baseball::number::Call;
 use crate::games::baseball::rules;
@@ -14,7 +15,7 @@ impl Lines<Reverse> for ReverseLines {
     fn greet(&self, view: &View<Reverse>) -> Vec<String> {
         let round = view.round;
         let mut lines = vec![
-            format!("{}: {}. {}", t::TITLE, game::whereabouts(round), game::opening(round)),
+            format!("{}: {}. {}", t::TITLE, commentary::whereabouts(round), commentary::opening(round)),
             tr!(t::HOW_TO_CALL_LINE),
         ];
         lines.extend(wording::innings(&round.state().first));
@@ -22,7 +23,7 @@ impl Lines<Reverse> for ReverseLines {
     }
 
     fn state(&self, view: &View<Reverse>) -> Vec<String> {
-        match (game::ending(view.round), view.game.guess) {
+        match (commentary::ending(view.round), view.game.guess) {
             (Some(ending), _) => vec![ending.text, wording::par(view.round.setup().variant)],
             (None, Some(guess)) => vec![tr!(t::MY_GUESS, guess)],
             (None, None) => Vec::new(),
@@ -30,7 +31,7 @@ impl Lines<Reverse> for ReverseLines {
     }
 
     fn help(&self, _: &View<Reverse>) -> String {
-        game::help()
+        commentary::help()
     }
 
     fn read(&mut self, typed: &str, _: &View<Reverse>) -> Response<Reverse> {
@@ -44,7 +45,7 @@ impl Lines<Reverse> for ReverseLines {
     }
 
     fn tell(&self, &event: &Event, _: &View<Reverse>) -> Vec<String> {
-        match game::remark(event) {
+        match commentary::remark(event) {
             Some(remark) => vec![remark.text],
             None => Vec::new(),
         }

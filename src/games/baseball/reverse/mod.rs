@@ -1,5 +1,6 @@
 //! Reverse baseball: the player thinks of a number, and the computer guesses it.
 
+mod commentary;
 mod game;
 mod lines;
 mod screen;

@@ -6,7 +6,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-use super::game::{self, Action, Event, Reverse};
+use super::commentary;
+use super::game::{Action, Event, Reverse};
 use crate::engine::{Response, Screen, View};
 use crate::games::baseball::notepad::Notepad;
 use crate::games::baseball::number::{Call, Variant};
@@ -64,11 +65,15 @@ impl Screen<Reverse> for ReverseScreen {
     }
 
     fn heading(&self, view: &View<Reverse>) -> Heading {
-        Heading { title: t::TITLE.to_string(), detail: game::whereabouts(view.round), ..Heading::default() }
+        Heading {
+            title: t::TITLE.to_string(),
+            detail: commentary::whereabouts(view.round),
+            ..Heading::default()
+        }
     }
 
     fn help(&self, _: &View<Reverse>) -> String {
-        game::help()
+        commentary::help()
     }
 
     fn hints(&self, view: &View<Reverse>) -> Vec<Hint> {
@@ -107,7 +112,7 @@ impl Screen<Reverse> for ReverseScreen {
     fn show(&mut self, events: &[Event], view: &View<Reverse>) -> Option<Notice> {
         *self = Self { thrown: self.thrown, ..Self::default() };
         let &event = events.first()?;
-        let Event::Called(pitch) = event else { return game::remark(event) };
+        let Event::Called(pitch) = event else { return commentary::remark(event) };
         self.thrown = Some(view.now);
         if view.round.is_over() {
             return None;
@@ -116,7 +121,8 @@ impl Screen<Reverse> for ReverseScreen {
     }
 
     fn prompt(&self, view: &View<Reverse>) -> Notice {
-        game::ending(view.round).unwrap_or_else(|| Notice::new(game::opening(view.round), Ink::Quiet))
+        commentary::ending(view.round)
+            .unwrap_or_else(|| Notice::new(commentary::opening(view.round), Ink::Quiet))
     }
 
     fn explain(&self, refusal: &Refusal) -> String {
