@@ -6,7 +6,7 @@ mod tools;
 
 use std::env;
 
-use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, Subcommand};
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Subcommand};
 
 pub use self::flags::GlobalFlags;
 use self::tools::Tool;
@@ -61,18 +61,34 @@ fn command() -> Command {
 pub fn parse() -> Result<(GlobalFlags, Call), Failure> {
     let glimpsed = GlobalFlags::glimpsed();
     glimpsed.lang.unwrap_or_else(Language::of_system).speak();
-    if let Ok(call) = read(env::args_os()) {
-        return Ok(call);
-    }
-    // Help or a mistake: worth saying in the player's own language, if the config can be read.
+    let unread = match read(env::args_os()) {
+        Ok(call) => return Ok(call),
+        Err(error) => error,
+    };
+    // Help or a mistake: worth saying again in the player's own language, if the config can be read.
     let _ = glimpsed.to_print();
-    match read(env::args_os()) {
-        Ok(call) => Ok(call),
-        Err(error) if error.use_stderr() => {
-            Err(Failure::Usage(error.to_string().trim_start_matches("error: ").trim_end().into()))
-        }
-        Err(help) => help.exit(),
+    let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
+    let arcade = command().disable_version_flag(true).arg(version.help(t::VERSION.get()));
+    let error = in_own_words(arcade).try_get_matches().err().unwrap_or(unread);
+    if !error.use_stderr() {
+        error.exit();
     }
+    Err(Failure::Usage(error.to_string().trim_start_matches("error: ").trim_end().into()))
+}
+
+/// Clap's headings are English.
+fn in_own_words(command: Command) -> Command {
+    let help = Arg::new("help").short('h').long("help").action(ArgAction::Help).help(t::HELP.get());
+    command
+        .help_template(format!("{{about-with-newline}}\n{}: {{usage}}\n\n{{all-args}}", t::USAGE))
+        .subcommand_help_heading(t::COMMANDS.get())
+        .disable_help_flag(true)
+        .arg(help)
+        .mut_args(|arg| {
+            let heading = if arg.is_positional() { t::ARGUMENTS } else { t::OPTIONS };
+            arg.help_heading(heading.get())
+        })
+        .mut_subcommands(in_own_words)
 }
 
 /// Reads a command line, with the program's name first.
