@@ -18,7 +18,7 @@ fn sources(folder: &Path, module: &Module, found: &mut BTreeMap<Module, String>)
         let name = path.file_stem().unwrap().to_str().unwrap().to_owned();
         let inner =
             if name == "mod" { module.clone() } else { [module.clone(), vec![name.clone()]].concat() };
-        if name.ends_with("tests") || name == "testing" || name == "snapshots" {
+        if name.starts_with('.') || name.ends_with("tests") || name == "testing" || name == "snapshots" {
             continue;
         } else if path.is_dir() {
             sources(&path, &inner, found);

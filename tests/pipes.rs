@@ -113,8 +113,12 @@ fn a_closed_pipe_ends_quietly() {
 #[test]
 fn every_save_format_opens() {
     for format in std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves")).unwrap() {
+        let folder = format.unwrap().path();
+        if !folder.is_dir() {
+            continue;
+        }
         let home = Home::with_word("apple");
-        home.copy_in(&format.unwrap().path(), "data/arcade");
+        home.copy_in(&folder, "data/arcade");
         let stats = home.stats();
         let figures = ["hangman", "baseball", "tennis"]
             .map(|game| [&stats[game]["played"], &stats[game]["won"]].map(Value::as_u64));

@@ -168,7 +168,9 @@ impl App {
         if self.top().is_typing() {
             return false;
         }
-        dropped::looks_like_path(keys) || (self.on_menu() && !Menu::could_be_typed(keys))
+        dropped::looks_like_path(keys)
+            || dropped::looks_like_list(keys)
+            || (self.on_menu() && !Menu::could_be_typed(keys))
     }
 
     /// Takes an event that arrived at `now`, which is `clock` in Unix seconds.
@@ -282,6 +284,8 @@ impl App {
             Flow::Challenge => self.pages.push(Box::new(ChallengePage::new(&self.arcade))),
             Flow::Stats => self.pages.push(Box::new(StatsScreen::default())),
         }
+        // What is on the screen is another page's, and takes no more clicks.
+        self.shown = Drawn::default();
         // Each page opens on what the other windows have played meanwhile.
         self.arcade.context.store.catch_up();
     }

@@ -348,5 +348,22 @@ fn keys_that_come_at_once_are_a_paste_only_if_they_look_like_one() {
         assert!(!player.app.is_paste(typed), "{typed}");
     }
     player.press("1");
-    assert!(player.app.is_paste(r"C:\words.txt") && !player.app.is_paste("etaoin"));
+    assert!(player.app.is_paste(r"C:\words.txt") && player.app.is_paste("because\nfriend\nquiet\n"));
+    assert!(!player.app.is_paste("etaoin") && !player.app.is_paste("\npenguin\n\nwalrus\n\nseal\n"));
+}
+
+#[test]
+fn a_second_click_before_the_next_frame_does_not_land_on_the_next_page() {
+    let mut player = Player::new("");
+    let screen = player.press("Up Up").screen();
+    let row = screen.lines().position(|line| line.contains("6  Stats")).unwrap() as u16;
+    for _ in 0..2 {
+        player.send(Event::Click((10, row).into()));
+    }
+    assert_eq!(player.screen(), Player::new("").press("6").screen());
+}
+
+#[test]
+fn one_letter_in_the_whole_word_s_box_is_a_letter() {
+    Player::new(WORDS).press("1 Enter n Enter").sees("8 left");
 }

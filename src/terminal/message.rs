@@ -57,21 +57,18 @@ impl Burst {
         self.arrivals.len() >= MAX_LINE_BYTES
     }
 
-    /// What it spells, if it could be a paste.
+    /// What its first keys spell, a character for each, if that could be a paste.
     pub fn text(&self) -> Option<String> {
-        if self.arrivals.len() < LEAST_KEYS {
-            return None;
-        }
         let mut text = String::new();
         for arrival in &self.arrivals {
             match arrival.message {
                 Message::Event(Event::Input(Input::Key(Key::Char(typed)))) => text.push(typed),
                 Message::Event(Event::Input(Input::Key(Key::Enter))) => text.push('\n'),
                 Message::Event(Event::Input(Input::Key(Key::Tab))) => text.push('\t'),
-                _ => return None,
+                _ => break,
             }
         }
-        Some(text)
+        if text.chars().count() < LEAST_KEYS { None } else { Some(text) }
     }
 }
 

@@ -121,13 +121,14 @@ impl<'a> Front<'a> {
         }
     }
 
-    fn unpack(&self, burst: Burst) -> Vec<Arrival> {
-        match burst.text() {
-            Some(text) if self.app.is_paste(&text) => {
-                vec![Arrival::now(Message::Event(Event::Input(Input::Paste(text))))]
-            }
-            _ => burst.arrivals,
+    fn unpack(&self, mut burst: Burst) -> Vec<Arrival> {
+        if let Some(text) = burst.text()
+            && self.app.is_paste(&text)
+        {
+            burst.arrivals.drain(..text.chars().count());
+            burst.arrivals.insert(0, Arrival::now(Message::Event(Event::Input(Input::Paste(text)))));
         }
+        burst.arrivals
     }
 
     fn take(&mut self, Arrival { at, message }: Arrival) -> io::Result<ControlFlow<()>> {
@@ -145,7 +146,9 @@ impl<'a> Front<'a> {
             Some(Effect::Edit) => self.edit()?,
             Some(Effect::Suspend) => self.suspend()?,
             Some(Effect::Copy) => {
-                execute!(self.output, CopyToClipboard::to_clipboard_from(self.app.keepsake().join("\n")))?
+                // An old Windows console cannot, and there it is only printed on leaving.
+                let _ =
+                    execute!(self.output, CopyToClipboard::to_clipboard_from(self.app.keepsake().join("\n")));
             }
             Some(Effect::Redraw) => self.forget_screen()?,
             None => {}

@@ -1,4 +1,4 @@
-//! Signals, job control and echo: all that differs between Unix and Windows.
+//! Signals, job control and echo, for Unix and for Windows.
 
 #[cfg(unix)]
 pub use self::unix::*;

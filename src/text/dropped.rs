@@ -23,6 +23,13 @@ pub fn looks_like_path(typed: &str) -> bool {
     (has_a_root || starts_with_drive(path)) && !path.contains(['\n', '\r'])
 }
 
+/// Three lines or more, each with a word.
+pub fn looks_like_list(typed: &str) -> bool {
+    let mut lines = typed.trim_end().split(['\n', '\r']).filter(|line| !line.is_empty());
+    let has_a_word = |line: &str| line.chars().filter(|c| c.is_alphabetic()).count() > 1 || !line.is_ascii();
+    lines.clone().count() > 2 && !typed.starts_with('\n') && lines.all(has_a_word)
+}
+
 fn from_url(typed: &str) -> Option<String> {
     let after_scheme = typed.strip_prefix("file://")?;
     let after_host = &after_scheme[after_scheme.find('/')?..];

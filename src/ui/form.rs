@@ -60,9 +60,10 @@ impl<F: Copy + PartialEq> Form<F> {
         self.rows.push(Row { field, label, content: Content::Name(TextBox::holding(name)), is_offer: false });
     }
 
-    pub fn offer_names_to_replace(&mut self) {
+    /// Typing in any of the fields so far takes the place of what it holds.
+    pub fn offer_to_replace(&mut self) {
         for row in &mut self.rows {
-            row.is_offer = matches!(row.content, Content::Name(_));
+            row.is_offer = true;
         }
     }
 
@@ -151,8 +152,10 @@ impl<F: Copy + PartialEq> Form<F> {
             && !matches!(input, Input::Click(_) | Input::Frame | Input::Hidden)
         {
             row.is_offer = false;
-            if matches!(input, Input::Key(Key::Char(_)) | Input::Paste(_)) {
-                row.content = Content::Name(TextBox::default());
+            if let Content::Text(line) | Content::Name(line) = &mut row.content
+                && matches!(input, Input::Key(Key::Char(_)) | Input::Paste(_))
+            {
+                *line = TextBox::default();
             }
         }
         match (action, &mut row.content) {

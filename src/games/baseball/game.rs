@@ -193,7 +193,9 @@ fn pitch(round: &mut Round<Innings>, guess: Number) -> Result<Vec<Event>, Refusa
     let &Aside { secret, players, level, assist, .. } = round.aside();
     let sought = if is_seconds_turn(round) { players } else { secret };
     let pitch = Pitch { guess, call: sought.ok_or(Refusal::NotNow)?.call(guess) };
-    let ruled_out_in = in_hand(round).0.pitches.iter().position(|earlier| assist && !earlier.fits(guess));
+    let (side, _) = in_hand(round);
+    let ruled_out_in =
+        if assist { side.pitches.iter().position(|earlier| !earlier.fits(guess)) } else { None };
     round.play(Move::Pitch(pitch))?;
     let mut events = vec![Event::Called { pitch, ruled_out_in }];
     if let (Some(board), Some(players)) = (round.state().second_to_play(), players)

@@ -130,8 +130,8 @@ impl Screen<Baseball> for BaseballScreen {
 
     fn heading(&self, view: &View<Baseball>) -> Heading {
         let mut status = commentary::standing(view);
-        if let Some(best) =
-            view.kept.high_scores("baseball").best.first().filter(|_| view.series.run().is_some())
+        if view.series.run().is_some()
+            && let Some(best) = view.kept.high_scores("baseball").best.first()
         {
             status = format!("{status} · {}", tr!(scores::BEST, score = best.score));
         }
@@ -186,6 +186,9 @@ impl Screen<Baseball> for BaseballScreen {
                     self.thrown = Some(view.now);
                     self.scroll = Scroll::default();
                     said.text = format!("{}: {}.", pitch.guess, pitch.call);
+                    if view.round.moves().len() == 1 && !view.round.is_over() {
+                        said.text += &format!(" {}", t::WHAT_CALLS_MEAN);
+                    }
                 }
                 Event::Advised(advice) => self.typed = advice.guess.to_string(),
                 Event::Countered(_) | Event::Hidden(_) | Event::HiddenByFriend => {}

@@ -8,9 +8,9 @@ use super::rules::Board;
 use super::stage::{self, Scene};
 use super::wording;
 use crate::engine::{Response, Round, View};
-use crate::text::hangul;
 use crate::text::locale::{games, hangman as t, tr};
 use crate::text::script::is_kana;
+use crate::text::{dropped, hangul};
 use crate::ui::{BoxAction, Hint, Ink, Input, Key, Keys, Notice, TextBox};
 
 /// An input method sends a syllable and the `Enter` that finished it within this of each other.
@@ -67,7 +67,12 @@ impl Guesser {
     }
 
     pub fn input(&mut self, input: &Input, view: &View<Hangman>) -> Response<Hangman> {
-        if matches!(input, Input::Paste(_)) && takes_guesses(view.round) {
+        if let Input::Paste(pasted) = input
+            && takes_guesses(view.round)
+        {
+            if dropped::looks_like_path(pasted) || dropped::looks_like_list(pasted) {
+                return Response::refuse(t::NOT_A_GUESS);
+            }
             self.whole_word.get_or_insert_default();
         }
         if let Some(line) = &mut self.whole_word {
@@ -77,8 +82,14 @@ impl Guesser {
             };
             let guess = line.value();
             self.whole_word = None;
-            let is_guess = action == BoxAction::Submit && !guess.is_empty();
-            return if is_guess { Response::act(Action::Word(guess)) } else { Response::Nothing };
+            let is_spelled_out = view.round.aside().alphabet.takes_romaji();
+            return match guess.as_bytes() {
+                _ if action == BoxAction::Cancel => Response::Nothing,
+                [] => Response::Nothing,
+                // Whoever has opened the box by mistake means the letter.
+                &[letter] if !is_spelled_out => Response::act(Action::Key(letter.into())),
+                _ => Response::act(Action::Word(guess)),
+            };
         }
         match keys(view.round).action(input) {
             Some(Press::Guess(typed)) if typed.is_ascii() && view.round.aside().alphabet.takes_romaji() => {

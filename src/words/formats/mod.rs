@@ -39,7 +39,8 @@ fn extension(path: &Path) -> String {
 /// By its name alone. Word and Excel leave a `~$` file beside one that is open.
 pub fn could_be_list(path: &Path) -> bool {
     let is_hidden = path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(['.', '~']));
-    !is_hidden && EXTENSIONS.split(' ').any(|known| known == extension(path))
+    let is_readme = path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("readme"));
+    !is_hidden && !is_readme && EXTENSIONS.split(' ').any(|known| known == extension(path)) && path.is_file()
 }
 
 pub fn open(path: &Path, encoding: Option<&str>) -> Result<Document, Refusal> {
@@ -76,13 +77,12 @@ fn zipped(mut archive: Archive) -> Result<Vec<Table>, Refusal> {
 /// Each file is a part. One that cannot be read is told of, and stops nothing.
 fn folder(path: &Path, encoding: Option<&str>) -> Result<Document, Refusal> {
     let found = fs::read_dir(path).map_err(|error| Refusal::File(Unreadable::Failed(error.to_string())))?;
-    let files = found.flatten().map(|file| file.path()).filter(|file| could_be_list(file) && file.is_file());
+    let files = found.flatten().map(|file| file.path()).filter(|file| could_be_list(file));
     let mut files: Vec<_> = files.take(MOST_LISTS + 1).collect();
     if files.len() > MOST_LISTS {
         return Err(Refusal::TooManyFiles);
     }
     let name = |file: &Path| file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    files.retain(|file| !name(file).eq_ignore_ascii_case("readme"));
     files.sort_by_cached_key(|file| natural_order(&name(file)));
     let mut all = Document::default();
     let mut bytes = 0;

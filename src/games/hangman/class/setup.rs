@@ -41,6 +41,7 @@ impl SetUp {
                 TextBox::holding(names.get(place).map_or("", String::as_str)),
             );
         }
+        form.offer_to_replace();
         Self { form, earlier, mistake: None }
     }
 

@@ -38,7 +38,7 @@ fn a_hit_scores_and_keeps_the_turn_and_the_word_earns_a_bonus() {
 fn teams_take_turns_to_begin_and_a_lesson_can_skip_and_end_early() {
     let mut reader = Reader::new(WEEKS, "hangman --list two --teams A,B");
     assert!(reader.say("/skip").contains("word 2 of 3") && reader.state().contains("Turn: B"));
-    assert!(reader.say("/end").contains("found 0 of 0 words. Skipped: "));
+    assert!(reader.say("/end").contains("No word was finished. Skipped: "));
     assert!(reader.say("/undo").contains("word 2 of 3"));
     reader.say("z");
     assert!(reader.say("/skip").contains("word 3 of 3") && reader.state().contains("Turn: A"));

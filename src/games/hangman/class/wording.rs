@@ -46,7 +46,8 @@ pub fn result(lesson: &Lesson) -> String {
 pub fn summary(lesson: &Lesson) -> String {
     let marked = |mark| lesson.played.iter().filter(move |played| played.result == mark);
     let found = marked(Mark::Found).count();
-    let mut summary = tr!(t::FOUND, found, of = found + marked(Mark::Missed).count());
+    let of = found + marked(Mark::Missed).count();
+    let mut summary = if of == 0 { tr!(t::NONE_FINISHED) } else { tr!(t::FOUND, found, of) };
     let skipped: Vec<_> = marked(Mark::Skipped).map(|played| text::clean(&played.word.text)).collect();
     if !skipped.is_empty() {
         summary += &format!(" {}", tr!(t::SKIPPED, words = skipped.join(", ")));

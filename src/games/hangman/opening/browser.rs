@@ -59,7 +59,7 @@ fn contents(folder: &Path) -> Vec<Row> {
         let name = found.file_name().to_string_lossy().into_owned();
         if path.is_dir() && !name.starts_with('.') {
             rows.push(Row { label: name + path::MAIN_SEPARATOR_STR, path, kind: Kind::Folder });
-        } else if formats::could_be_list(&path) && path.is_file() && !name.eq_ignore_ascii_case("readme.md") {
+        } else if formats::could_be_list(&path) {
             rows.push(Row { label: name, path, kind: Kind::List });
         }
     }
@@ -71,7 +71,7 @@ fn keys() -> Keys<Press> {
     let mut keys = Keys::new();
     keys.group([(Key::Up, Press::Move(-1)), (Key::Down, Press::Move(1))], t::CHOOSE);
     keys.bind(Key::Enter, t::OPEN, Press::Open);
-    keys.bind(Key::Tab, t::COMPLETE, Press::Complete);
+    keys.bind(Key::Tab, ui_words::COMPLETE, Press::Complete);
     keys.bind(Key::Esc, ui_words::CANCEL, Press::Cancel);
     keys
 }
@@ -93,19 +93,23 @@ impl Browser {
         keys().hints()
     }
 
-    /// What has been typed up to its last slash, and after that.
-    fn typed_parts(&self) -> (&str, &str) {
+    /// What has been typed, up to its last slash.
+    fn typed_folder(&self) -> &str {
         let typed = self.typed.exact();
-        typed.split_at(typed.rfind(path::is_separator).map_or(0, |slash| slash + 1))
+        &typed[..typed.rfind(path::is_separator).map_or(0, |slash| slash + 1)]
+    }
+
+    fn typed_name(&self) -> &str {
+        &self.typed.exact()[self.typed_folder().len()..]
     }
 
     fn folder_in_view(&self) -> PathBuf {
-        self.folder.join(file::expand(self.typed_parts().0)).components().collect()
+        self.folder.join(file::expand(self.typed_folder())).components().collect()
     }
 
     fn refill(&mut self) {
         let folder = self.folder_in_view();
-        let wanted = text::clean(self.typed_parts().1).to_lowercase();
+        let wanted = text::clean(self.typed_name()).to_lowercase();
         let place_in = |row: &Row| text::clean(&row.label).to_lowercase().find(&wanted);
         self.rows = contents(&folder);
         self.rows.retain(|row| place_in(row).is_some());
@@ -127,7 +131,9 @@ impl Browser {
     }
 
     fn enter(&mut self, folder: PathBuf) {
-        self.folder = folder.canonicalize().unwrap_or(folder);
+        // On Windows a canonical path begins with `\\?\`, and would not be known for the file that was dropped.
+        let tidy = if cfg!(windows) { path::absolute(&folder) } else { folder.canonicalize() };
+        self.folder = tidy.unwrap_or(folder);
         self.typed = TextBox::default();
         self.refill();
     }
@@ -136,8 +142,9 @@ impl Browser {
     fn open(&mut self) -> Browsing {
         let typed = dropped::path(self.typed.exact());
         let typed = Some(self.folder.join(&typed)).filter(|path| path.exists()).unwrap_or(typed);
-        let is_exact = self.cursor == 0 && !self.typed_parts().1.is_empty() && typed.exists();
-        match self.rows.get(self.cursor).filter(|_| !is_exact) {
+        let is_exact = self.cursor == 0 && !self.typed_name().is_empty() && typed.exists();
+        let row = if is_exact { None } else { self.rows.get(self.cursor) };
+        match row {
             Some(Row { path, kind: Kind::Folder | Kind::Up, .. }) => self.enter(path.clone()),
             Some(row) => return Browsing::Open(row.path.clone()),
             None if typed.is_dir() => self.enter(typed),
@@ -155,7 +162,7 @@ impl Browser {
                 if let Some(row) = self.rows.get(self.cursor).filter(|row| row.kind <= Kind::Folder) {
                     self.typed = TextBox::holding(&format!(
                         "{}{}",
-                        self.typed_parts().0,
+                        self.typed_folder(),
                         row.label.replace(text::is_unsafe, "")
                     ));
                     self.refill();

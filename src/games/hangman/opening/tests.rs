@@ -28,7 +28,8 @@ fn the_browser_shows_only_lists_and_completes_a_path() {
         fs::write(folder.path().join(name), TERM).unwrap();
     }
     let mut player = window(folder.path());
-    let screen = player.press(&format!("o {}/sp Tab", folder.path().display())).sees("term.csv").screen();
+    let typed = folder.path().display().to_string().replace(' ', " Space ");
+    let screen = player.press(&format!("o {typed}/sp Tab")).sees("term.csv").screen();
     assert!(!screen.contains("photo") && !screen.contains("~$"), "{screen}");
     player.press("Enter").sees("perro").press("Esc nowhere Enter").sees("no such file");
 }

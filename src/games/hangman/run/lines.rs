@@ -1,7 +1,7 @@
 //! A run in plain mode.
 
 use crate::engine::{Command, Lines, Response, View};
-use crate::games::hangman::game::{Action, Event, Hangman};
+use crate::games::hangman::game::{Action, Event, Hangman, awaits_word};
 use crate::games::hangman::lines::{self, HangmanLines};
 use crate::games::hangman::series::Choice;
 
@@ -33,7 +33,7 @@ impl Lines<Hangman> for RunLines {
 
     fn state(&self, view: &View<Hangman>) -> Vec<String> {
         let Some(run) = view.series.run() else { return Vec::new() };
-        if view.round.state().slots.is_empty() {
+        if awaits_word(view.round) {
             let charms = (1..)
                 .zip(&run.offer)
                 .map(|(number, charm)| format!("{number} {}: {}", charm.name(), charm.power()));

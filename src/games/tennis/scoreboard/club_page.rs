@@ -196,7 +196,7 @@ impl ClubPage {
                 self.narrow(Filter { period, ..self.filter.clone() });
             }
             Some(Press::Log) if let Some(past) = chosen => {
-                self.opened = Opened::Log(Box::new(LogPage::new(&past.round, false)))
+                self.opened = Opened::Log(Box::new(LogPage::to_read(&past.round)))
             }
             Some(Press::AskToWithdraw) => self.opened = Opened::Question,
             Some(Press::Back) => return self.go_back(),

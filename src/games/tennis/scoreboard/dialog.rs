@@ -96,7 +96,7 @@ impl Dialog {
         } else {
             setup.teams.clone()
         });
-        dialog.form.offer_names_to_replace();
+        dialog.form.offer_to_replace();
         dialog.ask_for_format(view);
         dialog.form.choice(
             Field::Server,

@@ -44,10 +44,14 @@ enum Press {
 }
 
 impl LogPage {
-    pub fn new(round: &Round<Match>, can_mend: bool) -> Self {
+    pub fn to_mend(round: &Round<Match>) -> Self {
+        Self { can_mend: true, ..Self::to_read(round) }
+    }
+
+    pub fn to_read(round: &Round<Match>) -> Self {
         let games = log::games(round);
         let chosen = games.iter().map(|game| game.points.len()).sum();
-        Self { games, chosen, can_mend, proposal: None }
+        Self { games, chosen, can_mend: false, proposal: None }
     }
 
     fn points(&self) -> impl Iterator<Item = &Point> {
@@ -126,7 +130,7 @@ impl LogPage {
         for side in Side::BOTH {
             let name = text::fit(&teams[side].to_string(), key.width / 4).into_owned();
             names.extend([
-                Span::styled(format!(" {} {name} ", u8::from(side)), ui.filled(INKS[side])),
+                Span::styled(format!(" {}: {name} ", u8::from(side)), ui.filled(INKS[side])),
                 " ".into(),
             ]);
         }
@@ -171,7 +175,7 @@ impl LogPage {
                 let [won, lost] = before.score.games;
                 let set = tr!(t::SET_AND_GAMES, set = before.sets.len() + 1, games = format!("{won}-{lost}"));
                 let server = before.score.server();
-                let room = label_width.saturating_sub(text::width(&set) + 4);
+                let room = label_width.saturating_sub(text::width(&set) + 5);
                 let name = text::fit(before.partner(server, teams), room);
                 let serving =
                     if room < 3 { format!(" ●{}", u8::from(server)) } else { format!(" ● {name}") };

@@ -76,7 +76,7 @@ impl ScoreboardScreen {
             Press::Undo => return Response::Send(Command::Undo),
             Press::Redo => return Response::Send(Command::Redo),
             Press::Again => return Response::Send(Command::Next),
-            Press::Log => self.page = Page::Log(LogPage::new(view.round, true)),
+            Press::Log => self.page = Page::Log(LogPage::to_mend(view.round)),
             Press::Club => {
                 self.read_records(view);
                 self.page = Page::Club(ClubPage::default());
