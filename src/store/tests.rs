@@ -141,6 +141,7 @@ fn a_result_that_cannot_be_written_keeps_its_file_and_is_filed_later() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "Windows may refuse to delete a folder with open locks in it")]
 fn a_deleted_folder_is_made_again() {
     let home = tempdir().unwrap();
     let folder = home.path().join("arcade");
@@ -157,6 +158,7 @@ fn a_deleted_folder_is_made_again() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "Windows may refuse to delete a folder with open locks in it")]
 fn two_windows_keep_their_own_rounds_after_the_folder_is_deleted() {
     let home = tempdir().unwrap();
     let folder = home.path().join("arcade");
