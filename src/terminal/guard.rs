@@ -34,6 +34,7 @@ impl Guard {
         Ok(guard)
     }
 
+    /// Its codes go out with the next frame, so that no empty screen shows before that.
     fn take(&mut self) -> io::Result<()> {
         terminal::enable_raw_mode()?;
         queue!(self.output, EnterAlternateScreen, Clear(ClearType::All))?;
@@ -42,7 +43,7 @@ impl Guard {
         if self.mouse {
             report_clicks(&mut self.output)?;
         }
-        self.output.flush()
+        Ok(())
     }
 
     pub fn leave(&mut self) {
