@@ -11,7 +11,7 @@ use crate::engine::Failure;
 use crate::store::Store;
 use crate::text::locale::{Language, cli as t};
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct GlobalFlags {
     #[arg(long, global = true, value_name = "FILE", help = t::CONFIG_FLAG.get(), display_order = 90)]
     config: Option<PathBuf>,
@@ -41,8 +41,7 @@ impl GlobalFlags {
         Self {
             config: after("--config").map(PathBuf::from),
             lang: after("--lang").and_then(|name| Language::from_str(name, true).ok()),
-            seed: None,
-            plain: false,
+            ..Self::default()
         }
     }
 

@@ -5,6 +5,7 @@ mod history;
 mod tools;
 
 use std::env;
+use std::ffi::OsString;
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Subcommand};
 
@@ -93,9 +94,18 @@ fn in_own_words(command: Command) -> Command {
 
 /// Reads a command line, with the program's name first.
 pub fn read(
-    words: impl IntoIterator<Item = impl Into<std::ffi::OsString> + Clone>,
+    words: impl IntoIterator<Item = impl Into<OsString>>,
 ) -> Result<(GlobalFlags, Call), clap::Error> {
-    let matches = command().try_get_matches_from(words)?;
+    let words: Vec<OsString> = words.into_iter().map(Into::into).collect();
+    let Some(first) = words.get(1) else { return Ok((GlobalFlags::default(), Call::Play(Start::Menu))) };
+    // The whole command line takes a tenth of a start to build, and a game needs only its own part.
+    let own_part =
+        games::catalogue().iter().find(|entry| first == entry.id()).and_then(|entry| entry.command());
+    let arcade = match own_part {
+        Some(part) => GlobalFlags::augment_args(Command::new("arcade").subcommand(part)),
+        None => command(),
+    };
+    let matches = arcade.try_get_matches_from(words)?;
     let call = match matches.subcommand() {
         None => Call::Play(Start::Menu),
         Some(("daily", _)) => Call::Play(Start::Daily),
@@ -112,15 +122,12 @@ pub fn read(
 }
 
 fn call_to_game(name: &str, flags: &ArgMatches) -> Option<Call> {
-    for (place, game) in games::catalogue().iter().enumerate() {
-        let entry = EntryId(place);
-        if game.id() == name {
-            return Some(Call::Play(Start::Game { entry, flags: Flags::new(flags.clone()) }));
-        } else if game.tools().iter().any(|tool| tool.get_name() == name) {
-            return Some(Call::Print(Print::OfGame { entry, name: name.into(), flags: flags.clone() }));
-        }
+    let games = games::catalogue();
+    if let Some(place) = games.iter().position(|game| game.id() == name) {
+        return Some(Call::Play(Start::Game { entry: EntryId(place), flags: Flags::new(flags.clone()) }));
     }
-    None
+    let place = games.iter().position(|game| game.tools().iter().any(|tool| tool.get_name() == name))?;
+    Some(Call::Print(Print::OfGame { entry: EntryId(place), name: name.into(), flags: flags.clone() }))
 }
 
 #[cfg(test)]
