@@ -154,6 +154,9 @@ pub fn decode(bytes: &[u8], given: Option<&'static Encoding>) -> Result<Decoded,
     if controls > 2 && controls * 25 > sample.len() {
         return Err(Unreadable::Binary);
     }
+    if text.is_ascii() && !text.contains('\r') {
+        return Ok(Decoded { text: text.into(), guessed });
+    }
     Ok(Decoded { text: text.replace("\r\n", "\n").replace(['\r', '\u{2028}', '\u{2029}'], "\n"), guessed })
 }
 

@@ -18,6 +18,9 @@ pub fn is_part_of_speech(tag: &str) -> bool {
 }
 
 pub fn entry(word: &str, clue: &str) -> Result<Word, Reason> {
+    if clue.is_empty() && is_bare(word) && word.len() <= MAX_WORD_CHARS {
+        return Ok(Word { text: word.into(), clue: String::new() });
+    }
     let mut word = without_emphasis(text::clean(word));
     let mut clue = without_emphasis(text::clean(clue));
     // A part of speech helps the guesser, and is not for spelling.
@@ -43,6 +46,11 @@ pub fn check_playable(text: &str) -> Result<(), Reason> {
     } else {
         Ok(())
     }
+}
+
+/// Nothing but `a` to `z`, as most of any huge list is. There is nothing in it to look for.
+pub fn is_bare(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_alphabetic())
 }
 
 /// Takes off Markdown's `**bold**`, `_italics_` and `` `code` ``.

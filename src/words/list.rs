@@ -290,6 +290,9 @@ fn kind(row: Row, table: &Table, shape: &Shape, is_set_apart: bool) -> Kind {
         return Kind::Heading;
     }
     let Some(only) = row.only() else { return Kind::Cells };
+    if !shape.is_paired && !is_set_apart && clean::is_bare(only) {
+        return Kind::Cells;
+    }
 
     let has_clues = shape.is_paired && matches!(shape.layout, Layout::Pairs(Roles { clue: Some(_), .. }));
     let is_sentence = || only.split(' ').count() > 5 || (only.contains(' ') && only.ends_with(['.', '。']));

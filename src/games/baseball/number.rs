@@ -199,7 +199,9 @@ impl Umpire {
     }
 
     pub fn call_number(&self, secret: Number) -> usize {
-        self.0.iter().zip(secret.0).map(|(worth, digit)| usize::from(worth[usize::from(digit & 15)])).sum()
+        // Written out, since a build for size would leave a loop as it is.
+        let worth = |place: usize| self.0[place][usize::from(secret.0[place] & 15)];
+        usize::from(worth(0) + worth(1) + worth(2) + worth(3))
     }
 
     pub fn call(&self, secret: Number) -> Call {

@@ -3,6 +3,7 @@
 use super::divider::Divider;
 use super::outline::{Item, Outline};
 use super::{delimited, html};
+use crate::words::clean;
 use crate::words::document::{Kind, Table};
 use crate::words::entry::MAX_WORD_CHARS;
 
@@ -38,7 +39,7 @@ pub fn read(text: &str, lines_above: usize) -> Table {
     let has_html = html::is_in(text);
     let mut table = Table::default();
     for Item { line, kind, text, below } in outline.items() {
-        if kind != Kind::Cells {
+        if kind != Kind::Cells || (below.is_empty() && clean::is_bare(text)) {
             table.push_as(kind, lines_above + line, [text]);
             continue;
         }
