@@ -208,7 +208,7 @@ fn a_file_that_is_dropped_as_keys_sets_off_no_shortcut_and_spends_no_guess() {
     window.sees(MENU).press(r"C:\Users\Kim\lovely.txt").sees("no such file");
     window.press(&format!("'{path}' ")).sees("Smiles for").press(ESC).sees(MENU);
     window.press("lemon\rlime\rtomato").sees("tomato").press(ESC).sees(MENU);
-    window.press("1").sees("Esc menu").press("q").sees("Q").press(&path).sees("no guess");
+    window.press("1").sees("Esc menu").press("q").sees("7 left").press(&path).sees("no guess");
     window.press("because\rfriend\rquiet\r");
     window.press("\x03").ends();
     Window::open(&home, "hangman --plain").sees("Misses: 1/8");

@@ -39,6 +39,7 @@ impl Home {
             ("TERM", "xterm-256color".into()),
             ("COLORTERM", "truecolor".into()),
             ("PATH", std::env::var("PATH").unwrap()),
+            ("EDITOR", "false".into()),
         ]);
         Self { folder, env }
     }

@@ -65,10 +65,16 @@ impl Window {
         self.terminal.screen().contents()
     }
 
+    /// A frame can come in several pieces, and until the last the screen is partly the frame before.
+    fn is_mid_frame(&self) -> bool {
+        let last = |mark: &[u8]| self.output.windows(mark.len()).rposition(|bytes| bytes == mark);
+        last(b"\x1b[?2026h") > last(b"\x1b[?2026l")
+    }
+
     #[track_caller]
     pub fn until(&mut self, holds: impl Fn(&str) -> bool) -> &mut Self {
         let began = Instant::now();
-        while !holds(&self.text()) {
+        while self.is_mid_frame() || !holds(&self.text()) {
             assert!(
                 self.read(PATIENCE).is_some() && began.elapsed() < PATIENCE,
                 "waited in vain on\n{}",
