@@ -39,9 +39,15 @@ fn read_burst() -> io::Result<Burst> {
                 }
             }
         }
-        has_more = !burst.is_full() && event::poll(burst.patience())?;
+        has_more = !burst.is_full() && comes_within(burst.patience())?;
     }
     Ok(burst)
+}
+
+/// If this thread is held up for as long as the wait, crossterm says no without looking, even at keys that it has
+/// read. That would cut about one paste in a thousand in two, so it is asked twice.
+fn comes_within(wait: Duration) -> io::Result<bool> {
+    Ok(event::poll(wait / 2)? || event::poll(wait / 2)?)
 }
 
 impl Inbox {
