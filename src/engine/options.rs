@@ -82,7 +82,7 @@ pub fn config_keys<O: Options + ?Sized>(options: &mut O) -> Vec<&'static str> {
 }
 
 pub fn args<O: Options + ?Sized>(options: &O) -> Vec<Arg> {
-    clone_box(options).declare().into_iter().filter_map(|setting| setting.about().flag.clone()).collect()
+    clone_box(options).declare().into_iter().filter_map(|setting| setting.arg()).collect()
 }
 
 /// The config's options, with the remembered choices and then the flags over them.

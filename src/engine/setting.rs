@@ -45,7 +45,8 @@ pub enum Memory {
 /// All that does not depend on an option's type.
 pub struct About {
     pub name: &'static str,
-    pub flag: Option<Arg>,
+    /// What `--help` says of its flag, if it has one.
+    pub flag: Option<Text>,
     pub key: Option<&'static str>,
     pub label: Option<Text>,
     pub memory: Memory,
@@ -62,10 +63,17 @@ type Reader<'a, T> = Box<dyn Fn(Field) -> fields::Result<T> + 'a>;
 /// Options are declared dozens of times in a start, and their choices are seldom looked at.
 type Choices<'a, T> = LazyCell<Vec<Choice<T>>, Box<dyn FnOnce() -> Vec<Choice<T>> + 'a>>;
 
+/// What follows a flag. A switch has none.
+struct Argument {
+    /// Stands for it in `--help`.
+    shape: &'static str,
+    parser: ValueParser,
+}
+
 pub struct Setting<'a, T> {
     about: About,
     value: &'a mut T,
-    arg: Arg,
+    argument: Option<Argument>,
     reader: Option<Reader<'a, T>>,
     /// What the menu offers; with none, any value will do.
     choices: Choices<'a, T>,
@@ -89,7 +97,7 @@ impl<'a, T: Value> Setting<'a, T> {
         Self {
             about,
             value,
-            arg: Arg::new(name).long(name),
+            argument: None,
             reader: None,
             choices: LazyCell::new(Box::new(Vec::new)),
             unlisted: String::new(),
@@ -106,13 +114,14 @@ impl<'a, T: Value> Setting<'a, T> {
 
     /// How a flag's text becomes a value. `shape` stands for that text in `--help`.
     pub fn parsed(mut self, shape: &'static str, parser: impl Into<ValueParser>) -> Self {
-        self.arg = self.arg.value_parser(parser.into());
-        self.shaped(shape)
+        self.argument = Some(Argument { shape, parser: parser.into() });
+        self
     }
 
     pub fn shaped(mut self, shape: &'static str) -> Self {
-        debug_assert!(self.about.flag.is_none(), "a flag is shaped before it is given");
-        self.arg = self.arg.value_name(shape);
+        if let Some(argument) = &mut self.argument {
+            argument.shape = shape;
+        }
         self
     }
 
@@ -129,7 +138,7 @@ impl<'a, T: Value> Setting<'a, T> {
 
     /// Gives it a flag, named as it is.
     pub fn flag(mut self, help: Text) -> Self {
-        self.about.flag = Some(std::mem::take(&mut self.arg).help(help.get()));
+        self.about.flag = Some(help);
         self
     }
 
@@ -188,8 +197,8 @@ impl<'a, T: Value> Setting<'a, T> {
     }
 
     fn note_key(&self, owner: &str) -> String {
-        let kind = if self.about.memory == Memory::Choice { "choice." } else { "" };
-        format!("{owner}.{kind}{}", self.about.name)
+        let kind = if self.about.memory == Memory::Choice { ".choice." } else { "." };
+        [owner, kind, self.about.name].concat()
     }
 }
 
@@ -206,11 +215,9 @@ impl<'a> Setting<'a, u8> {
 
 impl<'a> Setting<'a, bool> {
     pub fn switch(name: &'static str, value: &'a mut bool) -> Self {
-        let mut setting = Self::new(name, value);
-        // Clap's own switch is `false` when it is left out, which would overrule the config.
-        let arg = setting.arg.action(ArgAction::Set).num_args(0).default_missing_value("true");
-        setting.arg = arg.value_parser(value_parser!(bool));
-        setting.offering([Choice::new(false, t::OFF), Choice::new(true, t::ON)]).read_by(|field| field.flag())
+        Self::new(name, value)
+            .offering([Choice::new(false, t::OFF), Choice::new(true, t::ON)])
+            .read_by(|field| field.flag())
     }
 }
 
@@ -230,9 +237,7 @@ impl<'a> Setting<'a, Option<String>> {
 impl<'a, T: Value + ValueEnum> Setting<'a, T> {
     /// One of an enum's variants, for the config or a flag alone.
     pub fn variant(name: &'static str, value: &'a mut T) -> Self {
-        let mut setting = Self::new(name, value);
-        setting.arg = setting.arg.ignore_case(true).value_parser(EnumValueParser::<T>::new());
-        setting.read_by(|field| field.choice())
+        Self::new(name, value).parsed(name, EnumValueParser::<T>::new()).read_by(|field| field.choice())
     }
 }
 
@@ -260,6 +265,8 @@ pub trait AnySetting {
     fn step(&mut self, by: isize);
 
     fn read(&mut self, field: Field) -> fields::Result;
+    /// Its flag, for clap.
+    fn arg(&self) -> Option<Arg>;
     fn is_flagged(&self, flags: &ArgMatches) -> bool;
     fn take_flag(&mut self, flags: &ArgMatches);
 
@@ -305,6 +312,21 @@ impl<T: Value> AnySetting for Setting<'_, T> {
             *self.value = reader(field)?;
         }
         Ok(())
+    }
+
+    fn arg(&self) -> Option<Arg> {
+        let arg = Arg::new(self.about.name).long(self.about.name).help(self.about.flag?.get());
+        Some(match &self.argument {
+            Some(Argument { shape, parser }) => {
+                arg.value_name(shape).value_parser(parser.clone()).ignore_case(true)
+            }
+            // Clap's own switch is `false` when it is left out, which would overrule the config.
+            None => arg
+                .action(ArgAction::Set)
+                .num_args(0)
+                .default_missing_value("true")
+                .value_parser(value_parser!(bool)),
+        })
     }
 
     fn is_flagged(&self, flags: &ArgMatches) -> bool {
