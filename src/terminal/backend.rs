@@ -8,6 +8,7 @@ use ratatui::layout::{Position, Size};
 use ratatui::style::{Color, Modifier};
 
 use super::output::Output;
+use super::system;
 
 const BEGIN_FRAME: &[u8] = b"\x1b[?2026h";
 const END_FRAME: &[u8] = b"\x1b[?2026l";
@@ -32,7 +33,8 @@ impl Backend for PaintedBackend {
     type Error = io::Error;
 
     fn draw<'a, I: Iterator<Item = (u16, u16, &'a Cell)>>(&mut self, cells: I) -> io::Result<()> {
-        write_cells(&mut self.frame, cells)
+        write_cells(&mut self.frame, cells);
+        Ok(())
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -68,7 +70,7 @@ impl Backend for PaintedBackend {
     }
 
     fn size(&self) -> io::Result<Size> {
-        CrosstermBackend::new(io::sink()).size()
+        system::window_size()
     }
 
     fn window_size(&mut self) -> io::Result<WindowSize> {
@@ -77,7 +79,7 @@ impl Backend for PaintedBackend {
 }
 
 /// Sends only what differs from the cell before: crossterm sends both colours whenever either changes.
-fn write_cells<'a>(out: &mut Vec<u8>, cells: impl Iterator<Item = (u16, u16, &'a Cell)>) -> io::Result<()> {
+fn write_cells<'a>(out: &mut Vec<u8>, cells: impl Iterator<Item = (u16, u16, &'a Cell)>) {
     let mut cursor: Option<Position> = None;
     let mut front = Color::Reset;
     let mut back = Color::Reset;
@@ -85,49 +87,63 @@ fn write_cells<'a>(out: &mut Vec<u8>, cells: impl Iterator<Item = (u16, u16, &'a
     for (x, y, cell) in cells {
         match cursor {
             Some(at) if at.y == y && at.x == x => {}
-            Some(at) if at.y == y && at.x < x => write!(out, "\x1b[{}C", x - at.x)?,
-            _ => write!(out, "\x1b[{};{}H", y + 1, x + 1)?,
+            Some(at) if at.y == y && at.x < x => write_code(out, &[x - at.x], b'C'),
+            _ => write_code(out, &[y + 1, x + 1], b'H'),
         }
         if cell.modifier != modifier {
-            write_modifier(out, cell.modifier)?;
+            write_modifier(out, cell.modifier);
             modifier = cell.modifier;
             front = Color::Reset;
             back = Color::Reset;
         }
         if cell.fg != front && (cell.symbol() != " " || !cell.modifier.is_empty()) {
             front = cell.fg;
-            write_colour(out, front, 30)?;
+            write_colour(out, front, 30);
         }
         if cell.bg != back {
             back = cell.bg;
-            write_colour(out, back, 40)?;
+            write_colour(out, back, 40);
         }
-        out.write_all(cell.symbol().as_bytes())?;
+        out.extend(cell.symbol().as_bytes());
         // Terminals disagree about the width of people's letters, so after one the place is given anew.
         let is_narrow = cell.symbol().chars().all(|c| c.is_ascii() || ('─'..='▟').contains(&c));
         cursor = if is_narrow { Some(Position::new(x + 1, y)) } else { None };
     }
-    out.write_all(b"\x1b[m")
+    write_code(out, &[], b'm');
+}
+
+/// A frame has a thousand of these, and `write!` would take four times as long over them.
+fn write_code(out: &mut Vec<u8>, numbers: &[u16], command: u8) {
+    out.extend(b"\x1b[");
+    for (place, &number) in numbers.iter().enumerate() {
+        if place > 0 {
+            out.push(b';');
+        }
+        out.extend(itoa::Buffer::new().format(number).as_bytes());
+    }
+    out.push(command);
 }
 
 /// Also sets the colours back to the terminal's own.
-fn write_modifier(out: &mut Vec<u8>, modifier: Modifier) -> io::Result<()> {
-    out.write_all(b"\x1b[0")?;
+fn write_modifier(out: &mut Vec<u8>, modifier: Modifier) {
+    let mut codes = vec![0];
     for (one, code) in
         [(Modifier::BOLD, 1), (Modifier::DIM, 2), (Modifier::UNDERLINED, 4), (Modifier::REVERSED, 7)]
     {
         if modifier.contains(one) {
-            write!(out, ";{code}")?;
+            codes.push(code);
         }
     }
-    out.write_all(b"m")
+    write_code(out, &codes, b'm');
 }
 
 /// `base` is 30 for the foreground and 40 for the background.
-fn write_colour(out: &mut Vec<u8>, colour: Color, base: u8) -> io::Result<()> {
+fn write_colour(out: &mut Vec<u8>, colour: Color, base: u16) {
     let offset = match colour {
-        Color::Rgb(red, green, blue) => return write!(out, "\x1b[{};2;{red};{green};{blue}m", base + 8),
-        Color::Indexed(index) => return write!(out, "\x1b[{};5;{index}m", base + 8),
+        Color::Rgb(red, green, blue) => {
+            return write_code(out, &[base + 8, 2, red.into(), green.into(), blue.into()], b'm');
+        }
+        Color::Indexed(index) => return write_code(out, &[base + 8, 5, index.into()], b'm'),
         Color::Reset => 9,
         Color::Black => 0,
         Color::Red => 1,
@@ -146,7 +162,7 @@ fn write_colour(out: &mut Vec<u8>, colour: Color, base: u8) -> io::Result<()> {
         Color::LightCyan => 66,
         Color::White => 67,
     };
-    write!(out, "\x1b[{}m", base + offset)
+    write_code(out, &[base + offset], b'm');
 }
 
 #[cfg(test)]
@@ -162,7 +178,7 @@ mod tests {
             cell("c", Color::White, Color::Indexed(17)),
         ];
         let mut out = Vec::new();
-        write_cells(&mut out, [0, 1, 5].into_iter().zip(&cells).map(|(x, cell)| (x, 2, cell))).unwrap();
+        write_cells(&mut out, [0, 1, 5].into_iter().zip(&cells).map(|(x, cell)| (x, 2, cell)));
         assert_eq!(
             String::from_utf8(out).unwrap(),
             "\x1b[3;1H\x1b[31m\x1b[44ma\x1b[48;5;17mb\x1b[3C\x1b[97mc\x1b[m"

@@ -1,4 +1,4 @@
-//! Signals, job control and echo, for Unix and for Windows.
+//! Signals, job control, echo and the window's size, for Unix and for Windows.
 
 #[cfg(unix)]
 pub use self::unix::*;
@@ -10,6 +10,7 @@ mod unix {
     use std::time::Duration;
     use std::{io, thread};
 
+    use ratatui::layout::Size;
     use rustix::event::{PollFd, PollFlags, poll};
     use rustix::process::{Signal, kill_current_process_group};
     use rustix::termios::{self, LocalModes, OptionalActions, SpecialCodeIndex, Termios};
@@ -47,6 +48,12 @@ mod unix {
                 }
             });
         }
+    }
+
+    /// Crossterm opens the terminal anew each time that it is asked, and every frame asks twice.
+    pub fn window_size() -> io::Result<Size> {
+        let size = termios::tcgetwinsize(io::stdout())?;
+        Ok(Size::new(size.ws_col, size.ws_row))
     }
 
     /// Does what Ctrl+Z does outside raw mode, and returns after `fg`.
@@ -90,6 +97,7 @@ mod windows {
     use std::time::Duration;
 
     use crossterm_winapi::{ConsoleMode, Handle};
+    use ratatui::layout::Size;
     use signal_hook::consts::SIGINT;
 
     use crate::terminal::message::Sender;
@@ -104,6 +112,10 @@ mod windows {
         }
 
         pub fn forward(self, _: Sender) {}
+    }
+
+    pub fn window_size() -> io::Result<Size> {
+        crossterm::terminal::size().map(Size::from)
     }
 
     pub fn stop() {}
