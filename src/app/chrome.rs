@@ -12,6 +12,9 @@ use crate::ui::{self, Fill, Footer, Heading, Hint, Ink, Target, Themed};
 impl Widget for Themed<'_, Heading> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Themed(heading, ui) = self;
+        if area.is_empty() {
+            return;
+        }
         Fill(ui.palette.bar).render(area, buffer);
         let title = format!(" {} ", heading.title.to_uppercase());
         let widths = [

@@ -118,11 +118,14 @@ struct Nearest {
 
 impl Nearest {
     fn to(&mut self, colour: Rgb) -> Shown {
-        let nearest = match self.colours {
-            Colours::Indexed => Rgb::nearest_of_256,
-            Colours::Sixteen => Rgb::nearest_of_16,
-            Colours::True | Colours::None => return Shown { sent: colour.into(), looks: colour },
-        };
+        match self.colours {
+            Colours::Indexed => self.look_up(colour, Rgb::nearest_of_256),
+            Colours::Sixteen => self.look_up(colour, Rgb::nearest_of_16),
+            Colours::True | Colours::None => Shown { sent: colour.into(), looks: colour },
+        }
+    }
+
+    fn look_up(&mut self, colour: Rgb, nearest: fn(Rgb) -> Shown) -> Shown {
         match self.last {
             Some((last, shown)) if last == colour => shown,
             _ => {

@@ -32,17 +32,20 @@ impl<F: FnOnce(Pen)> Widget for Picture<F> {
 }
 
 fn lay_over(pixmap: &Pixmap, area: Rect, buffer: &mut Buffer) {
-    let width = pixmap.width() as usize;
-    for (y, rows) in (area.top()..).zip(pixmap.pixels().chunks(2 * width)) {
+    let width = usize::from(area.width);
+    let (halves, _) = pixmap.pixels().as_chunks::<2>();
+    for (y, rows) in (area.top()..).zip(halves.chunks(2 * width)) {
         let (upper, lower) = rows.split_at(width);
-        for (x, (upper, lower)) in (area.left()..).zip(upper.chunks(2).zip(lower.chunks(2))) {
-            let pixels = [upper[0], upper[1], lower[0], lower[1]];
-            if pixels.iter().any(|pixel| pixel.alpha() > 0) {
-                if pixels.iter().any(|pixel| pixel.is_opaque()) {
-                    cut_wide_glyph_before(Position::new(x, y), buffer);
-                }
-                lay_on(&mut buffer[(x, y)], pixels);
+        for column in 0..width {
+            let pixels = [upper[column][0], upper[column][1], lower[column][0], lower[column][1]];
+            if pixels == [PremultipliedColorU8::TRANSPARENT; 4] {
+                continue;
             }
+            let place = Position::new(area.x + column as u16, y);
+            if pixels.iter().any(|pixel| pixel.is_opaque()) {
+                cut_wide_glyph_before(place, buffer);
+            }
+            lay_on(&mut buffer[place], pixels);
         }
     }
 }

@@ -30,7 +30,7 @@ pub fn set(cell: &mut Cell, pixels: [Rgb; 4]) {
     let [back, front] = if has_two_colours { [pixels[0], other] } else { best_pair(pixels) };
     let mut bits = 0;
     for (place, pixel) in pixels.into_iter().enumerate() {
-        if pixel.distance(front) < pixel.distance(back) {
+        if pixel == front || (pixel != back && pixel.distance(front) < pixel.distance(back)) {
             bits |= 1 << place;
         }
     }

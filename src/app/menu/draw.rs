@@ -109,16 +109,22 @@ impl MenuPicture<'_> {
         let inside = area.inner(Margin::new(1, 1));
         let words_rows = if area.width < 40 { 3 } else { 2 };
         let has_notice = !menu.notice.text.is_empty();
-        let [marquee, screen, explanation, _, options, foot] = Layout::vertical([
-            Constraint::Length(if is_large { 7 } else { 0 }),
+        let explanation_rows = words_rows + u16::from(is_large);
+        // The first frame waits for the solver, whose work grows steeply with the number of rows.
+        let [mut screen, words, options, foot] = Layout::vertical([
             Constraint::Fill(1),
-            Constraint::Length(words_rows + u16::from(is_large)),
-            Constraint::Length((area.height > 20).into()),
+            Constraint::Length(explanation_rows + u16::from(area.height > 20)),
             Constraint::Length(rows.len() as u16),
             Constraint::Length(if has_notice || is_large { words_rows } else { 1 }),
         ])
         .areas(inside);
-        Headline::new(&item.title(arcade).get().to_uppercase(), ui.palette.gold).render(marquee, buffer);
+        let explanation = Rect { height: explanation_rows.min(words.height), ..words };
+        if is_large {
+            let [marquee, rest] =
+                Layout::vertical([Constraint::Length(7), Constraint::Fill(1)]).areas(screen);
+            Headline::new(&item.title(arcade).get().to_uppercase(), ui.palette.gold).render(marquee, buffer);
+            screen = rest;
+        }
         let mut line = item.blurb(arcade);
         let mut record = String::new();
         let mut record_style = ui.style(Ink::Quiet);

@@ -161,6 +161,10 @@ impl Alphabet {
         Self { letters: usual.chain(extra).chain(own).collect(), strict: self.strict }
     }
 
+    pub fn letters(&self) -> impl Iterator<Item = char> {
+        self.letters.iter().copied()
+    }
+
     pub fn has(&self, letter: char) -> bool {
         self.letters.contains(&letter)
     }

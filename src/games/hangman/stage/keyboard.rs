@@ -41,24 +41,26 @@ impl<'a> Keyboard<'a> {
     }
 
     fn large(scene: &'a Scene<'a>, room: Size) -> Option<Self> {
-        let signs = signs(scene);
+        let signs = scene.signs();
+        let usual = scene.alphabet.rows();
         Lettering::sizes(&signs.concat()).filter(|size| size.capital_rows() <= 6).find_map(|size| {
             let widest = signs.iter().map(|sign| size.columns(sign)).max().unwrap_or(0);
             let pitch = Size::new(
-                (widest + 3).max(even_share(scene, room).min(10)),
+                (widest + 3).max(even_share(&usual, room).min(10)),
                 size.rows().max(size.capital_rows() + 1),
             );
-            let keyboard = Self { scene, rows: rows(scene, pitch, room), lettering: Some(size), pitch };
+            let keyboard = Self { scene, rows: rows(&usual, pitch, room), lettering: Some(size), pitch };
             Some(keyboard).filter(|keyboard| keyboard.height() <= room.height)
         })
     }
 
     fn small(scene: &'a Scene<'a>, room: Size) -> Self {
-        let narrowest = signs(scene).iter().map(|sign| text::width(sign)).max().unwrap_or(1) + 1;
+        let usual = scene.alphabet.rows();
+        let narrowest = scene.signs().iter().map(|sign| text::width(sign)).max().unwrap_or(1) + 1;
         let widest = if room.width > 60 { 6 } else { narrowest + 2 };
-        let down = if scene.alphabet.rows().len() as u16 * 2 <= room.height { 2 } else { 1 };
-        let pitch = Size::new(even_share(scene, room).min(widest).max(narrowest), down);
-        let mut rows = rows(scene, pitch, room);
+        let down = if usual.len() as u16 * 2 <= room.height { 2 } else { 1 };
+        let pitch = Size::new(even_share(&usual, room).min(widest).max(narrowest), down);
+        let mut rows = rows(&usual, pitch, room);
         rows.truncate(room.height.into());
         Self { scene, rows, lettering: None, pitch }
     }
@@ -119,20 +121,15 @@ impl<'a> Keyboard<'a> {
     }
 }
 
-fn signs(scene: &Scene) -> Vec<String> {
-    scene.alphabet.rows().concat().into_iter().map(|key| scene.letters.of(key).into()).collect()
-}
-
 /// The columns that each key of the longest row could have.
-fn even_share(scene: &Scene, room: Size) -> u16 {
-    (room.width + 1) / scene.alphabet.rows().iter().map(Vec::len).max().unwrap_or(1) as u16
+fn even_share(rows: &[Vec<char>], room: Size) -> u16 {
+    (room.width + 1) / rows.iter().map(Vec::len).max().unwrap_or(1) as u16
 }
 
 /// A keyboard's own rows if they fit, or else as few as will.
-fn rows(scene: &Scene, pitch: Size, room: Size) -> Vec<Vec<char>> {
-    let usual = scene.alphabet.rows();
-    if pitch.width <= even_share(scene, room) && usual.len() as u16 * pitch.height <= room.height {
-        return usual;
+fn rows(usual: &[Vec<char>], pitch: Size, room: Size) -> Vec<Vec<char>> {
+    if pitch.width <= even_share(usual, room) && usual.len() as u16 * pitch.height <= room.height {
+        return usual.into();
     }
     let keys = usual.concat();
     let rows = keys.len().div_ceil(usize::from((room.width + 1) / pitch.width).max(1)).max(1);

@@ -34,3 +34,10 @@ pub struct Scene<'a> {
     /// A guess at the whole word, which takes the keyboard's place.
     pub typing: Option<&'a TextBox>,
 }
+
+impl Scene<'_> {
+    /// The letters of the alphabet, as they are shown.
+    pub fn signs(&self) -> Vec<String> {
+        self.alphabet.letters().map(|letter| self.letters.of(letter).into()).collect()
+    }
+}

@@ -49,15 +49,18 @@ impl<'a> Setting<'a> {
     /// The largest that fits with none of its words broken, if any does.
     pub fn fitting(scene: &Scene<'a>, room: Size, may_be_large: bool) -> Self {
         let glyphs: Vec<_> = scene.puzzle.glyphs().collect();
-        let mut settings: Vec<_> = cuts(scene, &glyphs, may_be_large)
-            .into_iter()
-            .map(|cut| Self::wrapped(&glyphs, cut, room.width, !scene.knows_word && cut.height > 1))
-            .collect();
         let fits = |setting: &Self| setting.height() <= room.height;
-        let whole = settings.iter().position(|setting| fits(setting) && !setting.has_broken_word);
+        let mut others = Vec::new();
+        for cut in cuts(scene, &glyphs, may_be_large) {
+            let setting = Self::wrapped(&glyphs, cut, room.width, !scene.knows_word && cut.height > 1);
+            if fits(&setting) && !setting.has_broken_word {
+                return setting;
+            }
+            others.push(setting);
+        }
         // A broken word stays in the terminal's own letters, where least of it is broken.
-        let broken = || settings.iter().position(|setting| fits(setting) && setting.cut.height == 1);
-        settings.swap_remove(whole.or_else(broken).unwrap_or(settings.len() - 1))
+        let broken = others.iter().position(|setting| fits(setting) && setting.cut.height == 1);
+        others.swap_remove(broken.unwrap_or(others.len() - 1))
     }
 
     /// Breaks at spaces and after hyphens, and elsewhere only if it must.
@@ -100,15 +103,15 @@ impl<'a> Setting<'a> {
 
 /// The largest first. They depend on the alphabet, so that the tiles give nothing of the word away.
 fn cuts(scene: &Scene, glyphs: &[Glyph], may_be_large: bool) -> Vec<Cut> {
-    let mut signs: Vec<String> =
-        scene.alphabet.rows().concat().into_iter().map(|key| scene.letters.of(key).into()).collect();
+    let mut signs = scene.signs();
     for glyph in glyphs {
         signs.extend(glyph.slots.clone().map(|slot| glyph.letter(slot, scene.letters)));
     }
     let is_korean = glyphs.iter().any(Glyph::is_hangul);
     let syllable_rows = |rows| if is_korean { rows } else { 0 };
     let mut cuts = Vec::new();
-    for size in Lettering::sizes(&signs.concat()).filter(|_| may_be_large) {
+    let sizes = if may_be_large { Lettering::sizes(&signs.concat()).collect() } else { Vec::new() };
+    for size in sizes {
         let widest = signs.iter().map(|sign| size.columns(sign)).max().unwrap_or(0);
         let margin = 1 + size.rows() / 10;
         let height = size.line_rows() + margin + 1;
