@@ -32,7 +32,7 @@ pub fn entry(word: &str, clue: &str) -> Result<Word, Reason> {
     }
     word.truncate(word.trim_end_matches([',', ';', ' ']).len());
     check_playable(&word)?;
-    Ok(Word { text: word, clue })
+    Ok(Word { text: word.into(), clue })
 }
 
 /// Whether a text can be a round's word just as it stands.

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 
 use crate::text;
@@ -16,7 +17,8 @@ pub const MOST_UNPACKED: usize = 128 << 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Word {
-    pub text: String,
+    /// Nearly every word is short enough to be held in place, which spares a long list as many allocations.
+    pub text: CompactString,
     /// Empty if there is none.
     pub clue: String,
 }

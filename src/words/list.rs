@@ -1,6 +1,6 @@
 //! A list, gathered from a document's rows.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::path::Path;
 
 use encoding_rs::Encoding;
@@ -73,10 +73,16 @@ impl List {
     }
 }
 
+/// Where in a document a part stands. Either may be empty.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Names {
+    table: String,
+    heading: String,
+}
+
 /// A part while it is being filled.
 struct Heap {
-    /// Its table's name, if that is needed to tell it from others, and its own.
-    names: (String, String),
+    names: Names,
     count: usize,
     skipped: usize,
     columns: Columns,
@@ -90,19 +96,19 @@ struct Harvest {
     homes: Vec<u32>,
     skipped: Vec<(usize, Skipped)>,
     heaps: Vec<Heap>,
-    places: HashMap<(String, String), usize>,
+    places: HashMap<Names, usize>,
     /// The fingerprint of each word together with its heap.
-    seen: HashSet<u64>,
+    seen: foldhash::HashSet<u64>,
 }
 
 impl Harvest {
     fn heap(&mut self, table: &Table, name: &str, shape: &Shape) -> usize {
         let name =
             if table.is_one_part { "" } else { name.trim_matches(['#', '/', '[', ']', ':', '*', ' ']) };
-        let names = (
-            text::clean(&table.name),
-            text::fit(&text::clean(&name[..name.floor_char_boundary(200)]), 60).into_owned(),
-        );
+        let names = Names {
+            table: text::clean(&table.name),
+            heading: text::fit(&text::clean(&name[..name.floor_char_boundary(200)]), 60).into_owned(),
+        };
         *self.places.entry(names.clone()).or_insert_with(|| {
             let mut columns = Columns { names: shape.header.clone(), ..Columns::default() };
             if let Layout::Pairs(roles) = &shape.layout {
@@ -219,16 +225,16 @@ impl Harvest {
     fn parts(&self, filled: &[usize]) -> Vec<Part> {
         let mut in_table: HashMap<&str, usize> = HashMap::new();
         for &heap in filled {
-            *in_table.entry(&self.heaps[heap].names.0).or_default() += 1;
+            *in_table.entry(&self.heaps[heap].names.table).or_default() += 1;
         }
         let part = |(number, &heap): (usize, &usize)| {
-            let Heap { names: (table, own), count, .. } = &self.heaps[heap];
-            let name = match (table.as_str(), own.as_str()) {
+            let Heap { names: Names { table, heading }, count, .. } = &self.heaps[heap];
+            let name = match (table.as_str(), heading.as_str()) {
                 ("", "") => number.to_string(),
                 ("", name) | (name, "") => name.into(),
                 _ if in_table[table.as_str()] == 1 => table.clone(),
-                _ if in_table.len() == 1 => own.clone(),
-                _ => format!("{table} / {own}"),
+                _ if in_table.len() == 1 => heading.clone(),
+                _ => format!("{table} / {heading}"),
             };
             Part { name, count: *count }
         };

@@ -151,7 +151,7 @@ fn the_built_in_lists_are_clean_and_keep_their_answers_to_themselves() {
         for word in &words {
             assert_eq!(clean_entry(&word.text, &word.clue).as_ref(), Ok(word));
             assert_eq!(word.clue.is_empty(), built_in.name == "dictionary");
-            assert!(!word.clue.to_lowercase().contains(&word.text.to_lowercase()), "{word:?}");
+            assert!(!word.clue.to_lowercase().contains(word.text.to_lowercase().as_str()), "{word:?}");
         }
     }
 }
@@ -166,7 +166,10 @@ fn no_list_gives_a_word_of_the_day_away() {
         assert!(words.len() >= 400);
         for word in words {
             assert_eq!(clean_entry(&word.text, &word.clue).as_ref(), Ok(&word));
-            assert!(!word.clue.is_empty() && !word.clue.to_lowercase().contains(&word.text), "{word:?}");
+            assert!(
+                !word.clue.is_empty() && !word.clue.to_lowercase().contains(word.text.as_str()),
+                "{word:?}"
+            );
             assert!(known.insert(word.text.clone()), "{word:?}");
         }
     }

@@ -14,5 +14,5 @@ pub fn round_of(word: &Word, mut setup: Setup, aside: Aside) -> Round<Board> {
     }
     let clue = puzzle::without_answer(&word.clue, &word.text);
     let alphabet = aside.alphabet.for_word(&word.text);
-    Round::new(setup, Aside { word: word.text.clone(), clue, alphabet, ..aside })
+    Round::new(setup, Aside { word: word.text.to_string(), clue, alphabet, ..aside })
 }

@@ -156,7 +156,7 @@ impl Game for Hangman {
             daily::word_of_the_day(edition)
         } else if let Some(challenge) = deal.challenge {
             aside = Aside { alphabet: Alphabet::used_in([&*challenge.secret], false), ..Aside::default() };
-            Word { text: challenge.secret.clone(), clue: challenge.clue.clone() }
+            Word { text: challenge.secret.as_str().into(), clue: challenge.clue.clone() }
         } else if let Series::Learn(learning) = series {
             let course = Course::new(&deck.list.words, &self.options, deal.kept.clock);
             aside.study = Some(course.study);

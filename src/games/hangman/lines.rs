@@ -45,7 +45,7 @@ impl HangmanLines {
         }
         match words::clean_entry(typed, "") {
             Ok(word) => {
-                self.secret = Some(word.text);
+                self.secret = Some(word.text.into());
                 Response::Nothing
             }
             Err(reason) => Response::refuse(tr!(t::BAD_WORD, reason)),

@@ -35,7 +35,7 @@ pub fn run(flags: &ArgMatches, configured: &Options) -> Result<(), Failure> {
         print(list.parts.iter().map(|part| format!("{}\t{}", part.name, part.count)))?;
     } else {
         print(list.words.iter().map(|word| {
-            if word.clue.is_empty() { word.text.clone() } else { format!("{}\t{}", word.text, word.clue) }
+            if word.clue.is_empty() { word.text.to_string() } else { format!("{}\t{}", word.text, word.clue) }
         }))?;
     }
     let mut report: Vec<_> = list.skipped.iter().map(ToString::to_string).collect();

@@ -68,7 +68,7 @@ impl Walk {
             .or_else(|| self.next_to_practise(words))
             .unwrap_or_else(|| self.next_in_pass(words, last, dice));
         self.on_offer.push(Offered {
-            word: dealt.word.text.clone(),
+            word: dealt.word.text.to_string(),
             place: dealt.place,
             window: windows.this,
         });
@@ -78,8 +78,8 @@ impl Walk {
     fn start_again(&mut self, deck: &Deck, dice: &mut Dice) {
         let mut missed = std::mem::take(&mut self.missed);
         if !missed.is_empty() {
-            let present: HashSet<_> = deck.list.words.iter().map(|word| &word.text).collect();
-            missed.retain(|word| present.contains(word));
+            let present: HashSet<_> = deck.list.words.iter().map(|word| word.text.as_str()).collect();
+            missed.retain(|word| present.contains(word.as_str()));
         }
         *self = Self {
             stamp: deck.words_stamp,

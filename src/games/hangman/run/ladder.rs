@@ -52,8 +52,8 @@ impl Ladder {
     /// A word that is not among the `solved`, with its hardness. A short list is simply played from its easy end.
     pub fn next<'a>(&self, deck: &'a Deck, solved: &[String], dice: &mut Dice) -> Option<(&'a Word, u8)> {
         let words = &deck.list.words;
-        let left: Vec<_> =
-            self.rungs.iter().filter(|rung| !solved.contains(&words[rung.place].text)).collect();
+        let is_solved = |word: &Word| solved.iter().any(|solved| word.text == solved);
+        let left: Vec<_> = self.rungs.iter().filter(|rung| !is_solved(&words[rung.place])).collect();
         let climb = (solved.len() as f32 / RUNGS).min(1.0) * (1.0 - RUNGS / words.len() as f32).max(0.0);
         let share = climb * (1.0 - SPREAD) + dice.random_range(0.0..SPREAD);
         let rung = left.get((share * left.len() as f32) as usize).or(left.last())?;

@@ -26,7 +26,7 @@ const RUNS: u64 = 100;
 static VOCABULARY: LazyLock<HashMap<usize, Vec<String>>> = LazyLock::new(|| {
     let own = builtin::whole_language(Language::En).words.into_iter().map(|word| word.text);
     let mut words: Vec<_> =
-        own.chain(builtin::dictionary().lines().map(String::from)).map(|word| bare(&word)).collect();
+        own.chain(builtin::dictionary().lines().map(Into::into)).map(|word| bare(&word)).collect();
     words.sort();
     words.dedup();
     let mut by_length: HashMap<_, Vec<_>> = HashMap::new();
