@@ -78,7 +78,7 @@ impl Talk {
         loop {
             print([tr!(t::CHOOSE, last = items.len())])?;
             let Some(line) = self.listen(Echo::Shown)?.filter(|line| line != "q") else { return Ok(()) };
-            match line.parse::<usize>().ok().and_then(|number| items.get(number.checked_sub(1)?)) {
+            match text::numbered(&line, &items) {
                 Some(&Item::Game(entry)) => return self.game(entry, Flags::default()),
                 Some(Item::Daily) => return self.daily(),
                 Some(Item::Challenge) => {

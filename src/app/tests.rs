@@ -1,5 +1,4 @@
 use std::collections::HashSet;
-
 use std::time::Duration;
 
 use rand::seq::IndexedRandom;

@@ -34,10 +34,9 @@ impl Print {
             Self::Ours(tool) => tool.run(global, command),
             Self::OfGame { entry, name, flags } => {
                 let archive = Archive::in_folder(config::data_folder().as_deref());
-                let mut arcade = global.to_print()?;
-                if arcade.entry(entry).is_for_scripts(&name) {
-                    arcade = global.arcade(Store::default())?;
-                }
+                let is_for_scripts = games::catalogue()[entry.0].is_for_scripts(&name);
+                let arcade =
+                    if is_for_scripts { global.arcade(Store::default())? } else { global.to_print()? };
                 arcade.entry(entry).run_tool(&name, &flags, archive)
             }
         }

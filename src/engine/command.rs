@@ -36,7 +36,8 @@ impl<G: Game> Command<G> {
 
 pub enum Reply<G: Game> {
     Acted(Vec<G::Event>),
-    Corrected,
+    /// The history or the options have changed, and the round has not.
+    Noted,
     Undone,
     Redone,
     /// The round has been given up, and stays in view.

@@ -138,7 +138,7 @@ impl<G: Game> Host<G> {
             Command::Amend(action) => return self.amend(action, context),
             Command::Correct(correction) => {
                 self.correct(*correction, context);
-                return Ok(Reply::Corrected);
+                return Ok(Reply::Noted);
             }
             Command::Undo | Command::Redo if !table.game.can_undo() => return Err(Refusal::NotNow),
             Command::Undo if round.is_given_up() => {
@@ -165,7 +165,7 @@ impl<G: Game> Host<G> {
             Command::Start(options) => return Ok(self.start(options, context)),
             Command::Prefer(options) => {
                 self.adopt(options, context);
-                return Ok(Reply::Corrected);
+                return Ok(Reply::Noted);
             }
         };
         table.keep(current, context);

@@ -179,7 +179,7 @@ impl<G: Game, L: Lines<G>> Spoken<G, L> {
                 events.iter().flat_map(|event| self.lines.tell(event, &view)).collect()
             }
             Ok(Reply::Undone) if L::SAYS_UNDONE => vec![t::TAKEN_BACK.to_string()],
-            Ok(Reply::Undone | Reply::Redone | Reply::GaveUp | Reply::Corrected) => Vec::new(),
+            Ok(Reply::Undone | Reply::Redone | Reply::GaveUp | Reply::Noted) => Vec::new(),
             Ok(Reply::Dealt { farewell }) => {
                 self.lines = L::default();
                 let mut said = Vec::from_iter(farewell);

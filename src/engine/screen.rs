@@ -208,7 +208,7 @@ impl<G: Game, S: Screen<G>> Hosted<G, S> {
         let view = self.host.view(context);
         self.notice = match reply {
             Ok(Reply::Acted(events)) => self.screen.show(&events, &view),
-            Ok(Reply::GaveUp | Reply::Redone | Reply::Corrected) => self.screen.show(&[], &view),
+            Ok(Reply::GaveUp | Reply::Redone | Reply::Noted) => self.screen.show(&[], &view),
             Ok(Reply::Undone) => {
                 self.screen.reset(&view);
                 Some(Notice::new(t::TAKEN_BACK, Ink::Text).followed_by(&self.screen.prompt(&view)))

@@ -1,10 +1,15 @@
-//! Telling texts apart: the name nearest to a typed one, and a lasting hash.
+//! Telling texts apart: the name or item that a typed one means, and a lasting hash.
 
 /// The name that a mistyped one was probably meant to be.
 pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = typed.to_lowercase();
     let scored = names.into_iter().map(|name| (strsim::jaro_winkler(&typed, &name.to_lowercase()), name));
     scored.filter(|(likeness, _)| *likeness > 0.8).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, name)| name)
+}
+
+/// The item that a typed number stands for, counting from 1.
+pub fn numbered<'a, T>(typed: &str, items: &'a [T]) -> Option<&'a T> {
+    items.get(typed.parse::<usize>().ok()?.checked_sub(1)?)
 }
 
 /// A hash that is the same on every machine and in every release (FNV-1a, then mixed).

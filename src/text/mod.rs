@@ -12,5 +12,5 @@ pub mod spreadsheet;
 pub mod stdio;
 
 pub use self::columns::{fit, thousands, width, wrap};
-pub use self::likeness::{fingerprint, natural_order, nearest};
+pub use self::likeness::{fingerprint, natural_order, nearest, numbered};
 pub use self::safe::{MAX_LINE_BYTES, clean, is_unsafe, path};

@@ -50,7 +50,6 @@ pub enum Refusal {
     Empty,
     /// With the first entry, to show why.
     AllSkipped(Skipped),
-
     WebPage,
     /// With the parser's complaint.
     Broken(String),
@@ -115,7 +114,6 @@ impl fmt::Display for Refusal {
             Self::File(unreadable) => unreadable.to_string(),
             Self::Empty => tr!(t::EMPTY),
             Self::AllSkipped(first) => format!("{} ({first})", t::EMPTY),
-
             Self::WebPage => tr!(t::WEB_PAGE),
             Self::Broken(error) => tr!(t::BROKEN, error = text::fit(&text::clean(error), 80)),
             Self::Swells => tr!(t::SWELLS, limit = MOST_UNPACKED >> 20),

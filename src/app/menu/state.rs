@@ -39,7 +39,6 @@ pub struct Menu {
     pub focus: usize,
     /// One for each entry.
     starts: Vec<NextStart>,
-
     pub notice: Notice,
 }
 
@@ -52,7 +51,6 @@ impl Menu {
             chosen: 0,
             focus: 0,
             starts: vec![start; arcade.entry_ids().count()],
-
             notice: Notice::default(),
         };
         if let Some(launch) = called {
@@ -148,14 +146,14 @@ impl Menu {
                 }
                 None
             }
-            Input::Paste(ref pasted)
-                if dropped::looks_like_path(pasted) && !dropped::path(pasted).exists() =>
-            {
-                self.notice =
-                    Notice::refusal(tr!(t::NO_SUCH_FILE, path = text::path(&dropped::path(pasted))));
+            Input::Paste(ref pasted) => {
+                let path = dropped::path(pasted);
+                if path.exists() || !dropped::looks_like_path(pasted) {
+                    return open_file(Some(pasted), arcade);
+                }
+                self.notice = Notice::refusal(tr!(t::NO_SUCH_FILE, path = text::path(&path)));
                 None
             }
-            Input::Paste(ref pasted) => return open_file(Some(pasted), arcade),
             Input::Click(Target::Item(item)) if item == self.chosen => Some(Action::Play(item)),
             Input::Click(Target::Item(item)) => Some(Action::Choose(item)),
             Input::Click(Target::Previous(option)) => Some(Action::Change { option, by: -1 }),

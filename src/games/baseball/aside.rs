@@ -20,7 +20,6 @@ pub struct Aside {
     /// The second player's notepad, if that is a friend and not the computer.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub friend: Option<Notepad>,
-
     /// Seeds the computer's choices, so that an undo or a restart brings the same guess back.
     pub luck: u64,
 }

@@ -81,7 +81,8 @@ fn has_review(view: &View<Baseball>) -> bool {
 impl BaseballScreen {
     fn press(&mut self, press: Press, view: &View<Baseball>) -> Response<Baseball> {
         let variant = view.round.setup().variant;
-        let mark = game::in_hand(view.round).1.get(self.cursor);
+        let (_, notepad) = game::in_hand(view.round);
+        let mark = notepad.get(self.cursor);
         match press {
             Press::NewTally => return Response::Send(Command::Choose(NewTally)),
             Press::Type(typed) => return self.type_in(&typed.to_string(), variant),

@@ -63,7 +63,6 @@ use crate::engine::{
     self, Archive, Card, Challenge, Dialog, Edition, Entry, Failure, Filed, InLines, Job, Kept, Listing,
     MODE, OnScreen, Opened, Opener, Particulars, Report, Scrutiny, Square, StatsPage,
 };
-
 use crate::text::locale::{Text, hangman as t, tr};
 use crate::ui::{Themed, Ui};
 use crate::words::{self, builtin};

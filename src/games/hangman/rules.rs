@@ -126,7 +126,6 @@ pub struct Board {
     pub setup: Setup,
     /// For each slot, the guess that filled it.
     pub slots: Vec<Option<char>>,
-
     pub tried: Vec<Tried>,
     pub misses: u8,
     pub hinted: bool,

@@ -52,7 +52,6 @@ impl fmt::Display for Refusal {
             Self::Answered(letter) => tr!(t::ANSWERED, letter = upper(letter)),
             Self::NotAsked(letter) => tr!(t::NOT_ASKED, letter = upper(letter)),
             Self::NoLetterLeft => tr!(t::NO_LETTER_LEFT),
-
             Self::NotNow => tr!(games::NOT_NOW),
         })
     }

@@ -4,7 +4,7 @@ use crate::engine::{Command, Lines, Response, View};
 use crate::games::hangman::game::{Action, Event, Hangman, awaits_word};
 use crate::games::hangman::lines::{self, HangmanLines};
 use crate::games::hangman::series::Choice;
-
+use crate::text;
 use crate::text::locale::{run as t, scores, tr};
 
 #[derive(Default)]
@@ -59,7 +59,7 @@ impl Lines<Hangman> for RunLines {
         if offer.is_empty() {
             return self.0.read(typed, view);
         }
-        match typed.parse::<usize>().ok().and_then(|number| offer.get(number.checked_sub(1)?)) {
+        match text::numbered(typed, offer) {
             Some(&charm) => Response::Send(Command::Choose(Choice::Charm(Some(charm)))),
             None if typed == "0" => Response::Send(Command::Choose(Choice::Charm(None))),
             None => Response::refuse(t::CHOOSE_FIRST),

@@ -9,7 +9,6 @@ mod word;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect, Size};
-
 use ratatui::widgets::Widget;
 
 use self::keyboard::Keyboard;

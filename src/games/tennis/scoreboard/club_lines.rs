@@ -9,6 +9,7 @@ use crate::games::tennis::state::Match;
 use crate::games::tennis::story::{Row, Story};
 use crate::games::tennis::team::Team;
 use crate::games::tennis::{log, wording};
+use crate::text;
 use crate::text::locale::{club as t, tr};
 use crate::ui::{Ink, Notice};
 
@@ -59,7 +60,7 @@ fn read_result(typed: &str, view: &View<Umpire>) -> Result<Round<Match>, String>
 pub type Numbering = Vec<Filing>;
 
 fn numbered<'a>(all: &'a [PastMatch], numbering: &Numbering, number: &str) -> Result<&'a PastMatch, String> {
-    let filing = number.parse::<usize>().ok().and_then(|number| numbering.get(number.checked_sub(1)?));
+    let filing = text::numbered(number, numbering);
     let past = filing.and_then(|filing| all.iter().find(|past| past.filing.is_of_the_same_round(filing)));
     past.ok_or_else(|| tr!(t::NO_SUCH_MATCH))
 }
