@@ -1,6 +1,6 @@
-use proptest::prelude::*;
-
 use std::collections::HashSet;
+
+use proptest::prelude::*;
 
 use super::*;
 use crate::testing::seeded;
@@ -18,6 +18,22 @@ fn read(text: &str) -> String {
         .map(|word| format!("{}={}", word.text, word.clue).trim_end_matches('=').to_owned())
         .collect::<Vec<_>>()
         .join(" | ")
+}
+
+#[test]
+fn a_clue_is_found_whichever_mark_its_line_has() {
+    for text in [
+        "ant - small\nbee: buzzes\ncow = moos\nelk – antlers",
+        "ant - small\nbee - buzzes\ncow - moos\nelk: antlers",
+        "1. ant: small\n2. bee: buzzes\n3. cow: moos\n4. elk - antlers",
+    ] {
+        assert_eq!(read(text), "ant=small | bee=buzzes | cow=moos | elk=antlers", "{text}");
+    }
+    assert_eq!(
+        read("apple - 사과\ngrape: 포도\nlemon : 레몬\nmelon 멜론\npeach, 복숭아"),
+        "apple=사과 | grape=포도 | lemon=레몬 | melon=멜론 | peach=복숭아"
+    );
+    assert_eq!(read("Alien\nRocky: Two\nJaws\nUp"), "Alien | Rocky: Two | Jaws | Up");
 }
 
 #[test]

@@ -20,6 +20,8 @@ pub enum Divider {
     Script,
     /// `**perro** dog`
     Bold,
+    /// Now one mark and now another, as in a list that has grown over a year.
+    Mixed,
 }
 
 impl Divider {
@@ -41,9 +43,9 @@ impl Divider {
         let count = |divider: Self| divider.words(lines).count();
         let common: Vec<_> = Self::USUAL.into_iter().filter(|divider| divider.is_common(lines)).collect();
         let Some(most) = common.iter().map(|&divider| count(divider)).max() else {
-            return Self::UNUSUAL
-                .into_iter()
-                .find(|&divider| lines.len() > 1 && count(divider) * 10 >= lines.len() * 9);
+            let is_everywhere = |&divider: &Self| lines.len() > 1 && count(divider) * 10 >= lines.len() * 9;
+            let mixed = Some(Self::Mixed).filter(|mixed| mixed.is_common(lines));
+            return Self::UNUSUAL.into_iter().find(is_everywhere).or(mixed);
         };
         // Of those in nearly as many lines, a tab wins; then the one that comes first in them.
         let rivals = common.into_iter().filter(|&divider| count(divider) * 10 >= most * 9);
@@ -74,7 +76,7 @@ impl Divider {
                 length >= count * 2
                     && lines.iter().all(|line| line.matches(',').count() == line.matches(", ").count())
             }
-            Self::Colon | Self::Semicolon | Self::Dash => length >= count * 3,
+            Self::Colon | Self::Semicolon | Self::Dash | Self::Mixed => length >= count * 3,
             _ => false,
         };
         if reads_as_prose {
@@ -97,6 +99,7 @@ impl Divider {
             Self::Semicolon => line.split_once(';'),
             Self::Comma => first_of(&[",", "，"]),
             Self::Gap => first_of(&["\t", "  "]),
+            Self::Mixed => first_of(&["\t", " = ", "→", " - ", " – ", " — ", ": ", "："]),
             Self::Slash => line.split_once('/'),
             Self::Bold => line.strip_prefix("**")?.split_once("**"),
             Self::Bracket => {
@@ -107,10 +110,16 @@ impl Divider {
                 let starts_eastern = line.starts_with(is_east_asian);
                 let (word, clue) = line
                     .split_at(line.find(|c: char| c.is_alphabetic() && is_east_asian(c) != starts_eastern)?);
-                let bare = word.trim_end_matches([' ', '-', '~']);
+                let bare = word.trim_end_matches([' ', '-', '–', '—', '~', ':', '：', '=', ',', '|', '/']);
                 if bare == word { None } else { Some((bare, clue)) }
             }
         }
+    }
+
+    /// In a list that has clues, a line may have another mark than the rest.
+    pub fn split_loosely(self, line: &str) -> Option<(&str, &str)> {
+        let is_short = |(word, _): &(&str, &str)| word.split_whitespace().count() <= 3;
+        self.split(line).or_else(|| Self::Mixed.split(line).filter(is_short))
     }
 
     /// No word holds a tab or ` = `, so these part a clue off even in a list that has few.

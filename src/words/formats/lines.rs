@@ -46,7 +46,7 @@ pub fn read(text: &str, lines_above: usize) -> Table {
         // No line has a line break in it, so without a run this is the whole line.
         for text in text.split(run.unwrap_or("\n")) {
             let (word, clue) = match divider
-                .and_then(|divider| divider.split(text))
+                .and_then(|divider| divider.split_loosely(text))
                 .or_else(|| Divider::split_anywhere(text))
             {
                 Some(parts) => parts,
