@@ -3,12 +3,13 @@
 use crate::text::script::is_han;
 
 const WORD: &str = "word words term terms vocab vocabulary front phrase answer headword spelling spellings expression \
-    singular infinitive lemma kanji hanzi simplified wort begriff vokabel mot terme palabra término parola palavra woord \
+    singular infinitive infinitiv infinitif infinitivo country element lemma kanji hanzi simplified wort begriff vokabel mot terme palabra término parola palavra woord \
     слово λέξη 단어 낱말 어휘 영단어 정답 単語 語彙 漢字 单词 词语 汉字 生词 词汇 單字";
 const CLUE: &str = "clue clues hint hints definition definitions def meaning meanings translation translations trans back \
-    description question gloss bedeutung übersetzung définition traduction indice definición significado traducción \
+    description question gloss capital symbol bedeutung übersetzung définition traduction indice definición significado traducción \
     pista definizione traduzione tradução значение перевод 뜻 의미 힌트 설명 뜻풀이 문제 해석 意味 訳 释义 意思 词义 翻译 解释";
 const READING: &str = "pinyin reading kana hiragana furigana romaji 拼音 読み 読み方 よみ ふりがな 假名 병음";
+const FORM: &str = "past participle preterite präteritum partizip perfekt";
 const PART: &str = "category topic theme level unit week day lesson chapter deck group section kapitel lektion thema tema \
     unidad kategorie catégorie categoría categoria thème 단원 주차 분류 单元";
 const OTHER: &str = "no # id guid nr num number index rank pos type tag tags example examples sentence pronunciation \
@@ -32,6 +33,8 @@ pub enum Label {
     Word,
     Clue,
     Reading,
+    /// Of a verb.
+    Form,
     Part,
     Other,
     Language,
@@ -58,6 +61,7 @@ pub fn label(cell: &str) -> Option<Label> {
     let kinds = [
         (OTHER, Label::Other),
         (READING, Label::Reading),
+        (FORM, Label::Form),
         (CLUE, Label::Clue),
         (PART, Label::Part),
         (WORD, Label::Word),

@@ -142,8 +142,9 @@ impl Harvest {
                     {
                         heap = self.heap(table, name, shape);
                     }
-                    for &shift in &shape.shifts {
-                        self.pair(heap, row, shift, roles, table.trust, shape);
+                    for block in &shape.blocks {
+                        let heap = block.part.as_ref().map_or(heap, |name| self.heap(table, name, shape));
+                        self.pair(heap, row, block.shift, roles, table.trust, shape);
                     }
                 }
                 (Kind::Cells, layout) => {

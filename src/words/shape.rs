@@ -19,14 +19,22 @@ pub enum Layout {
     PartInEachRow,
 }
 
+/// Pairs may stand side by side. This is one lot of them.
+#[derive(Default)]
+pub struct Block {
+    /// How many columns it is to the right of the first.
+    pub shift: usize,
+    /// The part that is named over it, if any.
+    pub part: Option<String>,
+}
+
 pub struct Shape {
     /// How many rows are titles and the header.
     pub top: usize,
     /// One for each column, and empty where it has no name.
     pub header: Vec<String>,
     pub layout: Layout,
-    /// Pairs may stand side by side: the columns by which each is shifted from the first.
-    pub shifts: Vec<usize>,
+    pub blocks: Vec<Block>,
     /// Whether nearly every word has a clue, so that a row of one cell is probably something else.
     pub is_paired: bool,
 }
@@ -45,6 +53,7 @@ impl Shape {
         let mut header = found
             .map_or(table.header.clone(), |place| sample[place].cells().map(crate::text::clean).collect());
         header.resize(body.iter().map(|row| row.width()).max().unwrap_or(0).max(header.len()), String::new());
+        let under_parts = take_wide_parts(&mut header, &body);
 
         let has_no_clue =
             reading.clue.as_ref().is_some_and(|clue| clue.eq_ignore_ascii_case(Reading::NO_CLUE));
@@ -89,14 +98,55 @@ impl Shape {
                 Layout::Pairs(roles)
             }
         };
-        let mut shifts = vec![0];
-        if let Layout::Pairs(Roles { word, .. }) = layout
-            && let Some(name) = header.get(word).filter(|name| !name.is_empty())
-        {
-            shifts.extend((1..header.len() - word).filter(|shift| header[word + shift] == *name));
-        }
-        Ok(Self { top, header, layout, shifts, is_paired: is_paired && table.trust == Trust::None })
+        let blocks = match (under_parts, &layout) {
+            (Some(blocks), _) => blocks,
+            (None, Layout::Pairs(roles)) => blocks_headed_alike(&header, roles.word, &sample[..top]),
+            (None, _) => Vec::new(),
+        };
+        Ok(Self { top, header, layout, blocks, is_paired: is_paired && table.trust == Trust::None })
     }
+}
+
+/// `Week 1,,Week 2,`: each part has several columns. The header is left with the first part's, unnamed.
+fn take_wide_parts(header: &mut Vec<String>, body: &[Row]) -> Option<Vec<Block>> {
+    let named: Vec<_> = (0..header.len()).filter(|&column| !header[column].is_empty()).collect();
+    let [first, second, ..] = named[..] else { return None };
+    let mut blocks = Vec::new();
+    for column in named {
+        let is_wide = header.get(column + 1).is_some_and(String::is_empty)
+            && body.iter().any(|row| !row.cell(column + 1).is_empty());
+        if !is_wide || !labels::is_part(&header[column]) {
+            return None;
+        }
+        blocks.push(Block { shift: column - first, part: Some(header[column].clone()) });
+    }
+    *header = vec![String::new(); second];
+    Some(blocks)
+}
+
+/// One wherever the word's heading stands. `top` ends with the header, and the row before that may name them.
+fn blocks_headed_alike(header: &[String], word: usize, top: &[Row]) -> Vec<Block> {
+    let mut blocks = vec![Block::default()];
+    for column in word + 1..header.len() {
+        if !header[word].is_empty() && header[column] == header[word] {
+            blocks.push(Block { shift: column - word, part: None });
+        }
+    }
+    if let [.., names, _] = top
+        && blocks.len() > 1
+        && names.filled().count() == blocks.len()
+    {
+        for (block, name) in blocks.iter_mut().zip(names.filled()) {
+            block.part = Some(name.into());
+        }
+    }
+    blocks
+}
+
+/// Three cells or more, most of which are labels.
+fn is_surely_header(row: Row) -> bool {
+    let count = row.filled().count();
+    count > 2 && row.filled().filter(|cell| label(cell).is_some()).count() * 3 >= count * 2
 }
 
 fn header_place(sample: &[Row], reading: &Reading) -> Option<usize> {
@@ -113,7 +163,9 @@ fn header_place(sample: &[Row], reading: &Reading) -> Option<usize> {
             .flatten()
             .any(|asked| asked.parse::<usize>().is_err() && is_asked_for(asked));
         let is_header = if is_first {
-            let is_of_parts = cells.len() > 1 && cells.iter().all(|cell| labels::is_part(cell));
+            let is_of_parts = cells.len() > 1
+                && cells.iter().all(|cell| labels::is_part(cell))
+                && !below.first().copied().is_some_and(is_surely_header);
             let is_wide_enough = cells.len() > 1 || (place == 0 || sample[place - 1].kind != Kind::Cells);
             is_by_name
                 || is_of_parts
@@ -121,8 +173,7 @@ fn header_place(sample: &[Row], reading: &Reading) -> Option<usize> {
                 || stands_out(*row, below)
         } else {
             // Under a form's `Name` and `Date`, only a header that leaves no doubt.
-            cells.len() > 2
-                && cells.iter().filter(|cell| label(cell).is_some()).count() * 3 >= cells.len() * 2
+            is_surely_header(*row)
         };
         if is_header && !below.is_empty() {
             return Some(place);
