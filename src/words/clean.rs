@@ -5,8 +5,23 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::entry::{MAX_WORD_CHARS, Reason, Word};
 use crate::text;
 
-const PARTS_OF_SPEECH: [&str; 13] =
-    ["n", "v", "adj", "adv", "prep", "conj", "pron", "m", "f", "noun", "verb", "adjective", "adverb"];
+const PARTS_OF_SPEECH: [&str; 15] = [
+    "n",
+    "v",
+    "vt",
+    "vi",
+    "adj",
+    "adv",
+    "prep",
+    "conj",
+    "pron",
+    "m",
+    "f",
+    "noun",
+    "verb",
+    "adjective",
+    "adverb",
+];
 
 /// Whether a character is guessed. Signs such as `²` and the ʻokina, which no keyboard has, are shown.
 pub fn is_letter(c: char) -> bool {

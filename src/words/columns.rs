@@ -91,7 +91,8 @@ impl Column<'_> {
         let [long, short] = [self, other].map(Column::count_words);
         let rows = self.cells.len();
         let is_prose = !is_order_known && rows > 1 && short >= rows && long >= 4 * rows && long >= 3 * short;
-        !self.is_mostly(notes::has_cloze) && (is_prose || (self.asks_questions() && !other.asks_questions()))
+        let is_long_for_its_notes = self.is_mostly(notes::has_cloze) || self.is_mostly(notes::has_plural);
+        !is_long_for_its_notes && (is_prose || (self.asks_questions() && !other.asks_questions()))
     }
 }
 
@@ -150,7 +151,9 @@ pub fn roles(all: &[Column], word: Option<usize>, clue: Option<usize>, is_order_
     if clue.is_some() {
         return Roles { word: chosen.index, clue, extras: Vec::new(), part };
     }
-    columns.retain(|column| column.index != chosen.index);
+    // A column under the word's own heading holds more words.
+    let is_headed_alike = |column: &Column| !chosen.heading.is_empty() && column.heading == chosen.heading;
+    columns.retain(|column| column.index != chosen.index && !is_headed_alike(column));
     let Some(meaning) = meaning(&columns, chosen) else {
         return Roles { word: chosen.index, part, ..Roles::default() };
     };
@@ -174,11 +177,7 @@ fn meaning<'a>(columns: &[&'a Column], word: &Column) -> Option<&'a Column<'a>> 
     let named = |kind| columns.iter().find(|column| column.is(kind));
     let is_likely = |column: &&&Column| {
         let is_full = column.filled().count() * 2 >= word.filled().count();
-        is_full
-            && !column.is_reading_of(word)
-            && !column.echoes(word)
-            && !column.repeats()
-            && (column.heading.is_empty() || column.heading != word.heading)
+        is_full && !column.is_reading_of(word) && !column.echoes(word) && !column.repeats()
     };
     let labelled = named(Label::Clue).or(named(Label::English)).or(named(Label::Language));
     labelled.or(columns.iter().find(is_likely)).or(columns.first()).copied()

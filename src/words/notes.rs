@@ -1,5 +1,6 @@
 //! Takes out of a word what is not for guessing, and moves what is useful of that to its clue.
 
+use super::clean;
 use crate::text::script::{is_han, is_kana};
 
 const BRACKETS: [(char, char); 5] = [('(', ')'), ('[', ']'), ('（', '）'), ('【', '】'), ('{', '}')];
@@ -11,6 +12,12 @@ pub struct Entry {
 
 pub fn has_cloze(text: &str) -> bool {
     text.contains("{{c") && text.contains("::")
+}
+
+/// `der Hund, die Hunde`
+pub fn has_plural(text: &str) -> bool {
+    let Some((singular, _)) = text.split_once(", die ") else { return false };
+    matches!(singular.split(' ').collect::<Vec<_>>()[..], ["der" | "die" | "das", _])
 }
 
 /// Several lines as one, without their bullets.
@@ -36,6 +43,9 @@ impl Entry {
         entry.take_later_lines();
         entry.take_furigana();
         entry.take_brackets();
+        entry.take_part_of_speech();
+        entry.take_sounds();
+        entry.take_after_comma();
         entry.take_objects();
         entry.take_ending();
         entry.take_other_forms();
@@ -126,6 +136,42 @@ impl Entry {
         }
     }
 
+    /// `abandon v.`
+    fn take_part_of_speech(&mut self) {
+        if let Some((word, tag)) = self.word.clone().trim().rsplit_once(' ')
+            && tag.ends_with('.')
+            && tag.starts_with(char::is_lowercase)
+            && clean::is_part_of_speech(tag)
+        {
+            self.add_note(tag);
+            self.word = word.into();
+        }
+    }
+
+    /// `apple /ˈæpəl/`
+    fn take_sounds(&mut self) {
+        if let Some((word, rest)) = self.word.clone().split_once(" /")
+            && let Some(sounds) = rest.trim_end().strip_suffix('/')
+            && word.contains(char::is_alphabetic)
+        {
+            self.add_note(sounds);
+            self.word = word.into();
+        }
+    }
+
+    /// `Hund, der` is put in order. A whole plural would give its word away, so it is no clue.
+    fn take_after_comma(&mut self) {
+        const ARTICLES: [&str; 11] =
+            ["der", "die", "das", "el", "la", "los", "las", "le", "les", "il", "het"];
+        let whole = self.word.trim().to_owned();
+        let Some((word, after)) = whole.split_once(", ") else { return };
+        if has_plural(&whole) {
+            self.word = word.into();
+        } else if ARTICLES.contains(&after) && !word.contains(' ') && !ARTICLES.contains(&word) {
+            self.word = format!("{after} {word}");
+        }
+    }
+
     /// `aimer qc/qn` and `look after sb.`
     fn take_objects(&mut self) {
         const OBJECTS: [&str; 12] =
@@ -191,6 +237,12 @@ mod tests {
             ("Easy come, easy go", "Easy come, easy go|clue"),
             ("aimer qc/qn", "aimer|(qc/qn) clue"),
             ("désolé / désolée", "désolé|clue"),
+            ("abandon v.", "abandon|(v.) clue"),
+            ("Henry V.", "Henry V.|clue"),
+            ("apple /ˈæpəl/ n.", "apple|(ˈæpəl) (n.) clue"),
+            ("Hund, der", "der Hund|clue"),
+            ("le, la", "le, la|clue"),
+            ("das Haus, die Häuser", "das Haus|clue"),
             ("AC/DC", "AC/DC|clue"),
             ("(cat)", "(cat)|clue"),
         ] {

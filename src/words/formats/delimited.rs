@@ -3,7 +3,7 @@
 use csv::StringRecord;
 
 use super::html;
-use crate::words::document::{Table, Trust};
+use crate::words::document::{MOST_COLUMNS, Table, Trust};
 use crate::words::labels;
 
 const SAMPLE: usize = 1000;
@@ -20,10 +20,11 @@ fn has_stray_quote(text: &str, delimiter: u8) -> bool {
         cell.lines().skip(1).filter(|line| line.contains(char::from(delimiter))).count() * 2
             > cell.matches('\n').count()
     };
-    (delimiter == b'\t' || text.matches('"').count() % 2 == 1)
-        && records(text, delimiter, true)
-            .take(10 * SAMPLE)
-            .any(|record| record.iter().any(has_swallowed_rows))
+    let quotes = text.matches('"').count();
+    let is_doubtful = delimiter == b'\t' || quotes % 2 == 1;
+    // A quote that is never closed leaves its cell running to the very end.
+    let is_stray = |cell: &str| has_swallowed_rows(cell) && (is_doubtful || text.ends_with(cell));
+    quotes > 0 && records(text, delimiter, true).take(10 * SAMPLE).any(|record| record.iter().any(is_stray))
 }
 
 /// The delimiter of a table whose quoted cells hold line breaks, which cannot be judged line by line.
@@ -110,7 +111,7 @@ pub fn fill(mut table: Table, text: &str, delimiter: u8, lines_above: usize) -> 
     let has_header = sample
         .iter()
         .take(6)
-        .map(Vec::from_iter)
+        .map(|record| Vec::from_iter(record.iter().take(MOST_COLUMNS)))
         .any(|cells| labels::is_header(&cells) || cells.iter().any(|cell| labels::is_part(cell)));
     // Without a header, rows of uneven length have the delimiter in their clues.
     let is_uneven = table.trust == Trust::None
@@ -124,8 +125,11 @@ pub fn fill(mut table: Table, text: &str, delimiter: u8, lines_above: usize) -> 
         let Some(start) = record.position() else { continue };
         // The reader counts a record from the blank lines before it.
         let blank = text.bytes().skip(start.byte() as usize).take_while(|&byte| byte == b'\n').count();
-        let mut cells: Vec<String> =
-            record.iter().map(|cell| if has_html { html::plain(cell) } else { cell.into() }).collect();
+        let mut cells: Vec<String> = record
+            .iter()
+            .take(MOST_COLUMNS)
+            .map(|cell| if has_html { html::plain(cell) } else { cell.into() })
+            .collect();
         if is_padded {
             cells.retain(|cell| !cell.trim().is_empty());
         }

@@ -71,6 +71,11 @@ impl Divider {
     fn is_common(self, lines: &[&str]) -> bool {
         let count = self.words(lines).count();
         let length: usize = self.words(lines).map(|word| word.split_whitespace().count()).sum();
+        // In `run 달리다, 운영하다` the comma is within the clue.
+        let in_clue = self.words(lines).filter(|word| Self::Script.split(word).is_some()).count();
+        if matches!(self, Self::Comma | Self::Semicolon) && in_clue * 2 > count {
+            return false;
+        }
         let reads_as_prose = match self {
             Self::Comma => {
                 length >= count * 2
@@ -100,7 +105,10 @@ impl Divider {
             Self::Comma => first_of(&[",", "，"]),
             Self::Gap => first_of(&["\t", "  "]),
             Self::Mixed => first_of(&["\t", " = ", "→", " - ", " – ", " — ", ": ", "："]),
-            Self::Slash => line.split_once('/'),
+            // In `ant /ænt/ 개미` the slashes are round its sounds.
+            Self::Slash => line.split_once('/').filter(|(word, rest)| {
+                !(word.ends_with(' ') && !rest.starts_with(' ') && rest.contains('/'))
+            }),
             Self::Bold => line.strip_prefix("**")?.split_once("**"),
             Self::Bracket => {
                 let (word, rest) = line.split_at(line.find('(').filter(|&at| at > 0)?);
@@ -108,9 +116,9 @@ impl Divider {
             }
             Self::Script => {
                 let starts_eastern = line.starts_with(is_east_asian);
-                let (word, clue) = line
-                    .split_at(line.find(|c: char| c.is_alphabetic() && is_east_asian(c) != starts_eastern)?);
-                let bare = word.trim_end_matches([' ', '-', '–', '—', '~', ':', '：', '=', ',', '|', '/']);
+                let other = line.find(|c: char| c.is_alphabetic() && is_east_asian(c) != starts_eastern)?;
+                let (word, clue) = line.split_at(line[..other].trim_end_matches(['(', '[', '~']).len());
+                let bare = word.trim_end_matches(|c: char| c.is_whitespace() || "-–—~:：=,|".contains(c));
                 if bare == word { None } else { Some((bare, clue)) }
             }
         }

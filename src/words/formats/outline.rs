@@ -150,7 +150,7 @@ fn has_divider(line: &str) -> bool {
 }
 
 pub fn is_heading(line: &str) -> bool {
-    line.starts_with('#')
+    (line.starts_with('#') && unmarked(line, false).is_none())
         || line.starts_with("//")
         || line.strip_suffix(':').is_some_and(|label| {
             !has_divider(label) && !label.contains(':') && unmarked(line, false).is_none()
@@ -183,9 +183,12 @@ fn unmarked(line: &str, loosely: bool) -> Option<&str> {
         })
     };
     let after_circle = || line.strip_prefix(|c| ('①'..='⑳').contains(&c));
+    let is_digit = |c: char| matches!(c, '0'..='9' | '０'..='９');
+    let after_hash =
+        || line.strip_prefix('#')?.strip_prefix(is_digit)?.trim_start_matches(is_digit).strip_prefix(' ');
     let after_number = || {
-        let number = line.trim_start_matches('(');
-        let rest = number.trim_start_matches(|c: char| c.is_ascii_digit());
+        let number = line.trim_start_matches(['(', '（']);
+        let rest = number.trim_start_matches(is_digit);
         let rest = if rest.len() < number.len() {
             rest
         } else {
@@ -193,11 +196,16 @@ fn unmarked(line: &str, loosely: bool) -> Option<&str> {
                 .strip_prefix(|c: char| loosely && c.is_ascii_alphabetic())
                 .filter(|rest| rest.starts_with(['.', ')']))?
         };
-        let marks: &[char] = if loosely { &['.', ')', ':', '-', ' '] } else { &['.', ')'] };
-        rest.strip_prefix(marks)
-            .filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit() || matches!(c, ',' | ';')))
+        let is_mark = |c: char| ".)．）、".contains(c) || (loosely && ":- ".contains(c));
+        rest.strip_prefix(is_mark)
+            .filter(|rest| !rest.starts_with(|c: char| is_digit(c) || matches!(c, ',' | ';')))
     };
-    let rest = after_bullet.or_else(after_dash).or_else(after_circle).or_else(after_number)?.trim_start();
+    let rest = after_bullet
+        .or_else(after_dash)
+        .or_else(after_circle)
+        .or_else(after_hash)
+        .or_else(after_number)?
+        .trim_start();
     Some(["[ ] ", "[x] ", "- "].iter().find_map(|more| rest.strip_prefix(more)).unwrap_or(rest))
 }
 

@@ -87,6 +87,7 @@ fn parts_are_found_however_they_are_kept() {
             "a.json",
             r#"[{"kategorie": "Week 1", "it": "ant"}, {"kategorie": "Week 1", "it": "bee"}, {"kategorie": "Week 2", "it": "cow"}]"#,
         ),
+        ("a.csv", "Week 1,,Week 2,\n1,ant,1,cow\n2,bee,,"),
         ("a.yaml", "Week 1:\n  - ant\n  - bee\nWeek 2: [cow]"),
         (
             "a.json",
@@ -110,6 +111,17 @@ fn parts_are_found_however_they_are_kept() {
 }
 
 #[test]
+fn parts_may_stand_side_by_side_with_their_clues() {
+    for header in ["", "Word,Meaning,Word,Meaning\n"] {
+        let content = format!("Week 1,,Week 2,\n{header}perro,dog,rojo,red\ngato,cat,,");
+        assert_eq!(
+            of_file("a.csv", &content, &Reading::default()),
+            "Week 1: perro=dog, gato=cat | Week 2: rojo=red"
+        );
+    }
+}
+
+#[test]
 fn the_clue_holds_the_meaning() {
     for (content, expected) in [
         (
@@ -130,6 +142,22 @@ fn the_clue_holds_the_meaning() {
         ("word,clue\nant,\"small\nbusy\"\nbee,\"buzzes,\nstings\"", "ant=small; busy, bee=buzzes, stings"),
         ("ant\t- small\n- busy\nbee\tbuzzes\ncow\tmoos", "ant=small; busy, bee=buzzes, cow=moos"),
         ("- ant\n\n> small\n> busy\n- bee\n> buzzes", "ant=small; busy, bee=buzzes"),
+        ("English,Spanish,,English,Spanish\ndog,perro,,red,rojo\ncat,gato", "dog=perro, red=rojo, cat=gato"),
+        ("Country,Capital\nFrance,Paris\nPeru,Lima", "France=Paris, Peru=Lima"),
+        ("Verb,Past simple,Past participle\ngo,went,gone\nsee,saw,seen", "go=went, see=saw"),
+        ("Infinitiv,Präteritum,Englisch\ngehen,ging,go\nsehen,sah,see", "gehen=go, sehen=see"),
+        ("der Hund, die Hunde - dog\ndas Kind, die Kinder - child", "der Hund=dog, das Kind=child"),
+        (
+            "inch,1\" long\nfoot,\"a ruler\nyard,3 feet\nmile,far",
+            "inch=1\" long, foot=\"a ruler, yard=3 feet, mile=far",
+        ),
+        ("学校\u{3000}school\n水\u{3000}water", "学校=school, 水=water"),
+        (
+            "run 달리다, 운영하다\nbook 책, 예약하다\nsmall (크기가) 작은",
+            "run=달리다, 운영하다, book=책, 예약하다, small=(크기가) 작은",
+        ),
+        ("ant /ænt/ 개미\nbee /biː/ 벌", "ant=(ænt) 개미, bee=(biː) 벌"),
+        ("#1 ant\n#2 bee\n３．cow", "ant, bee, cow"),
         ("ant-蚂蚁\nbee 蜜蜂", "ant=蚂蚁, bee=蜜蜂"),
         ("ant\t\t\tsmall\nbutterfly\t\tpretty\nbee\t\t\tbusy", "ant=small, butterfly=pretty, bee=busy"),
         ("* **ant** `hormiga`\n* **bee** `abeja`", "ant=hormiga, bee=abeja"),
