@@ -180,7 +180,11 @@ impl Alphabet {
 
     /// What was typed, with its romaji as kana if this alphabet takes those.
     pub fn convert(&self, typed: &str) -> String {
-        if self.takes_romaji() { typed.to_lowercase().to_kana() } else { typed.into() }
+        if !self.takes_romaji() {
+            return typed.into();
+        }
+        // Input methods take `nn` for one ん, and no word has two together.
+        typed.to_lowercase().to_kana().replace("んん", "ん")
     }
 
     /// The guesses that a typed character stands for, with the input method on or off; none if it is no letter here.

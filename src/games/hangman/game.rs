@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use rand::seq::IndexedRandom;
 
 use super::alphabet::Alphabet;
-use super::aside::Aside;
+use super::aside::{Aside, ListName};
 use super::class::lesson::Lesson;
 use super::daily;
 use super::dealing::round_of;
@@ -45,8 +45,19 @@ impl Action {
         match round.aside().alphabet.convert(line).chars().collect::<Vec<_>>()[..] {
             [] => None,
             [key] => Some(Self::Key(key)),
+            // `sha` is one sound, and no word unless it would fill this one.
+            [key, 'ゃ' | 'ゅ' | 'ょ'] if round.setup().slots != 2 => Some(Self::Key(key)),
             _ => Some(Self::Word(line.into())),
         }
+    }
+
+    /// A learner is asked for the whole word, and in Korean one syllable may be that.
+    pub fn answered(line: &str, round: &Round<Board>) -> Option<Self> {
+        let is_one_syllable = |text: &str| matches!(text.chars().collect::<Vec<_>>()[..], ['가'..='힣']);
+        if is_one_syllable(line) && is_one_syllable(&round.aside().word) {
+            return Some(Self::Word(line.into()));
+        }
+        Self::typed(line, round)
     }
 }
 
@@ -67,6 +78,8 @@ pub enum Refusal {
     NoLetters,
     /// A whole word that is right but for that.
     WantsArticle,
+    /// The answer to that, with the word left out.
+    OnlyArticle,
     /// Another word that a learner's clue would fit.
     Synonym,
     BadWord(Reason),
@@ -153,6 +166,7 @@ impl Game for Hangman {
             Aside { alphabet: deck.alphabet.clone(), list: deck.name.clone(), ..Aside::default() };
         let last = &self.family.word().text;
         let word = if let Some(edition) = deal.daily {
+            aside.list = ListName::default();
             daily::word_of_the_day(edition)
         } else if let Some(challenge) = deal.challenge {
             aside = Aside { alphabet: Alphabet::used_in([&*challenge.secret], false), ..Aside::default() };
@@ -287,10 +301,12 @@ impl Hangman {
         if guess.is_empty() {
             return Err(Refusal::NoLetters);
         }
-        if words::without_article(word)
-            .is_some_and(|bare| Puzzle::new(bare, alphabet.strict).is_spelled(&guess))
-        {
-            return Err(Refusal::WantsArticle);
+        if let Some(bare) = words::without_article(word) {
+            if Puzzle::new(bare, alphabet.strict).is_spelled(&guess) {
+                return Err(Refusal::WantsArticle);
+            } else if words::is_article(&guess) {
+                return Err(Refusal::OnlyArticle);
+            }
         }
         let right = self.family.must_admit(&guess);
         if !right && let (Mode::Learn, Some(deck)) = (self.options.mode, &self.deck) {

@@ -24,6 +24,9 @@ fn any_alphabet_can_be_won() {
         ("닭", "e k f r", 0),
         ("까치", "가 치", 0),
         ("R2-D2", "7 2 r d", 1),
+        ("ほん", "nn ho", 0),
+        ("しゃしん", "sha shashinn", 0),
+        ("der Hund", "hund der derhund", 0),
     ] {
         let mut reader = Reader::new(&only(&format!("'{word}'")), "hangman");
         let said = typed.split(' ').map(|line| reader.say(line)).last().unwrap();

@@ -25,6 +25,7 @@ impl fmt::Display for Refusal {
             Self::Rules(rules::Refusal::NoSuchPlace) | Self::NotNow => tr!(games::NOT_NOW),
             Self::NotALetter(typed) => tr!(t::NOT_A_LETTER, typed),
             Self::WantsArticle => tr!(t::WANTS_ARTICLE),
+            Self::OnlyArticle => tr!(t::ONLY_ARTICLE),
             Self::Synonym => tr!(learn::SYNONYM),
             Self::NoLetters => tr!(t::TYPE_SOMETHING),
             Self::BadWord(reason) => tr!(t::BAD_WORD, reason),

@@ -45,7 +45,7 @@ impl Lines<Hangman> for LearnLines {
     }
 
     fn read(&mut self, typed: &str, view: &View<Hangman>) -> Response<Hangman> {
-        Action::typed(typed, view.round).map_or(Response::Nothing, Response::act)
+        Action::answered(typed, view.round).map_or(Response::Nothing, Response::act)
     }
 
     fn tell(&self, event: &Event, view: &View<Hangman>) -> Vec<String> {

@@ -125,7 +125,7 @@ impl Screen<Hangman> for LearnScreen {
             (Some(Press::Progress), _) => self.shows_progress = !self.shows_progress,
             _ if self.shows_progress => {}
             (Some(Press::Answer), Some(answer)) => {
-                if let Some(action) = Action::typed(&std::mem::take(answer).value(), view.round) {
+                if let Some(action) = Action::answered(&std::mem::take(answer).value(), view.round) {
                     return Response::act(action);
                 }
                 self.answer = None;

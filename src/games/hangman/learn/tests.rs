@@ -203,3 +203,10 @@ fn a_forgetful_learner_remembers_more_than_by_shuffling() {
         }
     }
 }
+
+#[test]
+fn one_syllable_is_a_whole_answer() {
+    let mut reader = Reader::new("[hangman.lists]\nmine = ['밥 = rice']", "hangman --mode learn");
+    assert!(reader.say("물").contains("Misses: 1/8"));
+    assert!(reader.say("밥").contains("You won"));
+}
