@@ -84,8 +84,9 @@ impl Guesser {
             self.whole_word = None;
             let is_spelled_out = view.round.aside().alphabet.takes_romaji();
             return match guess.as_bytes() {
-                _ if action == BoxAction::Cancel => Response::Nothing,
-                [] => Response::Nothing,
+                _ if action == BoxAction::Cancel || guess.is_empty() => {
+                    Response::Say(Notice::new(wording::opening(view), Ink::Quiet))
+                }
                 // Whoever has opened the box by mistake means the letter.
                 &[letter] if !is_spelled_out => Response::act(Action::Key(letter.into())),
                 _ => Response::act(Action::Word(guess)),
@@ -102,7 +103,10 @@ impl Guesser {
                 return Response::act(Action::Key(typed));
             }
             Some(Press::Hint) => return Response::act(Action::Hint),
-            Some(Press::WholeWord) => self.whole_word = Some(TextBox::default()),
+            Some(Press::WholeWord) => {
+                self.whole_word = Some(TextBox::default());
+                return Response::Say(Notice::new(t::TYPE_THE_WORD, Ink::Quiet));
+            }
         }
         Response::Nothing
     }

@@ -89,6 +89,14 @@ impl Library {
         }
     }
 
+    /// A number, since the name stands over every round and its words would give the answers away.
+    pub fn name_for_paste(&self, text: &str) -> String {
+        match self.pasted.iter().find(|kept| kept.text == text) {
+            Some(kept) => kept.name.clone(),
+            None => tr!(t::PASTED_LIST, number = self.pasted.len() + 1),
+        }
+    }
+
     pub fn configured_reading(&self, name: &str) -> Reading {
         self.own_named(name).map(|own| own.reading.clone()).unwrap_or_default()
     }

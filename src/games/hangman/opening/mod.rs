@@ -20,7 +20,7 @@ use crate::text::locale::opening as t;
 use crate::text::{self, MAX_LINE_BYTES, dropped};
 use crate::ui::scenery::Landscape;
 use crate::ui::{self, Heading, Hint, Input, Themed, Ui};
-use crate::words::{Reading, formats};
+use crate::words::formats;
 
 pub struct Opening {
     options: Options,
@@ -49,15 +49,7 @@ impl Opening {
         if (path.exists() && (is_one_line || looks_like_path)) || (is_one_line && looks_like_path) {
             return self.open(&path);
         }
-        let words = formats::of_text(&pasted)
-            .and_then(|document| crate::words::List::gather(&document, &Reading::default()));
-        let first: Vec<_> =
-            words.iter().flat_map(|list| &list.words).take(2).map(|word| text::fit(&word.text, 12)).collect();
-        let mut name = format!("{}…", first.join(", "));
-        // Another list that begins alike must not be lost.
-        while self.options.library.pasted.iter().any(|kept| kept.name == name && kept.text != pasted) {
-            name.push('+');
-        }
+        let name = self.options.library.name_for_paste(&pasted);
         let mut options = self.options.clone();
         options.choose_pasted(Pasted { name, text: pasted });
         self.preview = Some(Preview::new(options));

@@ -67,8 +67,10 @@ fn a_pasted_list_is_kept() {
     let folder = tempdir().unwrap();
     let mut player = window(folder.path());
     paste(&mut player, "1. knee - bends\r2. lamb - bleats");
-    player.sees("bleats").press("Enter").sees("word 1 of 2").close();
-    window(folder.path()).sees("knee, lamb…").press("Enter").sees("word 1 of 2");
+    player.sees("bleats").press("Enter").sees("Pasted list 1 · word 1 of 2").press("Esc");
+    paste(&mut player, "1. knee - bends\r2. lamb - bleats\r3. comb - has teeth");
+    player.press("Enter").sees("Pasted list 2 · word 1 of 3").close();
+    window(folder.path()).sees("Pasted list 2").press("Enter").sees("word 1 of 3");
 }
 
 #[test]
