@@ -305,6 +305,8 @@ fn kind(row: Row, table: &Table, shape: &Shape, is_set_apart: bool) -> Kind {
     let is_sentence = || only.split(' ').count() > 5 || (only.contains(' ') && only.ends_with(['.', '。']));
     let is_in_capitals =
         || only.len() > 3 && only.contains(char::is_uppercase) && !only.contains(char::is_lowercase);
+    // A title would have a capital, or a gap under it.
+    let is_first_word = shape.is_unbroken && only.starts_with(char::is_lowercase);
     let is_beside_words =
         matches!(shape.layout, Layout::Pairs(Roles { word, .. }) if row.cell(word).is_empty());
     if outline::is_heading(only) || labels::is_dated_part(only) || (is_set_apart && outline::is_title(only)) {
@@ -312,7 +314,7 @@ fn kind(row: Row, table: &Table, shape: &Shape, is_set_apart: bool) -> Kind {
     } else if has_clues && is_sentence() {
         Kind::Note
     } else if has_clues
-        && (is_set_apart
+        && ((is_set_apart && !is_first_word)
             || is_in_capitals()
             || labels::is_part(only)
             || (is_beside_words && row.cell(0) == only))

@@ -37,6 +37,8 @@ pub struct Shape {
     pub blocks: Vec<Block>,
     /// Whether nearly every word has a clue, so that a row of one cell is probably something else.
     pub is_paired: bool,
+    /// Whether no blank line parts its rows into groups.
+    pub is_unbroken: bool,
 }
 
 impl Shape {
@@ -103,7 +105,15 @@ impl Shape {
             (None, Layout::Pairs(roles)) => blocks_headed_alike(&header, roles.word, &sample[..top]),
             (None, _) => Vec::new(),
         };
-        Ok(Self { top, header, layout, blocks, is_paired: is_paired && table.trust == Trust::None })
+        let is_unbroken = body.windows(2).all(|pair| pair[1].line == pair[0].line + 1);
+        Ok(Self {
+            top,
+            header,
+            layout,
+            blocks,
+            is_paired: is_paired && table.trust == Trust::None,
+            is_unbroken,
+        })
     }
 }
 

@@ -37,6 +37,15 @@ fn a_clue_is_found_whichever_mark_its_line_has() {
 }
 
 #[test]
+fn a_first_word_without_a_clue_is_no_title() {
+    let rest = "ant = small\nbee = buzzes\ncow = moos";
+    assert_eq!(read(&format!("because\n{rest}")), "because | ant=small | bee=buzzes | cow=moos");
+    for title in ["Animals\n", "animals\n\n"] {
+        assert_eq!(read(&format!("{title}{rest}")), "ant=small | bee=buzzes | cow=moos");
+    }
+}
+
+#[test]
 fn reads_lists_of_words() {
     for text in [
         "ant\n\n  bee \t\ncow",
