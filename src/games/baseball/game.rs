@@ -125,6 +125,9 @@ impl Game for Baseball {
             Action::Number(typed) if awaits_number(round) => {
                 let number = match round.state().first.possible.choose(moment.dice) {
                     Some(&any) if typed.is_empty() => any,
+                    _ if is_between_friends(round) => {
+                        wording::read(variant, &typed).map_err(Refusal::discreet)?
+                    }
                     _ => wording::read(variant, &typed)?,
                 };
                 if is_seconds_turn(round) {

@@ -58,7 +58,8 @@ fn keys(view: &View<Baseball>) -> Keys<Press> {
         keys.typed(digits, t::TYPE, Press::Type);
         keys.bind(Key::Enter, t::PITCH, Press::Enter);
         if !game::is_between_friends(view.round) {
-            keys.bind(Key::Tab, games::HINT, Press::Hint);
+            let label = if view.round.setup().coach_is_paid { t::run::PAID_HINT } else { games::HINT };
+            keys.bind(Key::Tab, label, Press::Hint);
         }
         keys.bind(Key::Char(' '), t::MARK, Press::NextMark);
         let arrows = [(Key::Left, -1, 0), (Key::Up, 0, -1), (Key::Down, 0, 1), (Key::Right, 1, 0)];
@@ -85,7 +86,7 @@ impl BaseballScreen {
         let mark = notepad.get(self.cursor);
         match press {
             Press::NewTally => return Response::Send(Command::Choose(NewTally)),
-            Press::Type(typed) => return self.type_in(&typed.to_string(), variant),
+            Press::Type(typed) => return self.type_in(&typed.to_string(), view),
             Press::Enter => return Response::act(Action::Number(self.typed.clone())),
             Press::Hint => return Response::act(Action::Hint),
             Press::NextMark => return Response::act(Action::Mark(self.cursor, mark.next())),
@@ -102,9 +103,12 @@ impl BaseballScreen {
         Response::Nothing
     }
 
-    fn type_in(&mut self, more: &str, variant: Variant) -> Response<Baseball> {
-        match wording::type_into(&mut self.typed, more, variant) {
+    fn type_in(&mut self, more: &str, view: &View<Baseball>) -> Response<Baseball> {
+        match wording::type_into(&mut self.typed, more, view.round.setup().variant) {
             Ok(()) => Response::Nothing,
+            Err(refusal) if game::awaits_number(view.round) && game::is_between_friends(view.round) => {
+                Response::refuse(refusal.discreet())
+            }
             Err(refusal) => Response::refuse(refusal),
         }
     }
@@ -164,9 +168,7 @@ impl Screen<Baseball> for BaseballScreen {
                 }
                 Response::Nothing
             }
-            Input::Paste(pasted) if !view.round.is_over() => {
-                self.type_in(pasted.trim(), view.round.setup().variant)
-            }
+            Input::Paste(pasted) if !view.round.is_over() => self.type_in(pasted.trim(), view),
             &Input::Click(Target::Square { row, column }) => {
                 self.cursor = Square { place: row.checked_sub(1), digit: column as u8 };
                 self.press(Press::NextMark, view)

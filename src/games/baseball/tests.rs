@@ -129,3 +129,15 @@ fn friends_hide_in_turn_get_the_same_innings_and_keep_a_tally() {
     player.press("123 Enter 456 Enter").sees("one pitch to draw").press("978 Enter").sees("Player 1 wins");
     player.press("Enter").sees("1 : 0").press("Ctrl+N").sees("0 : 0");
 }
+
+#[test]
+fn a_number_that_is_being_hidden_shows_only_its_length() {
+    let mut player = Player::new("");
+    player.press("j Left Left Enter 477");
+    let screen = player.screen();
+    assert!(
+        screen.contains("??_") && screen.contains("must all differ.") && !screen.contains("twice"),
+        "{screen}"
+    );
+    assert!(!Reader::new("", "baseball --mode friend").say("477").contains('7'));
+}

@@ -15,6 +15,15 @@ pub enum Refusal {
     NotNow,
     /// Between friends.
     NoCoach,
+    /// In a number that is being hidden.
+    SecretRepeat,
+}
+
+impl Refusal {
+    /// Without the digit, since the other player may be looking.
+    pub fn discreet(self) -> Self {
+        if matches!(self, Self::Flaw(Flaw::Repeat(_), _)) { Self::SecretRepeat } else { self }
+    }
 }
 
 impl From<rules::Refusal> for Refusal {
@@ -73,6 +82,7 @@ impl fmt::Display for Refusal {
             Self::Rules(rules::Refusal::Impossible) => tr!(t::IMPOSSIBLE),
             Self::Rules(rules::Refusal::NoHintLeft) => tr!(t::NO_HINT),
             Self::NoCoach => tr!(t::NO_COACH),
+            Self::SecretRepeat => tr!(t::friends::REPEATED),
             Self::Rules(rules::Refusal::Over) => tr!(games::ROUND_OVER),
             Self::Rules(rules::Refusal::NotInPlay) | Self::NotNow => tr!(games::NOT_NOW),
         })

@@ -30,8 +30,7 @@ impl InPlay<'_> {
         let secret = found.map(|pitch| pitch.guess).or(scene.round.aside().secret);
         let answer = secret.map(String::from).unwrap_or_default();
         match (scene.outcome, scene.asking, last) {
-            _ if scene.is_hiding && scene.is_between_friends() => plain("?".repeat(scene.typed.len())),
-            _ if !scene.typed.is_empty() => plain(scene.typed.into()),
+            _ if scene.is_hiding || !scene.typed.is_empty() => plain(scene.typed_as_shown()),
             (Some(outcome), ..) if ui.clock.has_passed(scene.thrown, CAUGHT_MS) => {
                 let glaze = match outcome {
                     Outcome::Won => Glaze::GREEN,

@@ -99,7 +99,7 @@ impl Scoreboard<'_> {
             let call = pitch::lit(pitch.call, thrown, delay, &ui.clock);
             return Entry { digits: pitch.guess.to_string(), is_in_play: false, call };
         }
-        let is_waiting = scene.is_hiding && (scene.typed.is_empty() || scene.is_between_friends());
+        let is_waiting = scene.is_hiding && scene.typed.is_empty();
         let is_next = inning == board.pitches.len() && std::ptr::eq(board, scene.next_board());
         if !is_next || scene.round.is_over() || is_waiting {
             return Entry::default();
@@ -110,7 +110,7 @@ impl Scoreboard<'_> {
                 Entry { digits: asking.guess.to_string(), is_in_play: true, call }
             }
             None => {
-                let digits = format!("{:_<length$}", scene.typed, length = board.variant.length());
+                let digits = format!("{:_<length$}", scene.typed_as_shown(), length = board.variant.length());
                 Entry { digits, is_in_play: true, call: None }
             }
         }

@@ -38,6 +38,15 @@ impl Scene<'_> {
         &self.round.state().first
     }
 
+    /// A number that is being hidden from a friend shows only its length.
+    pub fn typed_as_shown(&self) -> String {
+        if self.is_hiding && self.is_between_friends() {
+            "?".repeat(self.typed.len())
+        } else {
+            self.typed.into()
+        }
+    }
+
     pub fn is_between_friends(&self) -> bool {
         self.round.aside().friend.is_some()
     }
