@@ -8,6 +8,7 @@ use ratatui::widgets::{Block, BorderType, Widget};
 use super::frame::Ui;
 use super::theme::Ink;
 use crate::paint::{Rgb, cut_wide_glyph_before};
+use crate::text;
 
 /// Blanks an area to a colour.
 pub struct Fill(pub Rgb);
@@ -45,6 +46,7 @@ impl Widget for Panel<'_> {
         let mut block = Block::bordered().border_type(BorderType::Rounded).border_style(ui.style(ink));
         if !title.is_empty() {
             let ink = if ink == Ink::Quiet { Ink::Text } else { ink };
+            let title = text::fit(title, area.width.saturating_sub(4));
             block = block.title(Span::styled(format!(" {title} "), ui.bold(ink)));
         }
         block.render(area, buffer);

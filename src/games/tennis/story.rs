@@ -141,7 +141,16 @@ impl Story {
     pub fn turning_point(&self, round: &Round<Match>) -> Option<String> {
         let Swing { before, winner, moved } = self.widest_swing.as_ref()?;
         let name = &round.setup().teams[*winner];
-        let points = before.score.points_shown().join("-");
-        Some(tr!(t::TURNING_POINT, name, score = before, points, percent = (moved * 100.0).round()))
+        // In the same order as the result.
+        let first = round.state().winner().unwrap_or(Side::One);
+        let shown = before.score.points_shown();
+        let points = format!("{}-{}", shown[first], shown[first.other()]);
+        Some(tr!(
+            t::TURNING_POINT,
+            name,
+            score = before.seen_by(first),
+            points,
+            percent = (moved * 100.0).round()
+        ))
     }
 }

@@ -25,8 +25,10 @@ pub struct Figures<'a> {
     pub has_cup: bool,
 }
 
+const LABEL_WIDTH: u16 = 17;
+
 impl Figures<'_> {
-    fn table(&self, ui: &Ui) -> Table<'static> {
+    fn table(&self, width: u16, ui: &Ui) -> Table<'static> {
         let row = |label: &'static str, [first, second]: [String; 2]| {
             Row::new([
                 Line::styled(first, ui.bold(INKS[Side::One])).right_aligned(),
@@ -35,8 +37,9 @@ impl Figures<'_> {
             ])
         };
         let rows = self.rows.iter().map(|figure| row(figure.label.get(), figure.values.clone()));
-        let names = self.round.setup().teams.each_ref().map(ToString::to_string);
-        Table::new(rows, [Constraint::Fill(1), Constraint::Length(17), Constraint::Fill(1)])
+        let room = width.saturating_sub(LABEL_WIDTH + 2) / 2;
+        let names = self.round.setup().teams.each_ref().map(|team| text::fit(&team.to_string(), room).into());
+        Table::new(rows, [Constraint::Fill(1), Constraint::Length(LABEL_WIDTH), Constraint::Fill(1)])
             .header(row("", names))
     }
 }
@@ -64,9 +67,10 @@ impl Widget for Themed<'_, Figures<'_>> {
             top = rest;
         }
         let colour = ui.palette.colour(round.outcome().map_or(Ink::Text, |winner| INKS[winner]));
-        Headline::new(&game.to_string(), colour)
-            .render(ui::middle(top, top.width, top.height * 9 / 10 + 1), buffer);
-        figures.table(ui).render(table, buffer);
+        // The winner's games come first, as in the result. One large space is too narrow to part the sets.
+        let sets = game.seen_by(round.outcome().unwrap_or(Side::One)).replace(' ', "  ");
+        Headline::new(&sets, colour).render(ui::middle(top, top.width, top.height * 9 / 10 + 1), buffer);
+        figures.table(table.width, ui).render(table, buffer);
         let foot = Rect { y: foot.y + 1, height: foot.height.saturating_sub(1), ..foot };
         Prose(&figures.footnote, ui.style(Ink::Text)).render(foot, buffer);
     }

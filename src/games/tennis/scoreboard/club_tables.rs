@@ -11,6 +11,7 @@ use crate::engine::local_date;
 use crate::games::tennis::club::matches::{PastMatch, Period};
 use crate::games::tennis::club::tool;
 use crate::games::tennis::score::Side;
+use crate::games::tennis::state::Match;
 use crate::games::tennis::wording;
 use crate::text;
 use crate::text::locale::{club as t, tr};
@@ -25,6 +26,40 @@ pub struct ClubTables<'a> {
 /// The first row in view, such that the cursor's is too.
 fn first_row(cursor: usize, rows: Rect) -> usize {
     (cursor + 1).saturating_sub(rows.height.into())
+}
+
+/// The winner's games come first.
+fn score(game: &Match) -> String {
+    let sets = game.seen_by(game.winner().unwrap_or(Side::One));
+    if game.winner().is_none() {
+        format!("{sets} {}", t::UNFINISHED)
+    } else if game.retired.is_some() {
+        format!("{sets} {}", t::RETIRED)
+    } else {
+        sets
+    }
+}
+
+/// Of the list of matches.
+#[derive(Clone, Copy)]
+struct Widths {
+    name: u16,
+    score: u16,
+    date: u16,
+}
+
+impl Widths {
+    /// The score has the first call on the room, then the names, and the date last.
+    fn fitting(matches: &[&PastMatch], width: u16) -> Self {
+        let sides = matches.iter().flat_map(|past| &past.round.setup().teams);
+        let name = sides.map(|team| text::width(&team.to_string())).max().unwrap_or(0);
+        let score = matches.iter().map(|past| text::width(&score(past.round.state()))).max().unwrap_or(0);
+        // What the two marks and the gaps leave.
+        let room = width.saturating_sub(9);
+        let date = if room >= score + 2 * name.min(16) + 10 { 10 } else { 0 };
+        let name = name.min((room.saturating_sub(score + date) / 2).max(7));
+        Self { name, score: room.saturating_sub(2 * name + date), date }
+    }
 }
 
 impl ClubTables<'_> {
@@ -49,17 +84,12 @@ impl ClubTables<'_> {
         }
     }
 
-    fn match_row(&self, past: &PastMatch, is_chosen: bool, name_width: u16, ui: &Ui) -> Row<'static> {
+    fn match_row(&self, past: &PastMatch, is_chosen: bool, widths: Widths, ui: &Ui) -> Row<'static> {
         let game = past.round.state();
         let teams = &past.round.setup().teams;
         let first = game.winner().unwrap_or(Side::One);
-        let mut score = game.seen_by(first);
-        if game.winner().is_none() {
-            score += &format!(" {}", t::UNFINISHED);
-        } else if game.retired.is_some() {
-            score += &format!(" {}", t::RETIRED);
-        }
-        let name = |side: Side| text::fit(&teams[side].to_string(), name_width).into_owned();
+        let score = text::fit(&score(game), widths.score).into_owned();
+        let name = |side: Side| text::fit(&teams[side].to_string(), widths.name).into_owned();
         let has_won = game.winner().is_some();
         let style = |usual| if is_chosen { ui.filled(Ink::Gold) } else { usual };
         Row::new([
@@ -79,17 +109,14 @@ impl ClubTables<'_> {
             return Prose(t::NOTHING_HERE.get(), ui.style(Ink::Quiet)).render(area, buffer);
         }
         let first = first_row(self.page.cursor, area);
-        let date_width = if area.width >= 66 { 10 } else { 0 };
-        let sides = shown.iter().flat_map(|past| &past.round.setup().teams);
-        let longest = sides.map(|team| text::width(&team.to_string())).max().unwrap_or(0);
-        let name_width = longest.min(area.width.saturating_sub(date_width + 24) / 2);
+        let in_view: Vec<_> = shown.into_iter().skip(first).take(area.height.into()).collect();
+        let widths = Widths::fitting(&in_view, area.width);
         let mut rows = Vec::new();
-        for ((place, past), line) in shown.into_iter().enumerate().skip(first).zip(area.rows()) {
-            rows.push(self.match_row(past, place == self.page.cursor, name_width, ui));
+        for ((place, past), line) in (first..).zip(in_view).zip(area.rows()) {
+            rows.push(self.match_row(past, place == self.page.cursor, widths, ui));
             ui.on_click(line, Target::Item(place));
         }
-        let widths = [1, 1, name_width + 1, name_width + 1].map(Constraint::Length);
-        Table::new(rows, widths.into_iter().chain([Constraint::Fill(1), Constraint::Length(date_width)]))
+        Table::new(rows, [1, 1, widths.name + 1, widths.name + 1, widths.score, widths.date])
             .render(area, buffer);
     }
 
@@ -99,7 +126,10 @@ impl ClubTables<'_> {
             return Prose(t::NOTHING_HERE.get(), ui.style(Ink::Quiet)).render(area, buffer);
         }
         let [_, body] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
+        let figures = if area.width >= 66 { [6, 5, 5, 7, 9] } else { [0, 4, 4, 5, 7] };
+        let name_width = area.width.saturating_sub(figures.iter().sum::<u16>() + 10);
         let row = |place: String, [player, figures @ ..]: [String; 6]| {
+            let player = text::fit(&player, name_width).into_owned();
             let mut cells = vec![Line::raw(place).right_aligned(), Line::raw(player)];
             cells.extend(figures.map(|figure| Line::raw(figure).right_aligned()));
             Row::new(cells)
@@ -117,7 +147,6 @@ impl ClubTables<'_> {
             rows.push(row(format!("{mark}{}", place + 1), tool::cells(standing)).style(style));
             ui.on_click(line, Target::Item(place));
         }
-        let figures = if area.width >= 66 { [6, 5, 5, 7, 9] } else { [0, 4, 4, 5, 7] };
         let widths =
             [Constraint::Length(4), Constraint::Fill(1)].into_iter().chain(figures.map(Constraint::Length));
         let header = row(String::new(), tool::headings()).style(ui.bold(Ink::Accent));

@@ -159,6 +159,12 @@ impl Widget for Themed<'_, Rows<'_>> {
         let is_tiebreak = game.score.stage.is_tiebreak() && points_width > 11;
         names.push(if is_tiebreak { t::headings::TIEBREAK } else { t::headings::POINTS }.to_string());
         Fill(ui.palette.bar).render(headings, buffer);
+        if first_set > 0 {
+            let unseen: Vec<_> = game.sets[..first_set].iter().map(Set::to_string).collect();
+            let place = columns.split(headings)[0].inner(Margin::new(1, 0));
+            let words = tr!(t::headings::EARLIER, sets = unseen.join(" "));
+            Span::styled(text::fit(&words, place.width), ui.bold(Ink::Text)).render(place, buffer);
+        }
         for (name, &place) in names.iter().zip(&columns.split(headings)[1..]) {
             Prose(name, ui.bold(Ink::Text)).render(place, buffer);
         }
