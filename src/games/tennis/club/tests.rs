@@ -210,7 +210,24 @@ fn an_open_list_takes_in_another_window_s_result_and_keeps_its_place() {
 #[test]
 fn the_clock_stays_switched_on_and_a_typed_name_replaces_the_last() {
     let mut player = Player::new("");
-    player.press("4 n Al Enter t Esc 4 n Cy Enter 1111 1111 1111");
+    player.press("4 n Al Enter Enter t Esc 4 n Cy Enter Enter 1111 1111 1111");
     let frame = player.wait(5000).frame();
     assert!(frame.contains("Changeover") && frame.contains("Cy") && !frame.contains("AlCy"), "{frame}");
+}
+
+#[test]
+fn a_forgotten_name_is_pointed_out_once() {
+    let mut player = Player::new("");
+    player.press("4 n Al Enter").sees("Name the other side").press("Bo Tab Cy Enter").sees("two against one");
+    player.press("Enter").sees("Love-All").sees("Bo/Cy");
+}
+
+#[test]
+fn a_typed_result_is_chosen_and_shown_whole() {
+    let folder = tempdir().unwrap();
+    let mut desk = window(folder.path(), "tennis --mode umpire --players Ann,Bob");
+    desk.press(&"1".repeat(48)).press("m").sees("1 match");
+    desk.press("r Christopher-Alexander Tab Tab Margaret-Elizabeth Tab Tab");
+    desk.press("6-7(10) Space 7-6(12) Space 6-7(11) Enter").sees("✓ Margaret");
+    assert!(desk.screen().lines().any(|row| row.contains("▸") && row.contains("7-6(10) 6-7(12) 7-6(11)")));
 }

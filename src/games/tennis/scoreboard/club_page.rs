@@ -34,6 +34,8 @@ pub struct ClubPage {
     pub opened: Opened,
     /// In the standings: the first of two players for a head to head.
     pub picked: Option<String>,
+    /// A result has been typed in, and is to be the chosen match when it comes.
+    awaits_result: bool,
 }
 
 /// What the page cannot do by itself.
@@ -81,8 +83,16 @@ impl ClubPage {
         *self = Self { tab, filter, ..Self::default() };
     }
 
+    pub fn await_result(&mut self) {
+        self.narrow(Filter { period: self.filter.period, ..Filter::default() });
+        self.awaits_result = true;
+    }
+
     /// The matches have changed. The cursor stays on the one that it `was_on`, if that is still there.
     pub fn settle(&mut self, all: &[PastMatch], was_on: Option<Filing>) {
+        if std::mem::take(&mut self.awaits_result) {
+            return;
+        }
         let is_it = |past: &&PastMatch| {
             was_on.as_ref().is_some_and(|filing| filing.is_of_the_same_round(&past.filing))
         };

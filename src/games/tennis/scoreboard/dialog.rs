@@ -14,7 +14,7 @@ use crate::games::tennis::score::Side;
 use crate::games::tennis::state::Match;
 use crate::games::tennis::team::Team;
 use crate::games::tennis::wording;
-use crate::text::locale::{club, tennis as t, tr};
+use crate::text::locale::{Text, club, tennis as t, tr};
 use crate::ui::{self, Form, Hint, Ink, Notice, TextBox, Themed, Ui};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -53,6 +53,8 @@ pub struct Dialog {
     pub form: Form<Field>,
     /// The names of those that the form offers.
     formats: Vec<String>,
+    /// The empty field that has been pointed out.
+    doubted: Option<Field>,
 }
 
 /// The games and the points as the score form shows them.
@@ -63,7 +65,7 @@ fn as_typed(game: &Match) -> [String; 2] {
 
 impl Dialog {
     fn of(kind: Kind) -> Self {
-        Self { kind, form: Form::new(), formats: Vec::new() }
+        Self { kind, form: Form::new(), formats: Vec::new(), doubted: None }
     }
 
     fn ask_for_names(&mut self, teams: &[Team; 2]) {
@@ -177,6 +179,23 @@ impl Dialog {
             if names.is_empty() { Ok(Team::usual(side)) } else { Team::read(&names.join("/")) }
         };
         Ok([team(Side::One)?, team(Side::Two)?])
+    }
+
+    /// Goes to a name that seems to have been forgotten, and says so. The next Enter goes ahead without it.
+    pub fn doubt(&mut self) -> Option<Text> {
+        let players = Side::BOTH.map(|side| self.given(Field::Player(side)).is_some());
+        let partners = Side::BOTH.map(|side| self.given(Field::Partner(side)).is_some());
+        let (field, words) = match (players, partners) {
+            ([true, false], _) if self.kind == Kind::NewMatch => (Field::Player(Side::Two), club::NAME_OTHER),
+            ([true, true], [true, false]) => (Field::Partner(Side::Two), club::TWO_AGAINST_ONE),
+            ([true, true], [false, true]) => (Field::Partner(Side::One), club::TWO_AGAINST_ONE),
+            _ => return None,
+        };
+        if self.doubted.replace(field) == Some(field) {
+            return None;
+        }
+        self.form.go_to(field);
+        Some(words)
     }
 
     fn format(&self) -> &str {

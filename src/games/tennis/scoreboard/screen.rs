@@ -160,6 +160,9 @@ impl ScoreboardScreen {
             Filled::Move(next) => return Ok(Response::act(Action::Play(next))),
             Filled::Names(teams) => return self.rename(teams),
             Filled::Result(round) => {
+                if let Page::Club(page) = &mut self.page {
+                    page.await_result();
+                }
                 let said = tr!(club::FILED, result = wording::result(&round));
                 return Ok(announce(Command::correct(Correction::Enter(*round)), said));
             }
@@ -283,6 +286,7 @@ impl Screen<Umpire> for ScoreboardScreen {
         }
         if let Some(dialog) = &mut self.dialog {
             return match dialog.form.input(input) {
+                Some(BoxAction::Submit) if let Some(doubt) = dialog.doubt() => Response::refuse(doubt),
                 Some(BoxAction::Submit) => dialog
                     .filled(view)
                     .and_then(|filled| self.submit(filled))
