@@ -94,6 +94,7 @@ impl<'a> Front<'a> {
         self.update(Event::Frame(self.terminal.size()?), Instant::now());
         self.draw()?;
         // The other threads and watchers wait until the first frame is out.
+        self.output.drain();
         self.inbox.listen();
         self.app.arcade.context.store.wake_with(self.inbox.waker());
         self.watcher.watch(&self.app.arcade.watched());
