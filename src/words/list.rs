@@ -203,7 +203,7 @@ impl Harvest {
 
     fn add(&mut self, heap: usize, line: u32, entry: Entry) {
         match clean::entry(&entry.word, &entry.clue) {
-            Ok(word) if self.seen.insert(text::fingerprint(heap as u64, &word.text.to_lowercase())) => {
+            Ok(word) if self.seen.insert(caseless_print(heap as u64, &word.text)) => {
                 self.heaps[heap].count += 1;
                 self.words.push(word);
                 self.homes.push(heap as u32);
@@ -265,7 +265,7 @@ impl Harvest {
             let mut homes = self.homes.iter();
             self.words.retain(|word| {
                 homes.next().is_some_and(|&heap| is_chosen(heap as usize))
-                    && self.seen.insert(text::fingerprint(0, &word.text.to_lowercase()))
+                    && self.seen.insert(caseless_print(0, &word.text))
             });
         }
         let largest = filled.iter().rev().copied().max_by_key(|&heap| self.heaps[heap].count).unwrap_or(0);
@@ -286,6 +286,15 @@ impl Harvest {
             part,
             guessed_encoding: None,
         })
+    }
+}
+
+fn caseless_print(salt: u64, word: &str) -> u64 {
+    // Most of a huge list needs no copy.
+    if word.bytes().all(|byte| byte.is_ascii_lowercase()) {
+        text::fingerprint(salt, word)
+    } else {
+        text::fingerprint(salt, &word.to_lowercase())
     }
 }
 
