@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use jiff::civil::date;
+use jiff::tz::TimeZone;
 use proptest::test_runner::{Config as Properties, RngSeed};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -16,8 +18,10 @@ use crate::text;
 use crate::text::locale::Language;
 use crate::ui::{Input, Key};
 
-/// Noon on 2026-03-14, UTC.
-pub const CLOCK: i64 = 1_773_489_600;
+/// Noon on 2026-03-14, wherever the tests are run.
+pub fn noon() -> i64 {
+    TimeZone::system().to_timestamp(date(2026, 3, 14).at(12, 0, 0, 0)).unwrap().as_second()
+}
 
 pub fn seeded(cases: u32) -> Properties {
     Properties { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Properties::default() }
@@ -42,7 +46,7 @@ pub fn text_of(buffer: &Buffer) -> String {
 /// The defaults are the code's own, so that editing `config.toml` in a checkout fails no test of a game.
 pub fn arcade(config: &str, language: Language, store: Store) -> Arcade {
     let config = Config::default().with(&Source::new(Some("config.toml".into()), config)).unwrap();
-    let context = Context { seeded: false, clock: CLOCK, ..Context::new(store, Some(1)) };
+    let context = Context { seeded: false, clock: noon(), ..Context::new(store, Some(1)) };
     Arcade::new(config, Lookup::default(), Some(language), context)
 }
 
@@ -79,7 +83,7 @@ impl Player {
     }
 
     pub fn send(&mut self, event: Event) {
-        self.app.update(event, self.now, CLOCK + self.now.as_secs() as i64);
+        self.app.update(event, self.now, noon() + self.now.as_secs() as i64);
     }
 
     /// Keys parted by spaces: a key's name, or else characters to type. Each is followed by a tenth of a second.

@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::engine::Dice;
 use crate::store::Store;
-use crate::testing::{self, CLOCK, Player, Reader};
+use crate::testing::{self, Player, Reader};
 use crate::text::locale::Language;
 
 const DAY: i64 = 86_400;
@@ -23,7 +23,7 @@ fn deck(numbers: impl Iterator<Item = usize>, settings: &str) -> String {
 /// Starts the program again on some day, with what the last run left.
 fn reopen(store: Store, config: &str, day: i64, call: &str) -> Reader {
     let mut arcade = testing::arcade(config, Language::En, store);
-    arcade.context.clock = CLOCK + day * DAY;
+    arcade.context.clock = testing::noon() + day * DAY;
     Reader::of(arcade, call)
 }
 
