@@ -168,6 +168,11 @@ impl Match {
         }
         sets
     }
+    /// The side that a result begins with: the winner, once there is one.
+    pub fn named_first(&self) -> Side {
+        self.winner().unwrap_or(Side::One)
+    }
+
     /// The score with one side's games first.
     pub fn seen_by(&self, side: Side) -> String {
         let turned = |set: Set| Set { games: [set.games[side], set.games[side.other()]], ..set }.to_string();

@@ -141,8 +141,7 @@ impl Story {
     pub fn turning_point(&self, round: &Round<Match>) -> Option<String> {
         let Swing { before, winner, moved } = self.widest_swing.as_ref()?;
         let name = &round.setup().teams[*winner];
-        // In the same order as the result.
-        let first = round.state().winner().unwrap_or(Side::One);
+        let first = round.state().named_first();
         let shown = before.score.points_shown();
         let points = format!("{}-{}", shown[first], shown[first.other()]);
         Some(tr!(

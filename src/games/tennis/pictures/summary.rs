@@ -67,8 +67,8 @@ impl Widget for Themed<'_, Figures<'_>> {
             top = rest;
         }
         let colour = ui.palette.colour(round.outcome().map_or(Ink::Text, |winner| INKS[winner]));
-        // The winner's games come first, as in the result. One large space is too narrow to part the sets.
-        let sets = game.seen_by(round.outcome().unwrap_or(Side::One)).replace(' ', "  ");
+        // One large space is too narrow to part the sets.
+        let sets = game.seen_by(game.named_first()).replace(' ', "  ");
         Headline::new(&sets, colour).render(ui::middle(top, top.width, top.height * 9 / 10 + 1), buffer);
         figures.table(table.width, ui).render(table, buffer);
         let foot = Rect { y: foot.y + 1, height: foot.height.saturating_sub(1), ..foot };

@@ -83,8 +83,13 @@ impl ClubPage {
         *self = Self { tab, filter, ..Self::default() };
     }
 
-    pub fn await_result(&mut self) {
+    /// The period stays as it is.
+    fn show_everyone(&mut self) {
         self.narrow(Filter { period: self.filter.period, ..Filter::default() });
+    }
+
+    pub fn await_result(&mut self) {
+        self.show_everyone();
         self.awaits_result = true;
     }
 
@@ -170,7 +175,7 @@ impl ClubPage {
         if !matches!(self.opened, Opened::Nothing) {
             self.opened = Opened::Nothing;
         } else if self.picked.is_some() || self.filter.player.is_some() {
-            self.narrow(Filter { period: self.filter.period, ..Filter::default() });
+            self.show_everyone();
         } else {
             return Wish::Close;
         }
@@ -196,7 +201,7 @@ impl ClubPage {
             Some(Press::Move(by)) => self.move_by(by, all),
             Some(Press::OtherTab) => {
                 self.tab = if self.tab == Tab::Matches { Tab::Standings } else { Tab::Matches };
-                self.narrow(Filter { period: self.filter.period, ..Filter::default() });
+                self.show_everyone();
             }
             Some(Press::Open) => self.open(all),
             Some(Press::Pick) => self.pick(all),

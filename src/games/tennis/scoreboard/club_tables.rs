@@ -30,7 +30,7 @@ fn first_row(cursor: usize, rows: Rect) -> usize {
 
 /// The winner's games come first.
 fn score(game: &Match) -> String {
-    let sets = game.seen_by(game.winner().unwrap_or(Side::One));
+    let sets = game.seen_by(game.named_first());
     if game.winner().is_none() {
         format!("{sets} {}", t::UNFINISHED)
     } else if game.retired.is_some() {
@@ -87,7 +87,7 @@ impl ClubTables<'_> {
     fn match_row(&self, past: &PastMatch, is_chosen: bool, widths: Widths, ui: &Ui) -> Row<'static> {
         let game = past.round.state();
         let teams = &past.round.setup().teams;
-        let first = game.winner().unwrap_or(Side::One);
+        let first = game.named_first();
         let score = text::fit(&score(game), widths.score).into_owned();
         let name = |side: Side| text::fit(&teams[side].to_string(), widths.name).into_owned();
         let has_won = game.winner().is_some();
