@@ -2,12 +2,14 @@
 
 use crate::text::script::is_han;
 
-const WORD: &str = "word words term terms vocab vocabulary front phrase answer headword spelling spellings expression \
-    singular infinitive infinitiv infinitif infinitivo country element lemma kanji hanzi simplified wort begriff vokabel mot terme palabra término parola palavra woord \
-    слово λέξη 단어 낱말 어휘 영단어 정답 単語 語彙 漢字 单词 词语 汉字 生词 词汇 單字";
-const CLUE: &str = "clue clues hint hints definition definitions def meaning meanings translation translations trans back \
-    description question gloss capital symbol bedeutung übersetzung définition traduction indice definición significado traducción \
-    pista definizione traduzione tradução значение перевод 뜻 의미 힌트 설명 뜻풀이 문제 해석 意味 訳 释义 意思 词义 翻译 解释";
+const WORD: &str = "word words term terms vocab vocabulary front phrase answer headword spelling spellings \
+    expression singular infinitive infinitiv infinitif infinitivo country element lemma kanji hanzi simplified wort \
+    begriff vokabel mot terme palabra término parola palavra woord слово λέξη 단어 낱말 어휘 영단어 정답 単語 語彙 漢字 单词 词语 汉字 生词 \
+    词汇 單字";
+const CLUE: &str = "clue clues hint hints definition definitions def meaning meanings translation translations trans \
+    back description question gloss capital symbol bedeutung übersetzung définition traduction indice definición \
+    significado traducción pista definizione traduzione tradução значение перевод 뜻 의미 힌트 설명 뜻풀이 문제 해석 意味 訳 释义 意思 词义 \
+    翻译 解释";
 const READING: &str = "pinyin reading kana hiragana furigana romaji 拼音 読み 読み方 よみ ふりがな 假名 병음";
 const FORM: &str = "past participle preterite präteritum partizip perfekt";
 const PART: &str = "category topic theme level unit week day lesson chapter deck group section kapitel lektion thema tema \

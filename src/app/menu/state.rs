@@ -147,12 +147,14 @@ impl Menu {
                 None
             }
             Input::Paste(ref pasted) => {
-                let path = dropped::path(pasted);
-                if path.exists() || !dropped::looks_like_path(pasted) {
-                    return open_file(Some(pasted), arcade);
+                if dropped::looks_like_path(pasted)
+                    && let path = dropped::path(pasted)
+                    && !path.exists()
+                {
+                    self.notice = Notice::refusal(tr!(t::NO_SUCH_FILE, path = text::path(&path)));
+                    return Flow::Stay;
                 }
-                self.notice = Notice::refusal(tr!(t::NO_SUCH_FILE, path = text::path(&path)));
-                None
+                return open_file(Some(pasted), arcade);
             }
             Input::Click(Target::Item(item)) if item == self.chosen => Some(Action::Play(item)),
             Input::Click(Target::Item(item)) => Some(Action::Choose(item)),

@@ -82,11 +82,11 @@ impl Guesser {
             };
             let guess = line.value();
             self.whole_word = None;
+            if action == BoxAction::Cancel || guess.is_empty() {
+                return Response::Say(Notice::new(wording::opening(view), Ink::Quiet));
+            }
             let is_spelled_out = view.round.aside().alphabet.takes_romaji();
             return match guess.as_bytes() {
-                _ if action == BoxAction::Cancel || guess.is_empty() => {
-                    Response::Say(Notice::new(wording::opening(view), Ink::Quiet))
-                }
                 // Whoever has opened the box by mistake means the letter.
                 &[letter] if !is_spelled_out => Response::act(Action::Key(letter.into())),
                 _ => Response::act(Action::Word(guess)),

@@ -72,8 +72,8 @@ impl Divider {
         let count = self.words(lines).count();
         let length: usize = self.words(lines).map(|word| word.split_whitespace().count()).sum();
         // In `run 달리다, 운영하다` the comma is within the clue.
-        let in_clue = self.words(lines).filter(|word| Self::Script.split(word).is_some()).count();
-        if matches!(self, Self::Comma | Self::Semicolon) && in_clue * 2 > count {
+        let in_clue = || self.words(lines).filter(|word| Self::Script.split(word).is_some()).count();
+        if matches!(self, Self::Comma | Self::Semicolon) && in_clue() * 2 > count {
             return false;
         }
         let reads_as_prose = match self {
