@@ -231,3 +231,12 @@ fn a_typed_result_is_chosen_and_shown_whole() {
     desk.press("6-7(10) Space 7-6(12) Space 6-7(11) Enter").sees("✓ Margaret");
     assert!(desk.screen().lines().any(|row| row.contains("▸") && row.contains("7-6(10) 6-7(12) 7-6(11)")));
 }
+
+#[test]
+fn the_winner_comes_first_in_the_figures_as_in_the_score() {
+    let screen = Player::new("").press("4").press(&"2".repeat(48)).screen();
+    let names = screen.lines().find(|row| row.contains("Player 1") && row.contains("Player 2")).unwrap();
+    assert!(names.find("Player 2") < names.find("Player 1"), "{screen}");
+    let points = screen.lines().find(|row| row.contains("points won")).unwrap();
+    assert!(points.find("48").unwrap() < points.find("points won").unwrap(), "{screen}");
+}

@@ -7,7 +7,6 @@ use ratatui::widgets::{Row, Table, Widget};
 
 use super::score_bug::INKS;
 use crate::engine::Round;
-use crate::games::tennis::score::Side;
 use crate::games::tennis::state::Match;
 use crate::games::tennis::story;
 use crate::paint::{Bounds, Pen, Picture};
@@ -29,11 +28,14 @@ const LABEL_WIDTH: u16 = 17;
 
 impl Figures<'_> {
     fn table(&self, width: u16, ui: &Ui) -> Table<'static> {
-        let row = |label: &'static str, [first, second]: [String; 2]| {
+        // In the order of the score above it.
+        let left = self.round.state().named_first();
+        let right = left.other();
+        let row = |label: &'static str, values: [String; 2]| {
             Row::new([
-                Line::styled(first, ui.bold(INKS[Side::One])).right_aligned(),
+                Line::styled(values[left].clone(), ui.bold(INKS[left])).right_aligned(),
                 Line::styled(label, ui.style(Ink::Quiet)).centered(),
-                Line::styled(second, ui.bold(INKS[Side::Two])),
+                Line::styled(values[right].clone(), ui.bold(INKS[right])),
             ])
         };
         let rows = self.rows.iter().map(|figure| row(figure.label.get(), figure.values.clone()));
