@@ -84,7 +84,7 @@ pub fn remark(event: Event) -> Option<Notice> {
 pub fn ending(view: &View<Baseball>) -> Option<Notice> {
     let round = view.round;
     let innings = round.state();
-    let count = innings.first.pitches.len().saturating_sub(round.setup().given.into());
+    let count = innings.guesses_made();
     let number = round.aside().secret?;
     if let (true, Some(first)) = (game::is_between_friends(round), round.aside().players) {
         let result = match round.outcome()? {

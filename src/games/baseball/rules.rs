@@ -118,10 +118,16 @@ impl Innings {
         usize::from(self.setup.max_guesses).saturating_sub(self.first.pitches.len() + self.paid_hints)
     }
 
-    /// The guesses that the first side has made or paid, without those that were given.
-    pub fn guesses_used(&self) -> usize {
-        (self.first.pitches.len() + self.paid_hints).saturating_sub(self.setup.given.into())
+    /// The first side's own pitches, without those that were given.
+    pub fn guesses_made(&self) -> usize {
+        self.first.pitches.len().saturating_sub(self.setup.given.into())
     }
+
+    /// Those, and the ones that were paid for hints.
+    pub fn guesses_used(&self) -> usize {
+        self.guesses_made() + self.paid_hints
+    }
+
     /// The second board, while it is an inning behind.
     pub fn second_to_play(&self) -> Option<&Board> {
         self.second.as_ref().filter(|second| second.pitches.len() < self.first.pitches.len())
