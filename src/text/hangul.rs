@@ -33,8 +33,12 @@ const KEYS: [&str; 51] = [
     "nj", "np", "nl", "b", "m", "ml", "l",
 ];
 
+pub fn is_syllable(c: char) -> bool {
+    matches!(c, '가'..='힣')
+}
+
 pub fn is_hangul(c: char) -> bool {
-    matches!(c, '가'..='힣' | 'ㄱ'..='ㅣ')
+    is_syllable(c) || matches!(c, 'ㄱ'..='ㅣ')
 }
 
 /// A syllable's initial, vowel and final, or a lone jamo and two empty parts.
@@ -68,7 +72,7 @@ pub fn ends_in_consonant(word: &str) -> bool {
 
 /// As much of a syllable as its first `known` jamo spell: 닭 grows as ㄷ, 다, 달, 닭.
 pub fn beginning(syllable: char, known: usize) -> Option<char> {
-    if !matches!(syllable, '가'..='힣') {
+    if !is_syllable(syllable) {
         return if known >= jamo(syllable).count() { Some(syllable) } else { None };
     }
     let mut left = known;

@@ -22,6 +22,7 @@ use super::series::{self, Friends, Series};
 use super::teams;
 use super::walk::Walk;
 use crate::engine::{Day, Deal, Dice, Failure, Game, Moment, Report, Round, Verdict};
+use crate::text::hangul;
 use crate::text::locale::{Text, hangman as t};
 use crate::words::{self, Reason, Word};
 
@@ -53,7 +54,7 @@ impl Action {
 
     /// A learner is asked for the whole word, and in Korean one syllable may be that.
     pub fn answered(line: &str, round: &Round<Board>) -> Option<Self> {
-        let is_one_syllable = |text: &str| matches!(text.chars().collect::<Vec<_>>()[..], ['가'..='힣']);
+        let is_one_syllable = |text: &str| text.parse().is_ok_and(hangul::is_syllable);
         if is_one_syllable(line) && is_one_syllable(&round.aside().word) {
             return Some(Self::Word(line.into()));
         }
