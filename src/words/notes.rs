@@ -161,6 +161,7 @@ impl Entry {
 
     /// `Hund, der` is put in order. A whole plural would give its word away, so it is no clue.
     fn take_after_comma(&mut self) {
+        // Fewer than `labels::is_article` knows: `listen, to` is no noun with its article.
         const ARTICLES: [&str; 11] =
             ["der", "die", "das", "el", "la", "los", "las", "le", "les", "il", "het"];
         let whole = self.word.trim().to_owned();

@@ -168,6 +168,7 @@ impl Match {
         }
         sets
     }
+
     /// The side that a result begins with: the winner, once there is one.
     pub fn named_first(&self) -> Side {
         self.winner().unwrap_or(Side::One)
