@@ -1,6 +1,7 @@
 //! A terminal arcade. Reads the command line and picks a front end; `docs/architecture.md` is the map.
 
 mod app;
+mod calendar;
 mod cli;
 mod config;
 mod engine;
@@ -49,9 +50,12 @@ fn prepare_for_panics() {
 fn play(flags: &GlobalFlags, start: Start) -> Result<(), Failure> {
     let typed = io::stdin().is_terminal();
     // A script's rounds are not the player's, and must not depend on them.
-    let store = if typed { Store::open(config::data_folder()) } else { Store::default() };
-    let arcade = flags.arcade(store)?;
+    let mut store = if typed { Store::open(config::data_folder()) } else { Store::default() };
     let has_screen =
         typed && io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb");
-    if has_screen && !flags.plain { terminal::run(arcade, start) } else { plain::run(arcade, start) }
+    if has_screen && !flags.plain {
+        return terminal::run(flags.arcade(store)?, start);
+    }
+    cli::wait_until_ready(&mut store)?;
+    plain::run(flags.arcade(store)?, start)
 }

@@ -1,13 +1,17 @@
 //! The line-by-line front end, for screen readers, pipes and scripts.
 
 use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
 
-use crate::app::{Arcade, EntryId, Item, Launch, Start, daily, items, share, stats};
+use crate::app::{Arcade, EntryId, Item, Launch, Start, daily, items, paused, share, stats};
 use crate::engine::{Failure, Flags, FrontEnd, InLines, Line, Scrutiny};
 use crate::terminal::Unechoed;
-use crate::text::locale::{challenge, plain as t, tr};
+use crate::text::locale::{self, challenge, plain as t, tr};
 use crate::text::stdio::{complain, print, read_line};
 use crate::text::{self, MAX_LINE_BYTES};
+
+/// How long a line waits for the disk, so that a failure to save is told before the next prompt.
+const PATIENCE: Duration = Duration::from_secs(1);
 
 pub fn run(arcade: Arcade, start: Start) -> Result<(), Failure> {
     let mut talk = Talk { arcade, prompts: io::stdin().is_terminal() };
@@ -17,8 +21,8 @@ pub fn run(arcade: Arcade, start: Start) -> Result<(), Failure> {
         Start::Challenge(code) => talk.challenge(&code),
         Start::Game { entry, flags } => talk.game(entry, flags),
     };
-    for trouble in talk.arcade.context.store.close() {
-        complain(trouble);
+    for problem in talk.arcade.context.store.close() {
+        complain(problem);
     }
     talked
 }
@@ -51,8 +55,13 @@ impl Talk {
     /// Waits for a line. `None` is the end of input, or the wish to stop.
     fn listen(&mut self, echo: Echo) -> io::Result<Option<String>> {
         let store = &mut self.arcade.context.store;
-        store.flush();
+        let was_behind = store.is_behind();
+        store.commit();
+        store.wait(if was_behind { Duration::ZERO } else { PATIENCE });
         print(store.news())?;
+        if was_behind && !store.is_behind() {
+            print([locale::store::SAVED_AGAIN])?;
+        }
         loop {
             let hidden = if echo == Echo::Hidden { Unechoed::begin() } else { None };
             if self.prompts {
@@ -64,6 +73,10 @@ impl Talk {
                 print([""])?;
             }
             self.arcade.context.clock = jiff::Timestamp::now().as_second();
+            let store = &mut self.arcade.context.store;
+            if store.is_on_disk() && !store.is_behind() {
+                store.flush(PATIENCE);
+            }
             if bytes.len() <= MAX_LINE_BYTES {
                 let line = text::clean(&String::from_utf8_lossy(&bytes));
                 return Ok(if line.eq_ignore_ascii_case("/quit") { None } else { Some(line) });
@@ -88,12 +101,28 @@ impl Talk {
                     }
                 }
                 Some(Item::Stats) => {
-                    self.arcade.context.store.whole_history();
-                    print(stats::as_lines(&self.arcade, None))?;
+                    let history = stats::History::read(&self.arcade.context.store.archive());
+                    print(stats::as_lines(&self.arcade, &history, None))?;
                 }
+                Some(Item::Paused) => return self.paused(),
                 None => {}
             }
         }
+    }
+
+    fn paused(&mut self) -> Result<(), Failure> {
+        let mut games = paused::all(&self.arcade);
+        print((1..).zip(&games).map(|(number, game)| format!("{number}. {}: {}", game.title, game.state)))?;
+        let places: Vec<_> = (0..games.len()).collect();
+        while !games.is_empty() {
+            print([tr!(t::CHOOSE, last = games.len())])?;
+            let Some(line) = self.listen(Echo::Shown)?.filter(|line| line != "q") else { break };
+            if let Some(&place) = text::numbered(&line, &places) {
+                self.play(games.swap_remove(place).launch)?;
+                break;
+            }
+        }
+        Ok(())
     }
 
     fn game(&mut self, entry: EntryId, flags: Flags) -> Result<(), Failure> {
@@ -111,7 +140,6 @@ impl Talk {
         let edition = self.arcade.context.today();
         print([tr!(t::DAILY, date = edition.date)])?;
         loop {
-            self.arcade.context.store.whole_history();
             let Some(launch) = daily::next(edition, &self.arcade) else { break };
             if self.play(launch)? == Stop::PlayerLeft {
                 break;

@@ -109,14 +109,11 @@ fn a_closed_pipe_ends_quietly() {
     }
 }
 
-/// Every folder in `tests/saves/` was written by a release, and every later one must open it whole.
+/// The folders in `tests/saves/` were written by releases, and every later one must open them whole.
 #[test]
 fn every_save_format_opens() {
-    for format in std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves")).unwrap() {
-        let folder = format.unwrap().path();
-        if !folder.is_dir() {
-            continue;
-        }
+    for format in ["1", "2"] {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves").join(format);
         let home = Home::with_word("apple");
         home.copy_in(&folder, "data/arcade");
         let stats = home.stats();
@@ -143,6 +140,49 @@ fn every_save_format_opens() {
             common::window::Window::open(&home, call).press(typed).sees(words);
         }
     }
+}
+
+/// `printed/` has what the release that wrote the folder printed of it.
+#[test]
+fn format_2_with_every_mode_in_it_prints_as_it_did() {
+    let mut home = Home::new();
+    home.env.push(("TZ", "UTC".into()));
+    let saves = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves/2-every-mode");
+    home.copy_in(&saves.join("arcade"), "data/arcade");
+    for command in ["history", "stats", "standings"] {
+        let said = home.run(&format!("{command} --json"), "");
+        let printed = std::fs::read_to_string(saves.join(format!("printed/{command}.json"))).unwrap();
+        assert_eq!(said.out, printed);
+    }
+}
+
+#[test]
+fn data_is_checked_backed_up_and_restored_by_hand() {
+    let home = Home::with_word("apple");
+    let says = |call: &str, status, words: &str| {
+        let said = home.run(call, "");
+        assert!(
+            said.status == Some(status) && (said.out.clone() + &said.err).contains(words),
+            "{call}: {said:?}"
+        );
+    };
+    says("data check", 0, "Nothing has been saved");
+    says("data path", 0, "arcade.db");
+    home.copy_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves/2"), "data/arcade");
+    says("data backup copy.db", 0, "copy.db");
+    says("data backup copy.db", 0, "copy.db");
+    says("data backup config.toml", 2, "is there already");
+    says("data backup data/arcade/arcade.db", 2, "is there already");
+    says("data restore config.toml", 1, "Nothing has been changed");
+    says("data check", 0, "is sound");
+    home.sql("UPDATE paused SET round = '{}' WHERE mode = 'evil'");
+    says("data check", 1, "1 saved row cannot be read");
+    says("data restore copy.db", 0, "before-restore");
+    says("data check", 0, "is sound");
+    home.write("data/arcade/arcade.db", "overwritten by something else");
+    says("data check", 1, "it is damaged");
+    says("data restore copy.db", 0, "damaged-1.db");
+    assert_eq!(home.stats()["hangman"]["played"], 3);
 }
 
 #[test]

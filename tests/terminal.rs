@@ -139,11 +139,7 @@ fn a_killed_round_goes_on_in_plain_mode() {
     let home = Home::with_word("apple");
     let mut window = Window::open(&home, "hangman");
     window.sees("Esc menu").press("pz").sees("7 left");
-    eventually(|| {
-        fs::read_to_string(home.path("data/arcade/rounds/hangman.classic.1.json"))
-            .ok()
-            .filter(|file| file.contains(r#""letter":"z""#))
-    });
+    eventually(|| home.sql("SELECT round FROM paused").filter(|file| file.contains(r#""letter":"z""#)));
     drop(window);
     home.write("config.toml", "[hangman.lists]\nother = ['orange']");
     Window::open(&home, "hangman --plain").sees("Word: _ P P _ _\nMisses: 1/8");
@@ -192,8 +188,8 @@ fn a_terminal_that_has_stopped_reading_holds_up_neither_saving_nor_leaving() {
     }
     window.press("121");
     eventually(|| {
-        let saved = fs::read_to_string(home.path("data/arcade/rounds/scoreboard.umpire.1.json"));
-        saved.ok().filter(|file| file.contains(r#""moves":[1,2,1]"#))
+        let saved = home.sql("SELECT round FROM paused");
+        saved.filter(|file| file.contains(r#""moves":[1,2,1]"#))
     });
     window.signal(Signal::TERM);
     assert!(eventually(|| window.child.try_wait().unwrap()).success());

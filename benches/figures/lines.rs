@@ -9,7 +9,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use crate::common::Home;
-use crate::{long_history, quantile};
+use crate::quantile;
 
 struct Talk(Child, BufReader<ChildStdout>);
 
@@ -67,9 +67,6 @@ pub fn bulk() {
     home.write("matches.txt", matches.repeat(100));
     let points = (matches.len() - matches.lines().count()) as f64 * 100.0 / 1e6;
     println!("score: {:.0} million points a second", points / best_of_three(&home, "score matches.txt"));
-
-    long_history(&home, 1_000_000);
-    println!("stats of a million rounds: {:.2} s", best_of_three(&home, "stats"));
 }
 
 pub fn baseball() {

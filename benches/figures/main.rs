@@ -6,6 +6,8 @@ mod common;
 mod growth;
 mod lines;
 #[cfg(target_os = "linux")]
+mod saves;
+#[cfg(target_os = "linux")]
 mod screen;
 
 use std::time::Duration;
@@ -15,6 +17,8 @@ fn main() {
     let parts: &[(&str, fn())] = &[
         #[cfg(target_os = "linux")]
         ("screen", screen::run),
+        #[cfg(target_os = "linux")]
+        ("saves", saves::run),
         #[cfg(target_os = "linux")]
         ("growth", growth::run),
         ("bulk", lines::bulk),
@@ -39,15 +43,4 @@ fn peak_megabytes(process: u32) -> f64 {
     let status = std::fs::read_to_string(format!("/proc/{process}/status")).unwrap();
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
     peak.trim_end_matches("kB").trim().parse::<f64>().unwrap() / 1024.0
-}
-
-/// A history of `rounds` rounds, made by repeating the saved ones that the tests open.
-fn long_history(home: &common::Home, rounds: usize) {
-    let lines = include_str!("../../tests/saves/1/history.jsonl")
-        .lines()
-        .filter(|line| !line.contains(r#""withdrawn":true"#));
-    home.write(
-        "data/arcade/history.jsonl",
-        lines.cycle().take(rounds).flat_map(|line| [line, "\n"]).collect::<String>(),
-    );
 }

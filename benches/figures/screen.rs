@@ -3,9 +3,9 @@
 use std::fs;
 use std::time::{Duration, Instant};
 
-use crate::common::window::{Window, eventually};
+use crate::common::window::Window;
 use crate::common::{ARCADE, Home};
-use crate::{long_history, peak_megabytes, quantile};
+use crate::{peak_megabytes, quantile};
 
 const QUIET: Duration = Duration::from_millis(120);
 
@@ -21,11 +21,11 @@ fn field<'a>(status: &'a str, name: &str) -> Option<&'a str> {
     status.lines().find_map(|line| line.strip_prefix(name))?.split_whitespace().next()
 }
 
-fn settle(window: &mut Window) {
+pub fn settle(window: &mut Window) {
     while window.read(QUIET).is_some() {}
 }
 
-fn first_frame(home: &Home, call: &[&str]) -> (Window, Duration) {
+pub fn first_frame(home: &Home, call: &[&str]) -> (Window, Duration) {
     let mut window = Window::running(home, call[0], &call[1..]);
     loop {
         let arrived = window.read(Duration::from_secs(5)).unwrap();
@@ -86,12 +86,6 @@ pub fn run() {
         );
     }
 
-    let home = Home::new();
-    long_history(&home, 1_000_000);
-    let mut starts: Vec<_> = (0..30).map(|_| first_frame(&home, &[ARCADE]).1).collect();
-    println!("a million rounds of history: first frame {:.2} ms", quantile(&mut starts, 0.5));
-    saving(&home);
-    stats_page(&home);
     sliding();
     large_frames();
     rally();
@@ -146,39 +140,6 @@ fn large_frames() {
         let each = (cpu_seconds(&window) - before) * 1000.0 / frames as f64;
         println!("{game} at 200×50: {each:.1} ms a frame, over {frames} frames that changed");
     }
-}
-
-fn stats_page(home: &Home) {
-    let (mut window, _) = first_frame(home, &[ARCADE]);
-    let pressed = Instant::now();
-    let answered = window.press("6").sees("Reading").started.elapsed() - (pressed - window.started);
-    window.sees("best streak");
-    println!(
-        "its stats: the page answers in {:.0} ms, and is whole after {:.1} s, in {:.0} MB",
-        answered.as_secs_f64() * 1000.0,
-        pressed.elapsed().as_secs_f64(),
-        peak_megabytes(window.child.id())
-    );
-}
-
-/// The first keys come while the history is still being read.
-fn saving(home: &Home) {
-    let (mut window, _) = first_frame(home, &[ARCADE, "tennis", "--mode", "umpire"]);
-    let saved = || fs::read(home.path("data/arcade/rounds/scoreboard.umpire.1.json")).ok();
-    let mut times = Vec::new();
-    for point in ["1", "2"].repeat(15) {
-        settle(&mut window);
-        let before = saved();
-        let pressed = Instant::now();
-        window.press(point);
-        eventually(|| (saved() != before).then_some(()));
-        times.push(pressed.elapsed());
-    }
-    println!(
-        "key to saved file: median {:.0} ms, slowest {:.0} ms",
-        quantile(&mut times, 0.5),
-        quantile(&mut times, 1.0)
-    );
 }
 
 /// Three points, in each of which it serves and then only watches.

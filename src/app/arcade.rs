@@ -2,6 +2,7 @@
 
 use std::any::Any;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use dyn_clone::clone_box;
 
@@ -9,11 +10,14 @@ use super::config::Config;
 use super::preferences::Preferences;
 use crate::config::Lookup;
 use crate::engine::{
-    Challenge, Context, Edition, Entry, Failure, Flags, FrontEnd, InLines, OnScreen, Opened, Opener, Request,
-    Resume, Scrutiny, options,
+    Challenge, Context, Edition, Entry, Failure, Flags, FrontEnd, InLines, Kept, OnScreen, Opened, Opener,
+    Request, Resume, Scrutiny, options,
 };
-use crate::store::{Slot, Store};
+use crate::store::{Paused, Store};
 use crate::text::locale::{Language, challenge as t};
+
+/// The database usually opens in under a millisecond. If it takes longer than this, the first frame goes without it.
+const FIRST_FRAME_PATIENCE: Duration = Duration::from_millis(30);
 
 /// Where the command line says to begin.
 pub enum Start {
@@ -39,6 +43,11 @@ pub struct Launch {
 }
 
 impl Launch {
+    /// The paused game that it would go on with.
+    pub fn paused_game<'a>(&self, store: &'a Store) -> Option<&'a Paused> {
+        self.request.candidates(self.options.as_ref(), store).first().copied()
+    }
+
     pub fn on_screen(self, context: &mut Context) -> Opened<dyn OnScreen> {
         self.options.screen(Opener::new(self.request, context))
     }
@@ -69,7 +78,8 @@ impl Arcade {
         Ok(Self::new(config, lookup, language, Context::new(store, seed)))
     }
 
-    pub fn new(config: Config, lookup: Lookup, forced: Option<Language>, context: Context) -> Self {
+    pub fn new(config: Config, lookup: Lookup, forced: Option<Language>, mut context: Context) -> Self {
+        context.store.wait(FIRST_FRAME_PATIENCE);
         let mut arcade = Self { context, ui: config.ui.clone(), lookup, config, forced };
         arcade.settle();
         arcade
@@ -82,16 +92,19 @@ impl Arcade {
         Ok(())
     }
 
-    fn settle(&mut self) {
+    /// Lays the remembered choices over the config, as is done again if they were not there at the start.
+    pub fn settle(&mut self) {
         options::forget_overruled(&self.config.ui, &mut self.context.store);
         self.resolve_preferences();
         self.context.configured = self.entries().map(|entry| clone_box(entry) as Box<dyn Any>).collect();
         // Without a disk there was no last run, and the config alone decides.
-        if self.context.store.is_on_disk() {
+        if self.context.store.is_on_disk() && self.context.store.is_ready() {
             for id in self.entry_ids() {
                 options::forget_overruled(self.config.entries[id.0].as_ref(), &mut self.context.store);
                 if self.entry(id).notices_changes() {
-                    self.change_options(id, &mut Flags::default(), |options| options.notice_changes());
+                    self.change_options(id, &mut Flags::default(), |options, kept| {
+                        options.notice_changes(kept)
+                    });
                 }
             }
         }
@@ -135,25 +148,22 @@ impl Arcade {
     }
 
     /// Remembers what `change` does to an entry's options.
-    pub fn change_options<T>(
+    pub fn change_options(
         &mut self,
         id: EntryId,
         flags: &mut Flags,
-        change: impl FnOnce(&mut dyn Entry) -> T,
-    ) -> T {
+        change: impl FnOnce(&mut dyn Entry, Kept),
+    ) {
+        let configured = self.config.entries[id.0].as_ref();
+        options::share_collections(configured, &mut self.context.store);
         let mut chosen = self.options(id, flags);
-        let result = change(chosen.as_mut());
-        self.remember(id, chosen.as_ref(), flags);
-        result
-    }
-
-    pub fn remember(&mut self, id: EntryId, chosen: &dyn Entry, flags: &mut Flags) {
-        options::remember(chosen, self.config.entries[id.0].as_ref(), flags, &mut self.context.store);
+        change(chosen.as_mut(), self.context.kept());
+        options::remember(chosen.as_ref(), configured, flags, &mut self.context.store);
     }
 
     pub fn launch(&self, entry: EntryId, flags: Flags, resume: Resume) -> Launch {
         let request =
-            Request { game: self.entry(entry).card().game, flags, resume, daily: None, challenge: None };
+            Request { game: self.entry(entry).info().game, flags, resume, daily: None, challenge: None };
         Launch { entry, options: self.options(entry, &request.flags), request }
     }
 
@@ -173,14 +183,19 @@ impl Arcade {
         if called.request.flags.names_mode() {
             return called;
         }
-        let insisted = options::insisted(called.options.as_ref(), &called.request.flags);
-        for Slot { mode, .. } in self.context.store.unfinished_under(called.options.id(), &insisted) {
+        let store = &self.context.store;
+        let is_asked_for = !options::insisted(called.options.as_ref(), &called.request.flags).is_empty();
+        for paused in store.paused() {
+            if paused.slot.entry != called.options.id() || (paused.window.is_none() && !is_asked_for) {
+                continue;
+            }
             let mut flags = called.request.flags.clone();
-            flags.carry_mode(&mode);
+            flags.carry_mode(&paused.slot.mode);
             let going_on = self.launch(entry, flags, Resume::IfFlagsAgree);
-            // A newer version's modes are passed over.
             let options = going_on.options.as_ref();
-            if options::mode(options) == mode && !options::has_idle_flag(options, &going_on.request.flags) {
+            if going_on.paused_game(store).is_some_and(|game| game.id == paused.id)
+                && !options::has_idle_flag(options, &going_on.request.flags)
+            {
                 return going_on;
             }
         }
@@ -189,7 +204,7 @@ impl Arcade {
 
     /// An entry's puzzle of the day, if it has one.
     pub fn launch_daily(&self, entry: EntryId, edition: Edition) -> Option<Launch> {
-        let usual = self.launch(entry, Flags::default(), Resume::Always);
+        let usual = self.launch(entry, Flags::default(), Resume::Latest);
         let request = Request { daily: Some(edition), ..usual.request };
         Some(Launch { entry, options: usual.options.daily(edition)?, request })
     }
@@ -203,7 +218,7 @@ impl Arcade {
     pub fn launch_challenge(&self, challenge: Challenge) -> Result<Launch, String> {
         let is_its_game = |&entry: &EntryId| self.entry(entry).id().starts_with(challenge.game);
         let entry = self.challengers().into_iter().find(is_its_game).ok_or(t::NEWER.get())?;
-        let usual = self.launch(entry, Flags::default(), Resume::Always);
+        let usual = self.launch(entry, Flags::default(), Resume::Latest);
         let options = usual.options.challenge(&challenge)?;
         Ok(Launch { entry, options, request: Request { challenge: Some(challenge), ..usual.request } })
     }

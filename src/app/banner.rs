@@ -9,7 +9,7 @@ use ratatui::widgets::Widget;
 
 use crate::text;
 use crate::text::locale::app as t;
-use crate::ui::{self, Fill, Ink, Panel, Themed};
+use crate::ui::{self, Fill, Ink, Panel, Themed, Ui};
 
 pub struct Banner {
     text: String,
@@ -61,15 +61,20 @@ impl Banner {
     }
 }
 
+/// A few words in the top right corner.
+pub fn corner(words: &str, ink: Ink, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+    let words = Span::styled(format!(" {words} "), ui.filled(ink));
+    let width = (words.width() as u16).min(area.width);
+    let corner = Rect::new(area.right() - width, area.y, width, area.height.min(1));
+    Fill(ui.palette.colour(ink)).render(corner, buffer);
+    words.render(corner, buffer);
+}
+
 impl Widget for Themed<'_, Banner> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Themed(banner, ui) = self;
         if banner.kind == Kind::News {
-            let news = Span::styled(format!(" {} ", banner.text), ui.filled(Ink::Good));
-            let width = (news.width() as u16).min(area.width);
-            let corner = Rect::new(area.right() - width, area.y, width, 1);
-            Fill(ui.palette.good).render(corner, buffer);
-            return news.render(corner, buffer);
+            return corner(&banner.text, Ink::Good, area, buffer, ui);
         }
         let width = area.width.saturating_sub(4).min(100);
         // The line that only points at a column is left out: the banner has little room.

@@ -30,7 +30,7 @@ pub struct ChallengePage {
 
 impl ChallengePage {
     pub fn new(arcade: &Arcade) -> Self {
-        let games = arcade.challengers().into_iter().map(|entry| arcade.entry(entry).card().title);
+        let games = arcade.challengers().into_iter().map(|entry| arcade.entry(entry).info().title);
         let mut form = Form::new();
         form.choice(Field::Game, t::GAME, games, 0);
         form.text(Field::Secret, t::SECRET, TextBox::default());

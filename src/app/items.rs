@@ -1,6 +1,7 @@
 //! What the menu offers, on the screen and in plain mode.
 
 use super::arcade::{Arcade, EntryId};
+use super::paused;
 use crate::text::locale::{self, Text};
 
 /// The daily and the stats keep the numbers after these games; further games follow them.
@@ -12,31 +13,38 @@ pub enum Item {
     Daily,
     Stats,
     Challenge,
+    /// Only while there is a paused game.
+    Paused,
 }
 
 pub fn items(arcade: &Arcade) -> Vec<Item> {
     let mut items: Vec<_> = arcade.entry_ids().map(Item::Game).collect();
     items.splice(FIRST_GAMES..FIRST_GAMES, [Item::Daily, Item::Stats]);
     items.push(Item::Challenge);
+    if paused::count(arcade) > 0 {
+        items.push(Item::Paused);
+    }
     items
 }
 
 impl Item {
     pub fn title(self, arcade: &Arcade) -> Text {
         match self {
-            Self::Game(entry) => arcade.entry(entry).card().title,
+            Self::Game(entry) => arcade.entry(entry).info().title,
             Self::Daily => locale::games::DAILY,
             Self::Stats => locale::stats::TITLE,
             Self::Challenge => locale::games::CHALLENGE,
+            Self::Paused => locale::paused::TITLE,
         }
     }
 
     pub fn blurb(self, arcade: &Arcade) -> Text {
         match self {
-            Self::Game(entry) => arcade.entry(entry).card().blurb,
+            Self::Game(entry) => arcade.entry(entry).info().blurb,
             Self::Daily => locale::daily::BLURB,
             Self::Stats => locale::stats::BLURB,
             Self::Challenge => locale::challenge::BLURB,
+            Self::Paused => locale::paused::BLURB,
         }
     }
 }

@@ -7,20 +7,23 @@ use ratatui::layout::{Constraint, Layout, Position, Size};
 use ratatui::widgets::Widget;
 
 use super::arcade::{Arcade, Launch, Start};
-use super::banner::Banner;
+use super::banner::{self, Banner};
 use super::challenge::ChallengePage;
 use super::chrome::{Help, KeyBar};
 use super::daily::DailyPage;
 use super::menu::Menu;
-use super::page::{Flow, GamePage, LoadingPage, Page};
+use super::page::{Flow, GamePage, LoadingPage, Page, draw_waiting};
+use super::paused::PausedPage;
 use super::stats::StatsScreen;
 use crate::engine::{Failure, FrontEnd, Scrutiny};
 use crate::paint::{Backdrops, Clock, Medium};
 use crate::text::dropped;
-use crate::text::locale::{Language, Named, app as t, config, tr};
+use crate::text::locale::{Language, Named, app as t, config, store, tr};
 use crate::ui::{Drawn, Fill, Hint, Ink, Input, Key, Keys, Prose, Target, Themed, Ui};
 
 const SMALLEST: Size = Size::new(50, 16);
+/// How often a screen that is being drawn anyway looks for other windows' changes.
+const SYNC_EVERY: Duration = Duration::from_secs(1);
 
 pub enum Event {
     Input(Input),
@@ -59,6 +62,13 @@ pub struct App {
     pub arcade: Arcade,
     /// Whether `Arcade::watched` may have changed without the config doing so.
     pub has_new_files: bool,
+    /// Why the game that the command line named cannot be played. The program then ends.
+    pub failure: Option<Failure>,
+    /// Where to begin, for as long as the store is not ready.
+    start: Option<Start>,
+    is_called_game_loading: bool,
+    /// When the store last looked for other windows' changes without a key.
+    last_sync: Duration,
     /// What the terminal can show.
     medium: Medium,
     backdrops: Backdrops,
@@ -76,18 +86,15 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(mut arcade: Arcade, start: Start, medium: Medium) -> Result<Self, Failure> {
-        arcade.context.store.catch_up();
-        let opens_daily = matches!(start, Start::Daily);
-        let called = match start {
-            Start::Game { entry, flags } => Some(arcade.launch_as_called(entry, flags, FrontEnd::Screen)),
-            Start::Challenge(code) => Some(arcade.launch_code(&code).map_err(Failure::Data)?),
-            Start::Menu | Start::Daily => None,
-        };
+    pub fn new(arcade: Arcade, start: Start, medium: Medium) -> Result<Self, Failure> {
         let mut app = Self {
-            menu: Menu::new(called.as_ref(), &arcade),
+            menu: Menu::new(None, &arcade),
             arcade,
             has_new_files: false,
+            failure: None,
+            start: None,
+            is_called_game_loading: false,
+            last_sync: Duration::ZERO,
             medium,
             backdrops: Backdrops::default(),
             pages: Vec::new(),
@@ -97,13 +104,36 @@ impl App {
             keepsakes: Vec::new(),
             shown: Drawn::default(),
         };
-        if let Some(launch) = called {
-            app.play(launch)?;
-        } else if opens_daily {
-            app.follow(Flow::Daily);
+        if app.arcade.context.store.is_ready() {
+            app.begin(start);
+        } else {
+            app.start = Some(start);
         }
-        app.warn();
-        Ok(app)
+        app.failure.take().map_or(Ok(app), Err)
+    }
+
+    /// Opens what the command line has asked for, once the store is ready.
+    fn begin(&mut self, start: Start) {
+        let called = match start {
+            Start::Menu => None,
+            Start::Daily => {
+                self.follow(Flow::Daily);
+                None
+            }
+            Start::Game { entry, flags } => {
+                Some(self.arcade.launch_as_called(entry, flags, FrontEnd::Screen))
+            }
+            Start::Challenge(code) => match self.arcade.launch_code(&code) {
+                Ok(launch) => Some(launch),
+                Err(reason) => return self.failure = Some(Failure::Data(reason)),
+            },
+        };
+        self.menu = Menu::new(called.as_ref(), &self.arcade);
+        self.warn();
+        if let Some(launch) = called {
+            self.is_called_game_loading = true;
+            self.follow(Flow::Play(Box::new(launch)));
+        }
     }
 
     pub(super) fn top(&self) -> &dyn Page {
@@ -194,6 +224,10 @@ impl App {
     }
 
     fn take(&mut self, input: &Input) -> Option<Effect> {
+        if self.start.is_some() {
+            return self.act(with_terminal_keys(Keys::new()).action(input)?);
+        }
+        self.arcade.context.store.catch_up();
         let on_menu = self.on_menu();
         self.banner.take_if(|banner| banner.has_been_read(self.arcade.context.now, on_menu));
         let keys = if self.help.is_some() { help_keys() } else { self.page_keys() };
@@ -208,14 +242,29 @@ impl App {
 
     fn prepare_frame(&mut self, size: Size) {
         self.too_small = size.width < SMALLEST.width || size.height < SMALLEST.height;
+        let was_behind = self.arcade.context.store.is_behind();
+        self.arcade.context.store.wait(Duration::ZERO);
+        if was_behind && !self.arcade.context.store.is_behind() {
+            self.banner = Some(Banner::news(tr!(store::SAVED_AGAIN)));
+        }
+        if let Some(start) = self.start.take_if(|_| self.arcade.context.store.is_ready()) {
+            self.banner = None;
+            self.arcade.settle();
+            self.has_new_files = true;
+            self.begin(start);
+        }
+        if self.start.is_none() && self.arcade.context.now >= self.last_sync + SYNC_EVERY {
+            self.last_sync = self.arcade.context.now;
+            self.arcade.context.store.sync();
+        }
         if self.too_small {
             self.pause();
         } else if self.help.is_none() {
             self.pass_on(&Input::Frame);
         }
-        let troubles: Vec<_> = self.arcade.context.store.news().iter().map(ToString::to_string).collect();
-        if !troubles.is_empty() {
-            self.announce(troubles.join("\n"));
+        let problems: Vec<_> = self.arcade.context.store.news().iter().map(ToString::to_string).collect();
+        if !problems.is_empty() {
+            self.announce(problems.join("\n"));
         }
     }
 
@@ -261,14 +310,19 @@ impl App {
             Flow::Back => {
                 self.pause();
                 self.close_page();
+                self.is_called_game_loading = false;
             }
             Flow::Play(launch) => {
                 self.has_new_files = true;
-                let mut job = launch.options.prepare();
+                let mut job = launch.options.prepare(self.arcade.context.kept());
                 match job.take_if(|job| job.take().is_none()) {
                     Some(job) => self.pages.push(Box::new(LoadingPage { job, launch: Some(launch) })),
                     None => self.play_or_tell(*launch),
                 }
+            }
+            Flow::Instead(launch) => {
+                self.close_page();
+                return self.follow(Flow::Play(launch));
             }
             Flow::Ready(launch) => {
                 self.close_page();
@@ -282,17 +336,22 @@ impl App {
             }
             Flow::Daily => self.pages.push(Box::new(DailyPage::new(self.arcade.context.today()))),
             Flow::Challenge => self.pages.push(Box::new(ChallengePage::new(&self.arcade))),
-            Flow::Stats => self.pages.push(Box::new(StatsScreen::default())),
+            Flow::Paused => self.pages.push(Box::new(PausedPage::new(&self.arcade))),
+            Flow::Stats => {
+                self.arcade.context.store.commit();
+                self.pages.push(Box::new(StatsScreen::new(&self.arcade)));
+            }
         }
         // What is on the screen is another page's, and takes no more clicks.
         self.shown = Drawn::default();
-        // Each page opens on what the other windows have played meanwhile.
-        self.arcade.context.store.catch_up();
     }
 
     fn play_or_tell(&mut self, launch: Launch) {
-        if let Err(failure) = self.play(launch) {
-            self.announce(failure.to_string());
+        let was_called = std::mem::take(&mut self.is_called_game_loading);
+        match self.play(launch) {
+            Ok(()) => {}
+            Err(failure) if was_called => self.failure = Some(failure),
+            Err(failure) => self.announce(failure.to_string()),
         }
     }
 
@@ -347,8 +406,19 @@ impl App {
             let note = tr!(t::TOO_SMALL, width = SMALLEST.width, height = SMALLEST.height);
             Fill(ui.palette.panel).render(buffer.area, buffer);
             Prose(&note, ui.style(Ink::Text)).render(buffer.area, buffer);
+        } else if self.start.is_some() {
+            let words = match self.arcade.context.store.import_progress() {
+                Some(percent) => tr!(store::IMPORTING, percent),
+                None => tr!(store::OPENING),
+            };
+            draw_waiting(&words, buffer.area, buffer, &ui);
         } else {
             self.draw_page(buffer, &ui);
+        }
+        if let Some(banner) = self.banner.as_ref().filter(|_| !self.too_small) {
+            Themed(banner, &ui).render(buffer.area, buffer);
+        } else if self.arcade.context.store.is_behind() {
+            banner::corner(store::BEHIND.get(), Ink::Bad, buffer.area, buffer, &ui);
         }
         ui.finish(buffer)
     }
@@ -370,9 +440,6 @@ impl App {
             hints = help_keys().hints();
         }
         Themed(&KeyBar(hints), ui).render(bottom, buffer);
-        if let Some(banner) = &self.banner {
-            Themed(banner, ui).render(buffer.area, buffer);
-        }
     }
 
     /// A frame has gone to the terminal.

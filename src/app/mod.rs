@@ -10,9 +10,12 @@ mod items;
 mod machine;
 mod menu;
 mod page;
+pub mod paused;
 #[cfg(test)]
 mod policy_tests;
 mod preferences;
+#[cfg(test)]
+mod saving_tests;
 pub mod share;
 pub mod stats;
 #[cfg(test)]

@@ -1,5 +1,7 @@
 //! Anything that fills the window: the menu, the daily, the stats or a game.
 
+use std::time::Duration;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
@@ -19,9 +21,12 @@ pub enum Flow {
     Daily,
     Stats,
     Challenge,
+    Paused,
     Open(Box<dyn Page>),
     /// The page closes, and a game whose options it has chosen is played afresh.
     Chosen(EntryId),
+    /// The page closes, and a game is opened in its place.
+    Instead(Box<Launch>),
     /// The page closes, and the game that it has waited for is opened.
     Ready(Box<Launch>),
 }
@@ -113,8 +118,8 @@ impl Page for DialogPage {
         match self.dialog.input(input) {
             Step::Stay => Flow::Stay,
             Step::Cancel => Flow::Back,
-            Step::Play(chosen) => {
-                arcade.remember(self.entry, chosen.as_ref(), &mut Flags::default());
+            Step::Play(choose) => {
+                arcade.change_options(self.entry, &mut Flags::default(), |options, _| choose(options));
                 Flow::Chosen(self.entry)
             }
         }
@@ -154,8 +159,13 @@ impl Page for LoadingPage {
     }
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, _: &Arcade) {
-        ui.backdrop("loading", area, buffer, |pen| Landscape::usual(ui.palette).paint(pen, area.into(), 0.7));
-        Themed(&Notice::new(t::LOADING, Ink::Text), ui).render(area, buffer);
-        self.job.wake(&ui.clock);
+        draw_waiting(t::LOADING.get(), area, buffer, ui);
     }
+}
+
+/// Says what is being waited for, and asks for the frame in which to look again.
+pub fn draw_waiting(words: &str, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+    ui.backdrop("loading", area, buffer, |pen| Landscape::usual(ui.palette).paint(pen, area.into(), 0.7));
+    Themed(&Notice::new(words, Ink::Text), ui).render(area, buffer);
+    ui.clock.wake_at(ui.clock.now + Duration::from_millis(50));
 }

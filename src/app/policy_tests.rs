@@ -1,7 +1,6 @@
 //! What the host does with a round, tried on every mode of every game in the catalogue.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::Path;
 
 use ratatui::buffer::Cell;
@@ -9,7 +8,7 @@ use tempfile::{TempDir, tempdir};
 
 use crate::engine::{Flags, options};
 use crate::store::{Store, Verdict};
-use crate::testing::{self, Player, Reader};
+use crate::testing::{self, Player, Reader, query};
 use crate::text::locale::Language;
 
 const WORDS: &str = "[hangman.lists]\nmine = ['penguin = Wears a tuxedo', 'walrus', 'narwhal']\n";
@@ -48,7 +47,7 @@ const MODES: [Mode; 16] = [
     baseball("baseball --mode reverse", "b Enter", Verdict::Unfinished),
     tennis("tennis --mode play", "Space Space Space Wait Space Space Wait", ("Ctrl+N y", Verdict::Lost)),
     tennis("tennis --mode versus", "Enter d d Wait d d Wait", ("Ctrl+N y", Verdict::Unfinished)),
-    tennis("tennis --mode umpire", "1 2 1", ("Ctrl+N Enter", Verdict::Unfinished)),
+    tennis("tennis --mode umpire", "1 2 1", ("Ctrl+N y", Verdict::Unfinished)),
     Mode {
         other: "",
         ..tennis("tennis --mode tour", "Space Space Space Wait Space Space Wait", ("Ctrl+N y", Verdict::Lost))
@@ -72,15 +71,15 @@ const MODES: [Mode; 16] = [
         ..baseball("baseball --mode friend", "987 Enter 654 Enter 123 Enter", Verdict::Unfinished)
     },
     hangman("hangman --mode learn", "Enter n z", Verdict::Lost),
-    hangman("hangman --mode class", "Enter n z", Verdict::Unranked),
+    Mode {
+        same: "--list mine",
+        other: "--list food",
+        ..hangman("hangman --mode class", "Enter n z", Verdict::Unranked)
+    },
 ];
 
-fn arcade(folder: &Path, language: Language) -> super::Arcade {
-    testing::arcade(WORDS, language, Store::open(Some(folder.into())))
-}
-
 fn window(folder: &Path, call: &str) -> Player {
-    Player::called(arcade(folder, Language::En), call)
+    Player::called(testing::arcade_in(folder, WORDS), call)
 }
 
 impl Mode {
@@ -99,21 +98,21 @@ impl Mode {
         (folder, saved)
     }
 
-    /// Its game's results, the latest first.
+    /// Its game's results.
     fn filed(&self, folder: &Path) -> Vec<Verdict> {
         let game = self.call.split(' ').next().unwrap();
-        let mut store = Store::open(Some(folder.into()));
-        let record = store.whole_history().record(game).cloned().unwrap_or_default();
-        record.latest.iter().map(|round| round.result).collect()
+        let results = query(folder, &format!("SELECT json_quote(result) FROM rounds WHERE game = '{game}'"));
+        results.iter().map(|result| serde_json::from_str(result).unwrap()).collect()
+    }
+
+    /// Whether it is a run, a lesson or a match.
+    fn waits(&self) -> bool {
+        self.call.starts_with("tennis") || self.call.ends_with("run") || self.call.ends_with("class")
     }
 }
 
 fn saved_rounds(folder: &Path) -> String {
-    let files = fs::read_dir(folder.join("rounds")).unwrap().map(|file| file.unwrap().path());
-    files
-        .filter(|path| path.extension().unwrap() == "json")
-        .map(|path| fs::read_to_string(path).unwrap())
-        .collect()
+    query(folder, "SELECT id, options, series, round FROM paused").concat()
 }
 
 #[test]
@@ -122,7 +121,7 @@ fn every_mode_in_the_catalogue_is_tried_here() {
     let mut modes = BTreeSet::new();
     for id in arcade.entry_ids() {
         let mut entry = arcade.options(id, &Flags::default());
-        while modes.insert(format!("{} --mode {}", entry.card().game, options::mode(entry.as_ref()))) {
+        while modes.insert(format!("{} --mode {}", entry.info().game, options::mode(entry.as_ref()))) {
             if let Some(row) = options::rows(entry.as_ref()).first() {
                 options::step(entry.as_mut(), row, 1);
             }
@@ -177,66 +176,77 @@ fn flags_that_say_what_the_round_is_go_on_with_it() {
 }
 
 #[test]
-fn a_round_that_makes_way_is_filed_as_unfinished() {
-    for mode in MODES.iter().filter(|mode| !mode.other.is_empty()) {
+fn a_single_round_that_makes_way_is_filed_as_unfinished() {
+    for mode in MODES.iter().filter(|mode| !mode.waits()) {
         let (folder, _) = mode.begun();
         let mut other = window(folder.path(), &format!("{} {}", mode.call, mode.other));
         assert!(!other.screen().contains("Going on"), "{}", mode.call);
         other.sees("kept as unfinished");
         other.app.close();
         assert_eq!(mode.filed(folder.path()), [Verdict::Unfinished], "{}", mode.call);
-        // A lesson goes on with its next word.
-        let left = saved_rounds(folder.path());
-        assert!(
-            left.is_empty() || (left.contains(r#""moves":[]"#) && mode.call.ends_with("class")),
-            "{}",
-            mode.call
-        );
+        assert_eq!(saved_rounds(folder.path()), "", "{}", mode.call);
     }
 }
 
 #[test]
-fn giving_up_files_the_round_once_even_if_its_file_is_still_there() {
+fn a_run_a_lesson_or_a_match_waits_while_another_is_played() {
+    for mode in MODES.iter().filter(|mode| mode.waits()) {
+        let (folder, saved) = mode.begun();
+        for flags in [mode.other, "--seed 1"].into_iter().filter(|flags| !flags.is_empty()) {
+            let mut arcade = testing::arcade_in(folder.path(), WORDS);
+            arcade.context.seeded = flags == "--seed 1";
+            let mut other = Player::called(arcade, &format!("{} {flags}", mode.call));
+            assert!(!other.screen().contains("Going on"), "{} {flags}", mode.call);
+            other.app.close();
+        }
+        assert_eq!(
+            (saved_rounds(folder.path()), mode.filed(folder.path())),
+            (saved.clone(), vec![]),
+            "{}",
+            mode.call
+        );
+
+        window(folder.path(), "").sees("Paused").press("8 Enter").sees("Going on").close();
+        if !mode.other.is_empty() {
+            window(folder.path(), &format!("{} {}", mode.call, mode.other)).press(mode.begin).close();
+        }
+        window(folder.path(), &format!("{} {}", mode.call, mode.same)).sees("Going on").close();
+        assert!(saved_rounds(folder.path()).ends_with(&saved), "{}", mode.call);
+    }
+}
+
+#[test]
+fn giving_up_files_the_round_once() {
     for mode in &MODES {
         let (folder, saved) = mode.begun();
         let (keys, verdict) = mode.give_up;
-        let mut player = window(folder.path(), mode.call);
-        player.press(keys);
-        player.app.close();
-        assert_eq!(mode.filed(folder.path()), [verdict], "{}", mode.call);
-
-        // As a kill between filing the round and removing its file would leave it.
-        let (entry, name) = mode
-            .call
-            .replace("tennis --mode umpire", "scoreboard --mode umpire")
-            .split_once(" --mode ")
-            .map(|(entry, name)| (entry.to_owned(), name.to_owned()))
-            .unwrap();
-        fs::write(folder.path().join(format!("rounds/{entry}.{name}.9.json")), &saved).unwrap();
-        window(folder.path(), mode.call).app.close();
+        window(folder.path(), mode.call).press(keys).close();
+        window(folder.path(), mode.call).close();
         assert_eq!(mode.filed(folder.path()), [verdict], "{}", mode.call);
         assert!(!saved_rounds(folder.path()).contains(&saved), "{}", mode.call);
     }
 }
 
 #[test]
-fn a_saved_round_that_makes_no_sense_is_set_aside() {
+fn a_paused_round_that_makes_no_sense_is_reported_passed_over_and_kept() {
     let edits = [
         (r#""max_misses":8"#, r#""max_misses":0"#),
         (r#""max_guesses":0"#, r#""max_guesses":200"#),
         (r#""max_guesses":16"#, r#""max_guesses":200"#),
-        (r#""best_of":1"#, r#""best_of":0"#),
         (r#""games":1"#, r#""games":0"#),
+        (r#""best_of":1"#, r#""best_of":0"#),
     ];
     for mode in &MODES {
-        let (folder, mut saved) = mode.begun();
+        let (folder, _) = mode.begun();
         for (sound, unsound) in edits {
-            saved = saved.replace(sound, unsound);
+            let edit = "UPDATE paused SET round = replace(round, ?, ?)";
+            testing::database(folder.path()).execute(edit, [sound, unsound]).unwrap();
         }
-        for file in fs::read_dir(folder.path().join("rounds")).unwrap() {
-            fs::write(file.unwrap().path().with_extension("json"), &saved).unwrap();
-        }
-        window(folder.path(), mode.call).sees("damaged");
+        let damaged = saved_rounds(folder.path());
+        let mut player = window(folder.path(), &format!("{} {}", mode.call, mode.same));
+        player.sees("cannot be read").wait(3000).press(mode.begin).close();
+        let saved = saved_rounds(folder.path());
+        assert!(saved.starts_with(&damaged) && saved.len() > damaged.len(), "{}", mode.call);
     }
 }
 
@@ -254,28 +264,21 @@ fn giving_up_a_match_asks_first() {
 fn the_daily_has_one_try_however_many_windows_there_are() {
     for (before, first_move) in [("", "e"), ("Ctrl+N Enter Enter", "123 Enter")] {
         let folder = tempdir().unwrap();
-        let flushed = |player: &mut Player, keys: &str| {
-            player.press(keys);
-            player.app.arcade.context.store.flush();
-        };
         let mut one = window(folder.path(), "daily");
-        flushed(&mut one, format!("Enter {before}").trim());
-        let [mut two, mut three] = [(); 2].map(|()| {
-            let mut player = window(folder.path(), "daily");
-            player.app.arcade.context.store.whole_history();
-            player.press("Enter");
-            player
-        });
-        flushed(&mut one, first_move);
+        one.press(format!("Enter {before}").trim());
+        let [mut two, mut three] = [(); 2].map(|()| window(folder.path(), "daily"));
+        two.press("Enter");
+        three.press("Enter");
+        one.press(first_move);
         two.press(first_move).sees("being played");
 
         // Once the first window has closed, another goes on from where that was.
         one.app.close();
         two.press(first_move).sees("Going on");
-        flushed(&mut two, "Ctrl+N");
+        two.press("Ctrl+N");
         three.press(first_move).sees("one try at this");
         three.app.close();
-        let played = Store::open(Some(folder.path().into())).whole_history().dailies_played;
+        let played = query(folder.path(), "SELECT id FROM rounds WHERE daily IS NOT NULL").len();
         assert_eq!(played, if before.is_empty() { 1 } else { 2 });
     }
 }
@@ -289,11 +292,7 @@ fn given_up_word(reader: &mut Reader) -> String {
 #[test]
 fn two_windows_on_one_list_deal_different_words() {
     let folder = tempdir().unwrap();
-    let open = || {
-        let mut reader = Reader::of(arcade(folder.path(), Language::En), "hangman --list animals");
-        reader.arcade.context.store.flush();
-        reader
-    };
+    let open = || Reader::of(testing::arcade_in(folder.path(), WORDS), "hangman --list animals");
     let mut windows = [open(), open()];
     let words: BTreeSet<_> = (0..40).map(|turn| given_up_word(&mut windows[turn % 2])).collect();
     assert_eq!(words.len(), 40);
@@ -305,7 +304,7 @@ fn a_word_that_was_dealt_and_not_begun_comes_again() {
     let mut words = BTreeSet::new();
     for _ in 0..3 {
         window(folder.path(), "hangman").app.close();
-        words.insert(given_up_word(&mut Reader::of(arcade(folder.path(), Language::En), "hangman")));
+        words.insert(given_up_word(&mut Reader::of(testing::arcade_in(folder.path(), WORDS), "hangman")));
     }
     assert_eq!(words.len(), 3);
 }
@@ -353,16 +352,9 @@ fn a_hidden_word_or_number_is_kept_before_the_first_guess() {
 fn a_refused_guess_does_not_claim_the_daily() {
     let folder = tempdir().unwrap();
     let [mut one, mut two] = [(); 2].map(|()| window(folder.path(), "daily"));
-    one.press("Enter 7").app.arcade.context.store.flush();
+    one.press("Enter 7");
     assert!(!two.press("Enter e").screen().contains("being played"));
     one.press("e").sees("being played");
-}
-
-#[test]
-fn a_window_does_not_wait_for_its_own_claim_on_the_daily() {
-    let folder = tempdir().unwrap();
-    let screen = window(folder.path(), "daily").press("Enter 7 e").screen();
-    assert!(!screen.contains("being played"), "{screen}");
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn emoji(square: Square) -> char {
 }
 
 pub fn lines(entry: &dyn Entry, ending: &Ending) -> Vec<String> {
-    let mut lines = vec![format!("{}: {}", entry.card().title, verdict(ending))];
+    let mut lines = vec![format!("{}: {}", entry.info().title, verdict(ending))];
     for row in entry.squares(&ending.report) {
         lines.push(row.into_iter().map(emoji).collect());
     }

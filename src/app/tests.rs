@@ -63,6 +63,8 @@ const PLACES: &[&str] = &[
     "4 afd1 s Up Right Enter m Enter",
     "4 afd1 s Up Right Enter m Enter l",
     "4 1 e",
+    "4 1 n Kim Enter Esc 2 123 Enter Esc 8",
+    "4 1 Esc Up Up Up Up",
     "4 1111 s Up Right Enter Esc 6 Right",
 ];
 
@@ -163,8 +165,7 @@ fn the_screens_look_as_they_did() {
 fn the_menu_remembers_until_the_config_changes() {
     let folder = tempfile::tempdir().unwrap();
     let run = |config: &str, keys: &str| {
-        let mut player =
-            Player::of(testing::arcade(config, Language::En, Store::open(Some(folder.path().into()))));
+        let mut player = Player::of(testing::arcade_in(folder.path(), config));
         let screen = player.press(keys).screen();
         player.app.close();
         screen
@@ -186,7 +187,7 @@ fn an_option_changed_back_keeps_the_round() {
         .press("4 1 Esc")
         .sees("continue")
         .press("Right")
-        .sees("starts a new")
+        .sees("starts another")
         .press("Left Enter")
         .sees("Fifteen-Love");
 }
@@ -234,18 +235,15 @@ fn the_daily_ignores_the_config_and_gives_one_try() {
 
 #[test]
 fn the_daily_streak_counts_days_on_which_both_were_solved() {
-    use crate::store::{Daily, RoundId, Summary, Verdict};
+    use crate::store::{Change, Daily, Filed, RoundId, Summary, Verdict};
 
     let streak = |days: &[(u8, Verdict)]| {
         let mut store = Store::default();
         for &(day, result) in days {
             for (game, result) in [("hangman", Verdict::Won), ("baseball", result)] {
                 let daily = Some(Daily { edition: format!("2026-03-{day:02} en"), trail: String::new() });
-                store.file(
-                    RoundId::random(),
-                    Summary { game: game.into(), result, daily, ..Summary::default() },
-                    &(),
-                );
+                let summary = Summary { game: game.into(), result, daily, ..Summary::default() };
+                store.change(Change::File(Filed::new(RoundId::random(), summary, &())));
             }
         }
         let arcade = testing::arcade("", Language::En, store);
@@ -330,8 +328,8 @@ fn a_monkey_breaks_nothing_in_a_long_stay_and_esc_leads_home() {
             }
             escape(&mut player);
         }
-        let history = player.app.arcade.context.store.history();
-        assert!(["hangman", "baseball", "tennis"].iter().all(|game| history.tally(game).played > 5));
+        let store = &player.app.arcade.context.store;
+        assert!(["hangman", "baseball", "tennis"].iter().all(|game| store.totals(game).played > 5));
     }
 }
 

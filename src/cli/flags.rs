@@ -2,6 +2,7 @@
 
 use std::env;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 
@@ -9,7 +10,8 @@ use crate::app::{Arcade, Config};
 use crate::config::{self, Lookup};
 use crate::engine::Failure;
 use crate::store::Store;
-use crate::text::locale::{Language, cli as t};
+use crate::text::locale::{self, Language, cli as t, tr};
+use crate::text::stdio::complain;
 
 #[derive(Args, Default)]
 pub struct GlobalFlags {
@@ -30,7 +32,9 @@ impl GlobalFlags {
 
     /// For a command that only prints. It speaks the language that was chosen on the menu.
     pub fn to_print(&self) -> Result<Arcade, Failure> {
-        self.arcade(Store::only_notes(config::data_folder()))
+        let mut store = Store::open_to_read(config::data_folder());
+        wait_until_ready(&mut store)?;
+        self.arcade(store)
     }
 
     /// Those that say which language to speak, from a command line that cannot be read as a whole.
@@ -48,4 +52,29 @@ impl GlobalFlags {
     pub fn arcade(&self, store: Store) -> Result<Arcade, Failure> {
         Arcade::load(self.lookup(), self.lang, self.seed, store)
     }
+}
+
+/// Waits for the database to open, and says how a long import is going. It fails if the database is locked.
+pub fn wait_until_ready(store: &mut Store) -> Result<(), Failure> {
+    while !store.wait(Duration::from_secs(1)) {
+        if let Some(percent) = store.import_progress() {
+            complain(tr!(locale::store::IMPORTING, percent));
+        }
+    }
+    if store.is_ready() {
+        return Ok(());
+    }
+    Err(Failure::Data(store.news().iter().map(ToString::to_string).collect()))
+}
+
+/// Runs a command that only prints, and then tells what was wrong with the saved data that it read.
+pub fn printing(
+    mut arcade: Arcade,
+    command: impl FnOnce(&mut Arcade) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let done = command(&mut arcade);
+    for problem in arcade.context.store.close() {
+        complain(problem);
+    }
+    done
 }

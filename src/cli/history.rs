@@ -10,18 +10,18 @@ use jiff::{Timestamp, ZonedDateTime};
 use serde_json::{Map, Value, json};
 
 use crate::app::stats;
-use crate::engine::{Entry, read_date};
+use crate::calendar::read_date;
+use crate::engine::Entry;
 use crate::store::{Archive, Filed};
 use crate::text::locale::cli as t;
 use crate::text::spreadsheet;
-use crate::text::stdio::complain;
-use crate::{config, games, text};
+use crate::{games, text};
 
 const COLUMNS: [&str; 5] = ["game", "mode", "result", "at", "date"];
 
 #[derive(Args)]
 pub struct History {
-    #[arg(value_parser = PossibleValuesParser::new(recorded().iter().map(|entry| entry.card().game)))]
+    #[arg(value_parser = PossibleValuesParser::new(recorded().iter().map(|entry| entry.info().game)))]
     game: Option<String>,
     #[arg(long, value_name = "DATE", value_parser = read_date, help = t::SINCE.get())]
     since: Option<Date>,
@@ -39,9 +39,9 @@ fn recorded() -> Vec<Box<dyn Entry>> {
 }
 
 impl History {
-    pub fn print(&self) -> io::Result<()> {
+    pub fn print(&self, archive: &Archive) -> io::Result<()> {
         let mut entries = recorded();
-        entries.retain(|entry| self.game.as_ref().is_none_or(|game| game == entry.card().game));
+        entries.retain(|entry| self.game.as_ref().is_none_or(|game| game == entry.info().game));
         let mut columns = Vec::from(COLUMNS);
         for column in entries.iter().flat_map(|entry| entry.history_columns()) {
             if !columns.contains(column) {
@@ -57,15 +57,15 @@ impl History {
                 spreadsheet::row(columns.iter().map(|&name| json!(name)))
             )?;
         }
-        // A corrected result is filed anew, so results are put in order before they are printed.
+        // A match whose names were corrected on the board is filed anew, so results are put in order before they are printed.
         let are_results = entries.iter().all(|entry| entry.keeps_results());
         let mut results = Vec::new();
         let zone = TimeZone::system();
         let mut written = Ok(());
-        let trouble = Archive::in_folder(config::data_folder().as_deref()).each(|filed| {
+        archive.each_round(None, |filed| {
             let at =
                 Timestamp::from_second(filed.summary.at).unwrap_or_default().to_zoned_datetime(zone.clone());
-            if let Some(entry) = entries.iter().find(|entry| entry.card().game == filed.summary.game)
+            if let Some(entry) = entries.iter().find(|entry| entry.info().game == filed.summary.game)
                 && written.is_ok()
                 && self.since.is_none_or(|since| at.date() >= since)
                 && self
@@ -80,10 +80,8 @@ impl History {
                     written = out.write_all(line.as_bytes());
                 }
             }
+            filed.is_readable()
         });
-        if let Some(trouble) = trouble {
-            complain(trouble);
-        }
         written?;
         results.sort_by_key(|&(at, _)| at);
         for (_, line) in results {

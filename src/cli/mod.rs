@@ -1,5 +1,6 @@
 //! The command line. Each game brings its own subcommands through the catalogue.
 
+mod data;
 mod flags;
 mod history;
 mod tools;
@@ -9,13 +10,14 @@ use std::ffi::OsString;
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Subcommand};
 
-pub use self::flags::GlobalFlags;
+use self::flags::printing;
+pub use self::flags::{GlobalFlags, wait_until_ready};
 use self::tools::Tool;
 use crate::app::{EntryId, Start};
 use crate::engine::{Failure, Flags};
-use crate::store::{Archive, Store};
+use crate::games;
+use crate::store::Store;
 use crate::text::locale::{Language, cli as t};
-use crate::{config, games};
 
 pub enum Call {
     Play(Start),
@@ -33,11 +35,12 @@ impl Print {
         match self {
             Self::Ours(tool) => tool.run(global, command),
             Self::OfGame { entry, name, flags } => {
-                let archive = Archive::in_folder(config::data_folder().as_deref());
                 let is_for_scripts = games::catalogue()[entry.0].is_for_scripts(&name);
                 let arcade =
                     if is_for_scripts { global.arcade(Store::default())? } else { global.to_print()? };
-                arcade.entry(entry).run_tool(&name, &flags, archive)
+                printing(arcade, |arcade| {
+                    arcade.entry(entry).run_tool(&name, &flags, arcade.context.store.archive())
+                })
             }
         }
     }
@@ -66,7 +69,7 @@ pub fn parse() -> Result<(GlobalFlags, Call), Failure> {
         Err(error) => error,
     };
     // Help or a mistake: worth saying again in the player's own language, if the config can be read.
-    let _ = glimpsed.to_print();
+    let _ = glimpsed.to_print().and_then(|arcade| printing(arcade, |_| Ok(())));
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
     let arcade = command().disable_version_flag(true).arg(version.help(t::VERSION.get()));
     let error = in_own_words(arcade).try_get_matches().err().unwrap_or(unread);

@@ -1,18 +1,18 @@
-//! The commands that only print and belong to no game: challenge, stats, history, config and completions.
+//! The commands that only print and belong to no game: challenge, stats, history, config, data and completions.
 
 use std::io::{self, Write};
+use std::time::Duration;
 
 use clap::builder::PossibleValuesParser;
 use clap::{Command, Subcommand, ValueEnum};
 use clap_complete::Shell;
 
-use super::flags::GlobalFlags;
+use super::data::DataAction;
+use super::flags::{GlobalFlags, printing};
 use super::history::History;
 use crate::app::{Arcade, stats};
-use crate::config;
 use crate::engine::{Challenge, Entry, Failure, Scrutiny};
 use crate::games;
-use crate::store::Store;
 use crate::text;
 use crate::text::locale::{self, cli as t, tr};
 use crate::text::stdio::{complain, print};
@@ -39,6 +39,8 @@ pub enum Tool {
     History(History),
     #[command(about = t::CONFIG.get())]
     Config { action: ConfigAction },
+    #[command(subcommand, about = locale::data::ABOUT.get())]
+    Data(DataAction),
     #[command(about = t::COMPLETIONS.get())]
     Completions { shell: Shell },
 }
@@ -60,34 +62,26 @@ impl Tool {
         match self {
             Self::Challenge { game, secret, clue } => {
                 let challenge = Challenge::new(&game, &secret.join(" "), &clue);
-                flags.to_print()?.launch_challenge(challenge.clone()).map_err(Failure::Data)?;
-                print([tr!(locale::challenge::SEND_LINE), challenge.invitation()])?;
+                printing(flags.to_print()?, |arcade| {
+                    arcade.launch_challenge(challenge.clone()).map_err(Failure::Data)?;
+                    Ok(print([tr!(locale::challenge::SEND_LINE), challenge.invitation()])?)
+                })?;
             }
             Self::Stats { json, list } => {
-                let arcade = with_history(flags)?;
-                let list = list
-                    .map(|asked| stats::find_list(&arcade, &asked))
-                    .transpose()
-                    .map_err(Failure::Usage)?;
-                if json {
-                    print([stats::as_json(&arcade, list.as_deref())])?;
-                } else {
-                    print(stats::as_lines(&arcade, list.as_deref()))?;
-                }
+                printing(flags.to_print()?, |arcade| print_stats(arcade, json, list))?
             }
             Self::History(history) => {
-                // It settles the language.
-                flags.to_print()?;
-                history.print()?;
+                printing(flags.to_print()?, |arcade| Ok(history.print(&arcade.context.store.archive())?))?;
             }
-            Self::Config { action: ConfigAction::Check } => check(flags)?,
+            Self::Data(action) => action.run(flags)?,
+            Self::Config { action: ConfigAction::Check } => printing(flags.to_print()?, check)?,
             Self::Config { action: ConfigAction::Path } => {
                 let path = flags.lookup().path().map_err(Failure::Usage)?;
                 print([text::path(&std::path::absolute(&path).unwrap_or(path))])?;
             }
             Self::Config { action: ConfigAction::Edit } => {
                 flags.lookup().edit().map_err(Failure::Usage)?;
-                check(flags)?;
+                printing(flags.to_print()?, check)?;
             }
             Self::Completions { shell } => {
                 // `generate` panics on a closed pipe, so it writes to memory.
@@ -100,20 +94,21 @@ impl Tool {
     }
 }
 
-/// The store is opened after the config has been taken in, so that looking at the stats changes nothing on disk.
-fn with_history(flags: &GlobalFlags) -> Result<Arcade, Failure> {
-    let mut arcade = flags.to_print()?;
-    let mut store = Store::open(config::data_folder());
-    store.whole_history();
-    for trouble in store.news() {
-        complain(trouble);
+fn print_stats(arcade: &mut Arcade, as_json: bool, list: Option<String>) -> Result<(), Failure> {
+    // The first snapshot has only the latest dailies.
+    arcade.context.store.flush(Duration::MAX);
+    let history = stats::History::read(&arcade.context.store.archive());
+    let list =
+        list.map(|asked| stats::find_list(arcade, &history, &asked)).transpose().map_err(Failure::Usage)?;
+    if as_json {
+        print([stats::as_json(arcade, &history, list.as_deref())])?;
+    } else {
+        print(stats::as_lines(arcade, &history, list.as_deref()))?;
     }
-    arcade.context.store = store;
-    Ok(arcade)
+    Ok(())
 }
 
-fn check(flags: &GlobalFlags) -> Result<(), Failure> {
-    let arcade = flags.to_print()?;
+fn check(arcade: &mut Arcade) -> Result<(), Failure> {
     let warnings = arcade.warnings(Scrutiny::Thorough);
     if !warnings.is_empty() {
         return Err(Failure::Usage(warnings.join("\narcade: ")));

@@ -42,9 +42,9 @@ pub enum Reply<G: Game> {
     Redone,
     /// The round has been given up, and stays in view.
     GaveUp,
-    /// There is another round. `farewell` is about the last, if that was given up.
+    /// There is another round. `farewell` says what became of the last, if it did not simply end.
     Dealt {
-        farewell: Option<String>,
+        farewell: Option<Notice>,
     },
 }
 
@@ -56,6 +56,8 @@ pub enum Refusal<G: Game> {
     NothingToRedo,
     DailyInAnotherWindow,
     DailyPlayed,
+    /// The finished match on the board has been withdrawn in another window.
+    Withdrawn,
 }
 
 impl<G: Game> fmt::Display for Refusal<G> {
@@ -68,6 +70,7 @@ impl<G: Game> fmt::Display for Refusal<G> {
             Self::NothingToRedo => t::NOTHING_TO_REDO.fmt(formatter),
             Self::DailyInAnotherWindow => t::DAILY_ELSEWHERE.fmt(formatter),
             Self::DailyPlayed => t::DAILY_PLAYED.fmt(formatter),
+            Self::Withdrawn => t::WITHDRAWN_ELSEWHERE.fmt(formatter),
         }
     }
 }

@@ -6,9 +6,10 @@ use std::time::Duration;
 use jiff::Timestamp;
 use rand::SeedableRng;
 
-use super::edition::{Edition, local_date};
+use super::edition::Edition;
 use super::game::{Dice, Moment};
 use super::kept::Kept;
+use crate::calendar::local_date;
 use crate::store::Store;
 use crate::text::locale::Language;
 
@@ -42,7 +43,7 @@ impl Context {
     }
 
     pub fn kept(&self) -> Kept<'_> {
-        Kept::new(&self.store, self.clock)
+        Kept::new(&self.store, self.clock, self.seeded)
     }
 
     pub(super) fn moment(&mut self) -> Moment<'_> {

@@ -17,15 +17,15 @@ use super::job::Job;
 use super::kept::Kept;
 use super::lines::{InLines, Lines, Spoken};
 use super::options::{self, Options};
+use super::request::Request;
 use super::screen::{Hosted, OnScreen, Screen};
-use super::table::Request;
-use crate::store::{Archive, Filed};
+use crate::store::{Archive, Filed, Paused};
 use crate::text::locale::{Text, games as t};
 use crate::ui::{Heading, Hint, Input, Ui};
 
 /// The facts about an entry.
 #[derive(Clone, Copy)]
-pub struct Card {
+pub struct EntryInfo {
     /// The game whose table in the config and page in the stats it uses.
     pub game: &'static str,
     pub title: Text,
@@ -84,17 +84,20 @@ pub type Opened<T> = Result<Box<T>, Failure>;
 
 /// Implemented by a game's options, since they decide which of its `Game`s is played.
 pub trait Entry: Options {
-    fn card(&self) -> Card;
+    fn info(&self) -> EntryInfo;
 
     /// What the chosen mode is, in a line.
     fn explanation(&self) -> Text {
-        self.card().blurb
+        self.info().blurb
     }
 
     /// How far the player has come in the chosen mode, in a line. Without one the menu shows their record.
     fn progress(&self, _kept: Kept) -> Option<String> {
         None
     }
+
+    /// Where a paused game of its own stands, in a few words that give no answer away. `None` if it cannot be read.
+    fn describe_paused(&self, paused: &Paused) -> Option<String>;
 
     /// Fills an area with its scene, for the menu and the daily.
     fn preview(&self, area: Rect, buffer: &mut Buffer, ui: &Ui);
@@ -174,7 +177,7 @@ pub trait Entry: Options {
     }
 
     /// The config has been read, a watched file saved, or an option changed on the menu. What this changes is remembered.
-    fn notice_changes(&mut self) {}
+    fn notice_changes(&mut self, _kept: Kept) {}
 
     /// Whether it has a `notice_changes` of its own. A start spares the others the work.
     fn notices_changes(&self) -> bool {
@@ -202,7 +205,7 @@ pub trait Entry: Options {
     }
 
     /// Starts whatever could make opening the game slow. The game is opened once that is done.
-    fn prepare(&self) -> Option<Job<()>> {
+    fn prepare(&self, _kept: Kept) -> Option<Job<()>> {
         None
     }
 }
@@ -220,13 +223,13 @@ pub trait Dialog {
 pub enum Step {
     Stay,
     Cancel,
-    /// These options are remembered, and played.
-    Play(Box<dyn Entry>),
+    /// This is done to the entry's options as they are now, which are then remembered and played.
+    Play(Box<dyn FnOnce(&mut dyn Entry)>),
 }
 
 /// A subcommand named as the entry is, with the flags that its options declare.
 pub fn usual_command<E: Entry + ?Sized>(entry: &E) -> Command {
-    Command::new(entry.id()).about(entry.card().blurb.get()).args(options::args(entry))
+    Command::new(entry.id()).about(entry.info().blurb.get()).args(options::args(entry))
 }
 
 /// Puts a game in a host. It is all that an entry is given, so no game can reach the store.

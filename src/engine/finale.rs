@@ -24,7 +24,7 @@ pub struct Finale {
 
 impl Finale {
     fn verdict(&self) -> String {
-        let best = self.scores.best.first().map_or(0, |best| best.score);
+        let best = self.scores.best.first().map_or(0, |best| best.points);
         match self.place {
             Some(0) => tr!(t::NEW_BEST),
             Some(place) => {

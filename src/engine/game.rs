@@ -10,7 +10,7 @@ use super::kept::Kept;
 use super::options::Options;
 use super::round::{Round, Rules};
 use super::series::Series;
-use crate::store::{Verdict, Windows};
+use crate::store::{Card, CardKey, Verdict, Window};
 use crate::text::locale::{Text, games as t};
 
 /// ChaCha gives the same numbers for a seed in every release of rand.
@@ -32,8 +32,8 @@ pub struct Deal<'a> {
     pub daily: Option<Edition>,
     /// If a friend has set the secret.
     pub challenge: Option<&'a Challenge>,
-    /// For a series that windows share.
-    pub windows: Windows,
+    /// This one, for a series that windows share.
+    pub window: Window,
     pub kept: Kept<'a>,
 }
 
@@ -102,7 +102,17 @@ pub trait Game: Sized + 'static {
     /// The round has been dealt, resumed or wound back: for a game that works something out from it.
     fn follow(&mut self, _round: &Round<Self::Rules>, _moment: Moment) {}
 
-    /// A round has been amended: makes its options say what it now is.
+    /// The card that a round which has ended leaves, in a game that teaches.
+    fn grade(&self, _round: &Round<Self::Rules>, _kept: Kept) -> Option<(CardKey, Card)> {
+        None
+    }
+
+    /// Whether this is a run, a lesson or a match that has begun. It then stays paused while others are played.
+    fn waits(&self, _round: &Round<Self::Rules>, _series: &Self::Series) -> bool {
+        false
+    }
+
+    /// A round has been dealt or amended: makes its options say what it now is.
     fn describe(&self, _round: &Round<Self::Rules>, _options: &mut Self::Options) {}
 
     /// Time has passed: for a game that goes on by itself.

@@ -5,7 +5,7 @@ use super::context::Context;
 use super::game::{Ending, Game};
 use super::host::Host;
 use super::series::Series;
-use crate::text::locale::{games as t, plain, scores, tr};
+use crate::text::locale::{Text, games as t, plain, scores, tr};
 
 /// Turns typed lines into commands, and says what came of them. It reads the game and never changes it.
 pub trait Lines<G: Game>: Default + 'static {
@@ -42,6 +42,11 @@ pub trait Lines<G: Game>: Default + 'static {
     /// What `/new` comes to.
     fn give_up(&mut self, _view: &View<G>) -> Response<G> {
         Response::Send(Command::GiveUp)
+    }
+
+    /// What is asked before giving up, as something should be where much would be lost.
+    fn question(_view: &View<G>) -> Option<Text> {
+        None
     }
 
     /// What a command of the game's own, such as `/pass`, comes to.
@@ -135,11 +140,13 @@ pub struct Spoken<G: Game, L> {
     is_closed: bool,
     /// A run has made the high scores, and the next line is the name for it.
     is_signing: bool,
+    /// What has been asked before giving up, which the next line answers.
+    question: Option<Text>,
 }
 
 impl<G: Game, L: Lines<G>> Spoken<G, L> {
     pub fn new(host: Host<G>) -> Self {
-        Self { host, lines: L::default(), is_closed: false, is_signing: false }
+        Self { host, lines: L::default(), is_closed: false, is_signing: false, question: None }
     }
 
     fn run(&mut self, command: Command<G>, context: &mut Context) -> Vec<String> {
@@ -182,7 +189,7 @@ impl<G: Game, L: Lines<G>> Spoken<G, L> {
             Ok(Reply::Undone | Reply::Redone | Reply::GaveUp | Reply::Noted) => Vec::new(),
             Ok(Reply::Dealt { farewell }) => {
                 self.lines = L::default();
-                let mut said = Vec::from_iter(farewell);
+                let mut said = Vec::from_iter(farewell.map(|notice| notice.text));
                 said.extend(self.lines.greet(&view));
                 said
             }
@@ -209,6 +216,8 @@ impl<G: Game, L: Lines<G>> InLines for Spoken<G, L> {
     fn state(&self, context: &Context) -> Vec<String> {
         if self.is_closed {
             return Vec::new();
+        } else if let Some(question) = self.question {
+            return vec![format!("{question} {}", plain::YES_OR_NO)];
         }
         [self.lines.state(&self.host.view(context)), self.finale(context)].concat()
     }
@@ -246,8 +255,22 @@ impl<G: Game, L: Lines<G>> InLines for Spoken<G, L> {
             }
             return Vec::new();
         }
+        if self.question.take().is_some() {
+            let is_yes = matches!(line, Line::Text(answer) if plain::YES.includes(&answer.to_lowercase()));
+            return if is_yes { self.run(Command::GiveUp, context) } else { Vec::new() };
+        }
+        self.host.tick(context);
         let view = self.host.view(context);
         let response = match line {
+            // A script is not asked, since it has nothing saved to lose.
+            Line::GiveUp
+                if let Some(question) = L::question(&view)
+                    && self.host.waits()
+                    && context.store.is_on_disk() =>
+            {
+                self.question = Some(question);
+                Response::Nothing
+            }
             Line::Text(typed) => self.lines.read(typed, &view),
             Line::Hint => self.lines.hint(&view),
             Line::Undo => self.lines.undo(&view),

@@ -3,7 +3,6 @@
 mod challenge;
 mod command;
 mod context;
-mod day;
 mod edition;
 mod entry;
 mod failure;
@@ -16,6 +15,7 @@ mod level;
 mod lines;
 pub mod options;
 mod past;
+mod request;
 mod round;
 mod scores;
 mod screen;
@@ -26,11 +26,10 @@ mod table;
 pub use self::challenge::Challenge;
 pub use self::command::{Command, Response, View};
 pub use self::context::Context;
-pub use self::day::Day;
-pub use self::edition::{Edition, local_date, read_date};
+pub use self::edition::Edition;
 pub use self::entry::{
-    Card, Dialog, Entry, FrontEnd, Listing, Opened, Opener, Particulars, Scrutiny, Square, StatsPage, Step,
-    usual_command,
+    Dialog, Entry, EntryInfo, FrontEnd, Listing, Opened, Opener, Particulars, Scrutiny, Square, StatsPage,
+    Step, usual_command,
 };
 
 pub use self::failure::Failure;
@@ -40,11 +39,13 @@ pub use self::kept::Kept;
 pub use self::level::Level;
 pub use self::lines::{InLines, Line, Lines, Offer};
 pub use self::options::{Flags, Options};
-pub use self::past::{Correction, Filing, Past, Troubles};
+pub use self::past::{Correction, Filing, Past};
+pub use self::request::{CHALLENGE, DAILY, Request, Resume};
 pub use self::round::{Round, Rules};
 pub use self::scores::{HighScores, Score, ScoreTable};
 pub use self::screen::{OnScreen, Screen, Stay};
 pub use self::series::{Logged, Series};
 pub use self::setting::{Choice, MODE, Setting, Settings};
-pub use self::table::{Request, Resume};
-pub use crate::store::{Archive, Filed, Verdict, Window, Windows};
+pub use crate::store::{
+    Archive, Card, CardKey, CardState, Filed, OneMode, Paused, SavedOptions, Verdict, Window,
+};

@@ -23,6 +23,9 @@ pub trait Options: Any + DynClone {
         read_declared(self, fields)
     }
 
+    /// A run or a lesson goes on with what it was dealt from, whatever has been chosen since.
+    fn keep_to(&mut self, _dealt_under: &SavedOptions) {}
+
     /// The mode in which all its flags have a say. If it declares no mode, its rounds are filed under this.
     fn usual_mode(&self) -> &'static str {
         "solo"
@@ -133,6 +136,15 @@ pub fn remember<O: Options + ?Sized>(chosen: &O, configured: &O, flags: &mut Fla
     }
 }
 
+/// Takes in what other windows have added to the collections among the options, before this one adds to them.
+pub fn share_collections<O: Options + ?Sized>(configured: &O, store: &mut Store) {
+    for setting in clone_box(configured).declare() {
+        if setting.about().is_shared {
+            store.share_choice(&setting.about().saved_as(configured.id()));
+        }
+    }
+}
+
 pub fn forget_overruled<O: Options + ?Sized>(configured: &O, store: &mut Store) {
     for setting in clone_box(configured).declare() {
         setting.forget_if_overruled(configured.id(), store);
@@ -165,7 +177,7 @@ pub fn step<O: Options + ?Sized>(options: &mut O, row: &Row, by: isize) {
 pub fn saved<O: Options + ?Sized>(options: &O) -> SavedOptions {
     let mut saved = SavedOptions::default();
     for setting in clone_box(options).declare() {
-        if setting.about().flag.is_some() || setting.about().carries_over {
+        if setting.about().flag.is_some() || setting.about().carries_over || setting.about().identifies {
             setting.save(&mut saved);
         }
     }
@@ -182,6 +194,17 @@ pub fn insisted<O: Options + ?Sized>(options: &O, flags: &Flags) -> SavedOptions
         }
     }
     insisted
+}
+
+/// The options that tell one run, lesson or match from another.
+pub fn identity<O: Options + ?Sized>(options: &O) -> SavedOptions {
+    let mut identity = SavedOptions::default();
+    for setting in clone_box(options).declare() {
+        if setting.about().identifies && setting.about().matters {
+            setting.save(&mut identity);
+        }
+    }
+    identity
 }
 
 /// Whether a flag has been given that does nothing in the present mode.

@@ -1,8 +1,7 @@
 //! A game's own filed rounds, to look at again and to put right.
 
 use super::round::{Round, Rules};
-use crate::store::{Archive, RoundId, Summary};
-use crate::text::stdio::complain;
+use crate::store::{Archive, OneMode, RoundId, Summary};
 
 pub struct Past<R: Rules> {
     pub filing: Filing,
@@ -35,28 +34,15 @@ pub enum Correction<R: Rules> {
     Withdraw(Filing),
 }
 
-/// Whether what is wrong with the history's file is to be told here. In play, the store tells it.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Troubles {
-    Told,
-    Untold,
-}
-
 impl<R: Rules> Past<R> {
-    /// The rounds of one mode, oldest first. With a long history this takes seconds.
-    pub fn read(archive: Archive, game: &str, mode: &str, troubles: Troubles) -> Vec<Self> {
+    /// The rounds of one mode, oldest first. It waits for the disk.
+    pub fn read(archive: &Archive, only: OneMode) -> Vec<Self> {
         let mut all = Vec::new();
-        let trouble = archive.each(|filed| {
-            if filed.summary.game == game
-                && filed.summary.mode == mode
-                && let Some(round) = filed.round()
-            {
-                all.push(Self { filing: Filing { id: filed.id, summary: filed.summary }, round });
-            }
+        archive.each_round(Some(only), |filed| {
+            let Some(round) = filed.round() else { return false };
+            all.push(Self { filing: Filing { id: filed.id, summary: filed.summary }, round });
+            true
         });
-        if let Some(trouble) = trouble.filter(|_| troubles == Troubles::Told) {
-            complain(trouble);
-        }
         all.sort_by_key(|past| past.filing.at());
         all
     }

@@ -1,13 +1,14 @@
 //! What a run has scored, and a game's ten best.
 
+use std::cmp::Reverse;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Row, Table, Widget};
-use serde::{Deserialize, Serialize};
 
-use super::edition::local_date;
-use crate::store::RoundId;
+use crate::calendar::local_date;
+use crate::store::{Change, HighScore, RoundId, Store};
 use crate::text;
 use crate::text::locale::{scores as t, tr};
 use crate::ui::{Ink, Themed};
@@ -26,56 +27,45 @@ pub struct Score {
     pub is_ranked: bool,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
-pub struct HighScore {
-    name: String,
-    pub score: u32,
-    pub solved: u32,
-    /// In Unix seconds.
-    pub at: i64,
-    /// Of the run's last round.
-    id: RoundId,
-}
-
-impl HighScore {
-    pub fn name(&self) -> String {
-        match text::clean(&self.name) {
-            name if name.is_empty() => tr!(t::NOBODY),
-            name => name,
-        }
-    }
-
-    pub fn points(&self) -> String {
-        text::thousands(self.score as usize)
-    }
-}
-
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Default)]
 pub struct HighScores {
     /// The best first. Of equal scores the earlier stands higher.
     pub best: Vec<HighScore>,
     pub last_name: String,
 }
 
+fn last_name_key(game: &str) -> String {
+    format!("{game}.last_name")
+}
+
 impl HighScores {
-    pub fn note_of(game: &str) -> String {
-        format!("{game}.high_scores")
+    pub(super) fn of(game: &str, store: &Store) -> Self {
+        let mut best: Vec<_> = store.scores().iter().filter(|score| score.game == game).cloned().collect();
+        best.sort_by_key(|score| Reverse(score.points));
+        best.truncate(KEPT);
+        for score in &mut best {
+            score.name = text::clean(&score.name);
+            if score.name.is_empty() {
+                score.name = tr!(t::NOBODY);
+            }
+        }
+        Self { best, last_name: store.progress(&last_name_key(game)).unwrap_or_default() }
     }
 
     /// A score goes in at once under the last name, so that closing the window loses nothing.
-    pub(super) fn enter(&mut self, id: RoundId, score: &Score, at: i64) {
-        if self.place_of(id).is_none() {
-            let place = self.best.partition_point(|higher| higher.score >= score.points);
-            let name = self.last_name.clone();
-            self.best.insert(place, HighScore { name, score: score.points, solved: score.solved, at, id });
-            self.best.truncate(KEPT);
+    pub(super) fn enter(game: &str, id: RoundId, score: &Score, at: i64, store: &mut Store) {
+        let Self { best, last_name: name } = Self::of(game, store);
+        let &Score { points, solved, .. } = score;
+        if best.get(KEPT - 1).is_none_or(|last| points > last.points) {
+            store.change(Change::Score(HighScore { id, game: game.into(), name, points, solved, at }));
         }
     }
 
-    pub(super) fn sign(&mut self, id: RoundId, name: &str) {
-        self.last_name = text::fit(&text::clean(name), LONGEST_NAME).into();
-        if let Some(place) = self.place_of(id) {
-            self.best[place].name.clone_from(&self.last_name);
+    pub(super) fn sign(game: &str, id: RoundId, name: &str, store: &mut Store) {
+        let name: String = text::fit(&text::clean(name), LONGEST_NAME).into();
+        store.set_progress(&last_name_key(game), &name);
+        if let Some(score) = store.scores().iter().find(|score| score.id == id) {
+            store.change(Change::Score(HighScore { name, ..score.clone() }));
         }
     }
 
@@ -85,7 +75,12 @@ impl HighScores {
 
     pub fn lines(&self) -> Vec<String> {
         let line = |(place, entry): (usize, &HighScore)| {
-            format!("{place}. {} {} ({})", entry.name(), entry.points(), local_date(entry.at))
+            format!(
+                "{place}. {} {} ({})",
+                entry.name,
+                text::thousands(entry.points as usize),
+                local_date(entry.at)
+            )
         };
         (1..).zip(&self.best).map(line).collect()
     }
@@ -106,8 +101,8 @@ impl Widget for Themed<'_, ScoreTable<'_>> {
             let mut cells = vec![Line::raw((place + 1).to_string()).right_aligned()];
             let mut style = ui.style(Ink::Quiet);
             if let Some(entry) = scores.best.get(place) {
-                cells.push(entry.name().into());
-                cells.push(Line::raw(entry.points()).right_aligned());
+                cells.push(entry.name.as_str().into());
+                cells.push(Line::raw(text::thousands(entry.points as usize)).right_aligned());
                 cells.push(Line::raw(local_date(entry.at).to_string()).right_aligned());
                 style = ui.bold(if place == 0 { Ink::Gold } else { Ink::Text });
             }
@@ -126,18 +121,20 @@ mod tests {
 
     #[test]
     fn ten_are_kept_in_order_and_none_twice() {
-        let mut scores = HighScores::default();
+        let mut store = Store::default();
         for (run, points) in [5, 9, 1, 9, 2, 3, 4, 6, 7, 8, 10, 1].into_iter().enumerate() {
             let id = RoundId::named(&run.to_string());
+            let score = Score { points, solved: 1, story: String::new(), is_ranked: true };
             for _ in 0..2 {
-                scores.enter(id, &Score { points, solved: 1, story: String::new(), is_ranked: true }, 0);
+                HighScores::enter("race", id, &score, 0, &mut store);
             }
-            scores.sign(id, &format!("run \x1b{run}"));
+            HighScores::sign("race", id, &format!("run \x1b{run}"), &mut store);
         }
+        let best = HighScores::of("race", &store).best;
         assert_eq!(
-            scores.best.iter().map(|entry| entry.score).collect::<Vec<_>>(),
+            best.iter().map(|entry| entry.points).collect::<Vec<_>>(),
             [10, 9, 9, 8, 7, 6, 5, 4, 3, 2]
         );
-        assert_eq!([1, 2].map(|place| scores.best[place].name()), ["run 1", "run 3"]);
+        assert_eq!([&best[1].name, &best[2].name], ["run 1", "run 3"]);
     }
 }

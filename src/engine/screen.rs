@@ -216,7 +216,7 @@ impl<G: Game, S: Screen<G>> Hosted<G, S> {
             Ok(Reply::Dealt { farewell }) => {
                 self.finale = None;
                 self.screen.reset(&view);
-                farewell.map(|farewell| Notice::new(farewell, Ink::Bad))
+                farewell
             }
             Err(Refusal::Game(refusal)) => Some(Notice::refusal(self.screen.explain(&refusal))),
             Err(refusal) => Some(Notice::refusal(refusal)),

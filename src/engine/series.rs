@@ -21,16 +21,13 @@ pub trait Series<R: Rules>: Clone + Default + Serialize + DeserializeOwned {
     /// The round that was dealt has had its first move.
     fn begin(&mut self, _round: &Round<R>) {}
 
-    /// Its round has made way for one under other options.
-    fn make_way(&mut self) {}
-
     /// For one that later ones look back on: what of it goes in which log. The host keeps that up to date.
     fn logged(&self) -> Option<Logged<Self>> {
         None
     }
 
     /// The name of a series that outlasts its rounds, and that all windows go through together.
-    /// One without a name is saved in its round's file.
+    /// One without a name is saved with its round.
     fn shared_as(&self) -> Option<String> {
         None
     }

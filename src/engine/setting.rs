@@ -56,6 +56,18 @@ pub struct About {
     pub carries_over: bool,
     /// The option that its flag is about. Choosing that anew drops this flag too.
     pub goes_with: Option<&'static str>,
+    /// Whether another value means another run, lesson or match.
+    pub identifies: bool,
+    /// Whether it is a collection that every window adds to.
+    pub is_shared: bool,
+}
+
+impl About {
+    /// Its name among the saved choices.
+    pub fn saved_as(&self, owner: &str) -> String {
+        let kind = if self.memory == Memory::Choice { ".choice." } else { "." };
+        [owner, kind, self.name].concat()
+    }
 }
 
 type Reader<'a, T> = Box<dyn Fn(Field) -> fields::Result<T> + 'a>;
@@ -79,7 +91,7 @@ pub struct Setting<'a, T> {
     choices: Choices<'a, T>,
     /// How the value is shown if a flag has given one that is not among the choices.
     unlisted: String,
-    lasting_name: Option<String>,
+    lasting_name: Option<T>,
 }
 
 impl<'a, T: Value> Setting<'a, T> {
@@ -93,6 +105,8 @@ impl<'a, T: Value> Setting<'a, T> {
             matters: true,
             carries_over: false,
             goes_with: None,
+            identifies: false,
+            is_shared: false,
         };
         Self {
             about,
@@ -175,8 +189,18 @@ impl<'a, T: Value> Setting<'a, T> {
         self
     }
 
+    pub fn identifying(mut self, identifies: bool) -> Self {
+        self.about.identifies = identifies;
+        self
+    }
+
+    pub fn shared(mut self) -> Self {
+        self.about.is_shared = true;
+        self
+    }
+
     /// For a value that can be written in several ways: the one by which a saved round knows it.
-    pub fn known_as(mut self, lasting_name: String) -> Self {
+    pub fn known_as(mut self, lasting_name: T) -> Self {
         self.lasting_name = Some(lasting_name);
         self
     }
@@ -194,11 +218,6 @@ impl<'a, T: Value> Setting<'a, T> {
     /// Whether the config has changed since a choice was made. A new release's default overrules nothing.
     fn has_overruled(&self, configured_then: &T) -> bool {
         self.about.key.is_some() && configured_then != self.value
-    }
-
-    fn note_key(&self, owner: &str) -> String {
-        let kind = if self.about.memory == Memory::Choice { ".choice." } else { "." };
-        [owner, kind, self.about.name].concat()
     }
 }
 
@@ -342,12 +361,12 @@ impl<T: Value> AnySetting for Setting<'_, T> {
     }
 
     fn recall(&mut self, owner: &str, store: &Store) {
-        let key = self.note_key(owner);
+        let key = self.about.saved_as(owner);
         if self.about.memory == Memory::Note {
-            if let Some(kept) = store.note(&key) {
+            if let Some(kept) = store.choice(&key) {
                 *self.value = kept;
             }
-        } else if let Some((chosen, configured_then)) = store.note::<(T, T)>(&key)
+        } else if let Some((chosen, configured_then)) = store.choice::<(T, T)>(&key)
             && !self.has_overruled(&configured_then)
         {
             self.set_if_offered(chosen);
@@ -357,19 +376,19 @@ impl<T: Value> AnySetting for Setting<'_, T> {
     fn remember(&self, chosen: &dyn Any, owner: &str, store: &mut Store) {
         let Some(chosen) = chosen.downcast_ref::<T>() else { return };
         match self.about.memory {
-            Memory::Choice => store.set_note(&self.note_key(owner), &(chosen, &*self.value)),
-            Memory::Note => store.set_note(&self.note_key(owner), chosen),
+            Memory::Choice => store.set_choice(&self.about.saved_as(owner), &(chosen, &*self.value)),
+            Memory::Note => store.set_choice(&self.about.saved_as(owner), chosen),
             Memory::None => {}
         }
     }
 
     fn forget_if_overruled(&self, owner: &str, store: &mut Store) {
         if self.about.memory == Memory::Choice
-            && let key = self.note_key(owner)
-            && let Some((_, configured_then)) = store.note::<(T, T)>(&key)
+            && let key = self.about.saved_as(owner)
+            && let Some((_, configured_then)) = store.choice::<(T, T)>(&key)
             && self.has_overruled(&configured_then)
         {
-            store.forget_note(&key);
+            store.forget_choice(&key);
         }
     }
 

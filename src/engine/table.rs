@@ -2,55 +2,22 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::json;
 
-use super::challenge::Challenge;
 use super::context::Context;
-use super::edition::Edition;
 use super::game::{Deal, Game};
 use super::kept::Kept;
-use super::options::{self, Flags};
+use super::options;
+use super::request::Request;
 use super::round::Round;
 use super::scores::HighScores;
 use super::series::{Logged, Series};
-use crate::store::{Daily, Resumed, RoundId, Saved, SavedOptions, Slot, Store, Summary, Verdict, Windows};
-
-/// Whether an unfinished round is gone on with, or makes way.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Resume {
-    Always,
-    IfFlagsAgree,
-    Never,
-}
-
-/// How a game is to start.
-#[derive(Clone)]
-pub struct Request {
-    /// The game whose stats its rounds go to.
-    pub game: &'static str,
-    pub flags: Flags,
-    pub resume: Resume,
-    pub daily: Option<Edition>,
-    pub challenge: Option<Challenge>,
-}
-
-/// What a challenge is filed under, in place of a mode. Its code is saved under the same name.
-pub const CHALLENGE: &str = "challenge";
+use crate::store::{
+    BadRow, Change, Daily, Filed, Paused, RoundId, SavedOptions, Slot, Store, Summary, Verdict,
+};
 
 /// How many series a log keeps.
 const LOG_LENGTH: usize = 12;
-
-impl Request {
-    /// Whether it is for one round, which no other follows.
-    pub fn stands_alone(&self) -> bool {
-        self.daily.is_some() || self.challenge.is_some()
-    }
-
-    pub fn add_code_to(&self, options: &mut SavedOptions) {
-        if let Some(challenge) = &self.challenge {
-            options.set(CHALLENGE, &challenge.code());
-        }
-    }
-}
 
 /// A round, and what is known of it besides its moves.
 pub struct InPlay<G: Game> {
@@ -68,8 +35,39 @@ pub struct InPlay<G: Game> {
 
 /// What it takes to undo the end of a round.
 pub struct Ended<G: Game> {
-    summary: Summary,
+    /// In Unix seconds.
+    at: i64,
     series_before: G::Series,
+    /// In another window, after which the round can no longer be changed.
+    pub is_withdrawn: bool,
+}
+
+/// A paused game that has been read.
+pub struct Found<G: Game> {
+    pub row: Paused,
+    round: Round<G::Rules>,
+    series: Option<G::Series>,
+}
+
+impl<G: Game> Found<G> {
+    /// One that cannot be read is reported, and passed over from then on.
+    pub fn read(row: &Paused, store: &Store) -> Option<Self> {
+        let Some((round, series)) = row.read() else {
+            store.pass_over(BadRow::with_id("paused", row.id));
+            return None;
+        };
+        Some(Self { row: row.clone(), round, series })
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        !self.round.is_over() && !self.round.moves().is_empty()
+    }
+}
+
+fn unpause(id: RoundId, store: &mut Store) {
+    if store.paused_with_id(id).is_some_and(|game| !store.is_elsewhere(game)) {
+        store.change(Change::Unpause(id));
+    }
 }
 
 /// All that outlasts a round.
@@ -86,58 +84,39 @@ pub type Choice<G> = <<G as Game>::Series as Series<<G as Game>::Rules>>::Choice
 
 fn enter_in_log<S: Serialize + DeserializeOwned>(logged: Logged<S>, store: &mut Store) {
     let name = logged.log;
-    let mut log: Vec<Logged<S>> = store.read_shared(name).unwrap_or_default();
+    let mut log: Vec<Logged<S>> = store.progress(name).unwrap_or_default();
     log.retain(|earlier| earlier.id != logged.id);
     log.insert(0, logged);
     log.truncate(LOG_LENGTH);
-    store.set_note(name, &log);
+    store.set_progress(name, &log);
 }
 
 impl<G: Game> Table<G> {
-    /// Returns a saved round if play goes on with it. Any other is filed, unless the history has it.
-    pub fn take_up(
-        &mut self,
-        found: Resumed<Round<G::Rules>, G::Series>,
-        goes_on: bool,
-        context: &mut Context,
-    ) -> Option<InPlay<G>> {
-        let Resumed { saved, is_filed } = found;
-        let mut found = InPlay {
-            id: saved.id,
-            has_begun: !saved.round.moves().is_empty(),
-            is_prepared: saved.round.moves().is_empty(),
-            round: saved.round,
-            dealt_under: saved.options,
-            edition: saved.daily,
+    /// Returns a paused game's round if play goes on with it. Any other is filed, and its series carried over.
+    pub fn take_up(&mut self, found: Found<G>, goes_on: bool, context: &mut Context) -> Option<InPlay<G>> {
+        let Found { row, mut round, series } = found;
+        round.take_change();
+        let found = InPlay {
+            id: row.id,
+            has_begun: !round.moves().is_empty(),
+            is_prepared: round.moves().is_empty(),
+            round,
+            dealt_under: row.options.clone(),
+            edition: row.daily.clone(),
             ended: None,
         };
-        found.round.take_change();
-        // Other options end a round, and its series decides what follows from that.
-        let keeps_series = goes_on || !context.seeded;
-        if keeps_series && let Some(series) = saved.series {
+        if let Some(series) = series.filter(|_| goes_on || !context.seeded) {
             self.series = series;
         }
-        if !goes_on {
-            self.series.make_way();
-        }
-        if is_filed || found.round.is_over() {
-            if !is_filed {
-                self.file(&found, context);
-            }
-            context.store.discard(found.id);
-            return None;
-        }
-        if !goes_on {
+        if !goes_on || found.round.is_over() {
             self.leave(&found, context);
-            if !keeps_series {
+            if !goes_on && context.seeded {
                 self.series = self.fresh_series();
             }
             return None;
         }
-        if self.request.daily.is_some() {
-            context.store.claim(&self.slot);
-        }
-        if let Some(shared) = self.shared_name(context).and_then(|name| context.store.note(&name)) {
+        context.store.change(Change::Pause(Paused { window: Some(context.store.window()), ..row }));
+        if let Some(shared) = self.shared_name(context).and_then(|name| context.store.progress(&name)) {
             self.series = shared;
         }
         self.game.follow(&found.round, context.moment());
@@ -160,25 +139,25 @@ impl<G: Game> Table<G> {
 
     pub fn deal(&mut self, choice: Option<Choice<G>>, context: &mut Context) -> InPlay<G> {
         let Request { daily, challenge, .. } = self.request.clone();
-        let windows =
-            if self.shared_name(context).is_some() { context.store.windows() } else { Windows::default() };
         let round = self.change_series(context, |game, series, context| {
             if let Some(choice) = choice {
                 series.choose(choice);
             }
-            let kept = Kept::new(&context.store, context.clock);
+            let kept = Kept::new(&context.store, context.clock, context.seeded);
+            let window = context.store.window();
             game.deal(
                 series,
-                Deal { dice: &mut context.dice, daily, challenge: challenge.as_ref(), windows, kept },
+                Deal { dice: &mut context.dice, daily, challenge: challenge.as_ref(), window, kept },
             )
         });
         self.game.follow(&round, context.moment());
         let edition = daily.map(|edition| edition.to_string());
-        let id = match &edition {
-            Some(edition) => RoundId::named(&format!("{edition} {}", self.request.game)),
-            None => RoundId::random(),
-        };
-        let mut dealt_under = options::saved(&self.options);
+        // Every window knows a day's puzzle by the same id, which holds it to one try.
+        let id = edition.as_ref().map(|edition| RoundId::named(&format!("{edition} {}", self.request.game)));
+        let id = id.filter(|&id| !context.store.is_unreadable(id)).unwrap_or_else(RoundId::random);
+        let mut options = self.options.clone();
+        self.game.describe(&round, &mut options);
+        let mut dealt_under = options::saved(&options);
         self.request.add_code_to(&mut dealt_under);
         let mut dealt =
             InPlay { id, round, dealt_under, edition, has_begun: false, is_prepared: false, ended: None };
@@ -186,16 +165,16 @@ impl<G: Game> Table<G> {
         dealt
     }
 
-    /// Brings the store up to date with a round: saves it, files it when it ends, and withdraws it if that is undone.
+    /// Brings the store up to date with a round: saves it, files it when it ends, and reopens it if that is undone.
     pub fn keep(&mut self, current: &mut InPlay<G>, context: &mut Context) {
         if !current.round.take_change() {
             return;
         }
         let round = &current.round;
         let mut ended_at = context.clock;
-        if let Some(Ended { summary, series_before }) = current.ended.take() {
-            ended_at = summary.at;
-            context.store.withdraw(current.id, summary);
+        if let Some(Ended { at, series_before, .. }) = current.ended.take() {
+            ended_at = at;
+            context.store.change(Change::Reopen { id: current.id, game: self.request.game.into() });
             self.series = series_before;
         }
         let has_moves = !round.moves().is_empty();
@@ -205,37 +184,37 @@ impl<G: Game> Table<G> {
         }
         if round.is_over() {
             let summary = Summary { at: ended_at, ..self.summary(round, current.edition.clone(), context) };
-            context.store.file(current.id, summary.clone(), round);
-            context.store.release(&self.slot);
-            current.ended = Some(Ended { summary, series_before: self.series.clone() });
+            context.store.change(Change::File(Filed::new(current.id, summary, round)));
+            context.store.watch(current.id);
+            current.ended =
+                Some(Ended { at: ended_at, series_before: self.series.clone(), is_withdrawn: false });
             self.hand_to_series(current.id, round, context);
         }
         if ((has_moves || current.is_prepared) && !round.is_over()) || self.series.is_under_way() {
             let series = if self.series.shared_as().is_some() { None } else { Some(&self.series) };
-            let saved = Saved {
+            context.store.change(Change::Pause(Paused {
                 id: current.id,
-                options: current.dealt_under.clone(),
+                slot: self.slot.clone(),
                 daily: current.edition.clone(),
-                series,
-                round,
-            };
-            context.store.save(&self.slot, &saved);
+                waits: self.game.waits(round, &self.series),
+                window: Some(context.store.window()),
+                options: current.dealt_under.clone(),
+                series: series.map(|series| json!(series).to_string()),
+                round: json!(round).to_string(),
+            }));
         } else {
-            context.store.discard(current.id);
+            unpause(current.id, &mut context.store);
         }
     }
 
     /// A round that is left after a move goes to the history as unfinished.
     pub fn leave(&mut self, left: &InPlay<G>, context: &mut Context) {
         if !left.round.is_over() && !left.round.moves().is_empty() {
-            self.file(left, context);
+            let summary = self.summary(&left.round, left.edition.clone(), context);
+            context.store.change(Change::File(Filed::new(left.id, summary, &left.round)));
             self.hand_to_series(left.id, &left.round, context);
         }
-        context.store.discard(left.id);
-    }
-
-    fn file(&self, left: &InPlay<G>, context: &mut Context) {
-        context.store.file(left.id, self.summary(&left.round, left.edition.clone(), context), &left.round);
+        unpause(left.id, &mut context.store);
     }
 
     pub fn summary(&self, round: &Round<G::Rules>, edition: Option<String>, context: &Context) -> Summary {
@@ -260,13 +239,6 @@ impl<G: Game> Table<G> {
         }
     }
 
-    pub fn change_high_scores(&self, context: &mut Context, change: impl FnOnce(&mut HighScores)) {
-        let name = HighScores::note_of(self.request.game);
-        let mut scores = context.store.read_shared(&name).unwrap_or_default();
-        change(&mut scores);
-        context.store.set_note(&name, &scores);
-    }
-
     fn hand_to_series(&mut self, id: RoundId, round: &Round<G::Rules>, context: &mut Context) {
         self.change_series(context, |_, series, _| series.take(round));
         if let Some(score) = self.series.final_score()
@@ -274,16 +246,18 @@ impl<G: Game> Table<G> {
             && score.points > 0
             && !context.seeded
         {
-            let at = context.clock;
-            self.change_high_scores(context, |scores| scores.enter(id, &score, at));
+            HighScores::enter(self.request.game, id, &score, context.clock, &mut context.store);
+        }
+        if let Some((key, card)) = self.game.grade(round, context.kept()) {
+            context.store.change(Change::Grade(key, card));
         }
         // A seeded round is dealt from a series of its own, and the lasting one still learns from it.
         if context.seeded
             && let Some(name) = self.series.shared_as()
         {
-            let mut lasting = context.store.read_shared(&name).unwrap_or_else(|| self.game.series());
+            let mut lasting = context.store.progress(&name).unwrap_or_else(|| self.game.series());
             lasting.take(round);
-            context.store.set_note(&name, &lasting);
+            context.store.set_progress(&name, &lasting);
         }
     }
 
@@ -304,11 +278,11 @@ impl<G: Game> Table<G> {
             }
             return result;
         };
-        if let Some(latest) = context.store.read_shared(&name) {
+        if let Some(latest) = context.store.progress(&name) {
             self.series = latest;
         }
         let result = change(&mut self.game, &mut self.series, context);
-        context.store.set_note(&name, &self.series);
+        context.store.set_progress(&name, &self.series);
         result
     }
 }

@@ -1,60 +1,197 @@
-//! The history's rounds with their moves, for whoever wants more than what they add up to. Any thread can read it.
+//! The large tables, which are read only when they are wanted: the rounds and the cards. Any thread can read them.
+//!
+//! Reading waits for the disk, so a screen does it in a `Job`. It goes a page at a time, since a long query would
+//! hold up other windows' writes.
 
-use std::path::Path;
-use std::sync::mpsc::Receiver;
+use std::sync::mpsc::{Sender, channel};
 
-use serde::Deserialize;
-use serde::de::DeserializeOwned;
+use rusqlite::{Connection, OptionalExtension, params};
 
-use super::journal::{FullLine, Journal, Line};
-use super::summary::{RoundId, Summary};
-use super::trouble::Trouble;
-use super::writer::Unwritten;
+use super::card::{Card, CardKey, CardState};
+use super::change::Change;
+use super::database::Database;
+use super::filed::{Filed, RoundId};
+use super::problem::{BadRow, Problem};
+use super::worker::Request;
+
+const PAGE: usize = 1000;
+
+#[derive(Clone)]
+pub struct Archive(pub(super) Sender<Request>);
+
+/// One game's rounds in one mode.
+#[derive(Clone, Copy)]
+pub struct OneMode {
+    pub game: &'static str,
+    pub mode: &'static str,
+}
 
 #[derive(Default)]
-pub struct Archive {
-    pub(super) journal: Option<Journal>,
-    /// Answers once this window's rounds have gone to the journal.
-    pub(super) written: Option<Receiver<Unwritten>>,
-    /// Without a journal, the rounds that are kept in memory.
-    pub(super) held: Vec<FullLine>,
-}
-
-pub struct Filed<'a> {
-    pub id: RoundId,
-    pub summary: Summary,
-    content: &'a [u8],
-}
-
-impl Filed<'_> {
-    /// `None` if an earlier release saved it in a way that cannot be played again.
-    pub fn round<R: DeserializeOwned>(&self) -> Option<R> {
-        #[derive(Deserialize)]
-        struct Content<R> {
-            round: R,
-        }
-
-        Some(serde_json::from_slice::<Content<R>>(self.content).ok()?.round)
-    }
+struct Page {
+    rounds: Vec<Result<Filed, BadRow>>,
+    /// The number of its last round, if more may follow.
+    goes_on_after: Option<i64>,
 }
 
 impl Archive {
-    pub fn in_folder(folder: Option<&Path>) -> Self {
-        Self { journal: folder.map(Journal::in_folder), ..Self::default() }
+    /// Runs a task on the worker's thread, after all that has been committed, and waits for its answer.
+    pub(super) fn ask<T: Default + Send + 'static>(
+        &self,
+        task: impl FnOnce(&mut Database, &[Change]) -> T + Send + 'static,
+    ) -> T {
+        let (reply, answer) = channel();
+        // The worker runs for as long as this sender lives, and the answer is waited for just below.
+        let _ = self.0.send(Request::Run(Box::new(move |database, unsaved| {
+            let _ = reply.send(task(database, unsaved));
+        })));
+        answer.recv().unwrap_or_default()
     }
 
-    /// In the order of their filing, and one at a time.
-    pub fn each(self, mut visit: impl FnMut(Filed)) -> Option<Trouble> {
-        let mut show =
-            |line: Line, content: &[u8]| visit(Filed { id: line.round(), summary: line.summary, content });
-        for FullLine { line, content } in self.held {
-            show(line, content.as_bytes());
+    /// `None` if the query has failed, which the store then reports.
+    fn query<T: Default + Send + 'static>(
+        &self,
+        query: impl Fn(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Option<T> {
+        self.ask(|database, _| match database.read(query) {
+            Ok(answer) => Some(answer),
+            Err(error) => {
+                database.problems.push(Problem::CannotRead { path: database.path(), error });
+                None
+            }
+        })
+    }
+
+    fn report(&self, rows: Vec<BadRow>) {
+        if !rows.is_empty() {
+            self.ask(|database, _| database.problems.push(Problem::BadRows(rows)));
         }
-        if let Some(written) = self.written {
-            // What could not be written has been told of already.
-            let _ = written.recv();
+    }
+
+    /// Shows `visit` the rounds in the order in which they were filed, with those that wait to be saved. It answers
+    /// whether it could read the round, and the store reports any that it could not.
+    pub fn each_round(&self, only: Option<OneMode>, mut visit: impl FnMut(Filed) -> bool) {
+        let mut bad_rows = Vec::new();
+        let mut show = |round: Result<Filed, BadRow>| match round {
+            Ok(filed) => {
+                let id = filed.id;
+                if !visit(filed) {
+                    bad_rows.push(BadRow::with_id("rounds", id));
+                }
+            }
+            Err(row) => bad_rows.push(row),
+        };
+        let mut unsaved = self.ask(|_, unsaved| UnsavedRounds::among(unsaved));
+        let mut after = Some(0);
+        while let Some(number) = after {
+            let page = self.query(move |database| page_after(number, only, database)).unwrap_or_default();
+            after = page.goes_on_after;
+            for round in page.rounds {
+                if let Some(round) = round.map(|saved| unsaved.instead_of(saved)).transpose() {
+                    show(round);
+                }
+            }
         }
-        let journal = self.journal?;
-        journal.each_round(journal.length(), show)
+        for filed in unsaved.rounds {
+            if only.is_none_or(|only| only.game == filed.summary.game && only.mode == filed.summary.mode) {
+                show(Ok(filed));
+            }
+        }
+        self.report(bad_rows);
+    }
+
+    /// The saved card of each key, in their order. `None` if the database cannot be read.
+    pub fn cards(&self, mut keys: impl Iterator<Item = CardKey>) -> Option<Vec<CardState>> {
+        let mut cards = Vec::new();
+        let mut bad_rows = Vec::new();
+        loop {
+            let page: Vec<_> = keys.by_ref().take(PAGE).collect();
+            if page.is_empty() {
+                break;
+            }
+            let length = cards.len() + page.len();
+            let (found, bad) = self.query(move |database| cards_of(&page, database))?;
+            cards.extend(found);
+            // With no database yet, the query has not run.
+            cards.resize(length, CardState::New);
+            bad_rows.extend(bad);
+        }
+        self.report(bad_rows);
+        Some(cards)
+    }
+}
+
+fn page_after(number: i64, only: Option<OneMode>, database: &Connection) -> rusqlite::Result<Page> {
+    let filter = if only.is_some() { "game = ?2 AND mode = ?3" } else { "?2 IS NULL AND ?3 IS NULL" };
+    let mut query = database.prepare_cached(&format!(
+        "SELECT {}, number FROM rounds WHERE number > ?1 AND {filter} AND NOT withdrawn ORDER BY number LIMIT {PAGE}",
+        Filed::COLUMNS
+    ))?;
+    let mut rows = query.query(params![number, only.map(|only| only.game), only.map(|only| only.mode)])?;
+    let mut page = Page::default();
+    while let Some(row) = rows.next()? {
+        page.rounds.push(Filed::from_row(row).map_err(|_| BadRow::at("rounds", row)));
+        if page.rounds.len() == PAGE {
+            page.goes_on_after = Some(row.get("number")?);
+        }
+    }
+    Ok(page)
+}
+
+fn cards_of(keys: &[CardKey], database: &Connection) -> rusqlite::Result<(Vec<CardState>, Vec<BadRow>)> {
+    let mut query = database.prepare_cached("SELECT * FROM cards WHERE word = ? AND flipped = ?")?;
+    let mut cards = Vec::new();
+    let mut bad_rows = Vec::new();
+    for key in keys {
+        cards.push(
+            match query
+                .query_one(params![key.word, key.is_flipped], |row| Ok(Card::from_row(row)))
+                .optional()?
+            {
+                None => CardState::New,
+                Some(Ok(card)) => CardState::Met(card),
+                Some(Err(_)) => {
+                    bad_rows.push(BadRow { table: "cards", key: key.word.clone() });
+                    CardState::Unreadable
+                }
+            },
+        );
+    }
+    Ok((cards, bad_rows))
+}
+
+/// What the changes that wait to be saved do to the history.
+#[derive(Default)]
+pub(super) struct UnsavedRounds {
+    /// Filed or corrected.
+    pub rounds: Vec<Filed>,
+    removed: Vec<RoundId>,
+}
+
+impl UnsavedRounds {
+    pub fn among(changes: &[Change]) -> Self {
+        let mut unsaved = Self::default();
+        for change in changes {
+            match change {
+                Change::File(filed) | Change::Correct(filed) => {
+                    unsaved.rounds.retain(|earlier| earlier.id != filed.id);
+                    unsaved.rounds.push(filed.clone());
+                }
+                Change::Reopen { id, .. } | Change::Withdraw { id, .. } => {
+                    unsaved.rounds.retain(|earlier| earlier.id != *id);
+                    unsaved.removed.push(*id);
+                }
+                _ => {}
+            }
+        }
+        unsaved
+    }
+
+    /// What a saved round is once these changes are made.
+    fn instead_of(&mut self, saved: Filed) -> Option<Filed> {
+        match self.rounds.iter().position(|round| round.id == saved.id) {
+            Some(place) => Some(self.rounds.remove(place)),
+            None if self.removed.contains(&saved.id) => None,
+            None => Some(saved),
+        }
     }
 }

@@ -1,384 +1,468 @@
-//! What lasts between runs: unfinished rounds, the history, and small notes such as the menu's choices.
+//! Everything that is saved, in one SQLite database. `schema.sql` describes its tables.
 //!
-//! A change is made in memory. The front end calls `commit` once the frame is on its way, and a thread does the
-//! writing, so a slow disk does not delay play.
+//! A `Store` answers from a snapshot in memory, and a change is made to that at once. Between commands the front end
+//! calls `commit`, and a worker thread writes the changes in one transaction. The worker also sends a new snapshot
+//! whenever another window has changed something.
 
 mod archive;
-mod files;
-mod history;
-mod journal;
-mod ledger;
-mod migrate;
-mod notes;
-mod rounds;
-mod summary;
+mod backup;
+mod card;
+mod change;
+mod database;
+mod file;
+mod filed;
+mod import;
+pub mod maintenance;
+mod paused;
+mod problem;
+mod score;
+mod snapshot;
 #[cfg(test)]
 mod tests;
-mod trouble;
-mod windows;
-mod writer;
+mod window;
+mod worker;
 
-use std::collections::{HashMap, HashSet, VecDeque};
-use std::path::{Path, PathBuf};
-use std::sync::{Arc, Weak};
+use std::cell::RefCell;
+use std::collections::{BTreeSet, HashMap};
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicU8, Ordering};
+use std::sync::mpsc::{Receiver, channel};
+use std::sync::{Arc, OnceLock};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use serde::Serialize;
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-pub use self::archive::{Archive, Filed};
-use self::files::{Lock, VERSION};
-pub use self::history::{History, Record, Tally};
-use self::journal::FullLine;
-use self::journal::{Journal, Line};
-use self::ledger::Ledger;
-use self::notes::{Notes, NotesFile};
-use self::rounds::{Place, Waiting};
-pub use self::rounds::{Saved, SavedOptions, Slot};
-pub use self::summary::{Daily, RoundId, Summary, Verdict};
-pub use self::trouble::Trouble;
-use self::windows::Presence;
-pub use self::windows::{Window, Windows};
-pub use self::writer::Waker;
-use self::writer::{Hold, Task, Writer};
+use self::archive::UnsavedRounds;
+pub use self::archive::{Archive, OneMode};
+pub use self::card::{Card, CardKey, CardState};
+pub use self::change::Change;
+use self::change::ValueTable;
+use self::database::Database;
+pub use self::filed::{Daily, Filed, RoundId, Summary, Verdict};
+pub use self::paused::{Paused, SavedOptions, Slot};
+pub use self::problem::{BadRow, Error, Problem};
+pub use self::score::HighScore;
+use self::snapshot::Snapshot;
+pub use self::snapshot::{FiledState, Totals};
+pub use self::window::Window;
+pub use self::worker::Waker;
+use self::worker::{Report, Request, Worker};
 
-/// Without a disk, the moves of only so many rounds are kept.
-const MOST_HELD: usize = 1000;
+/// How long `catch_up` waits for a worker that has nothing else to do. It usually answers in a tenth of a millisecond.
+const PATIENCE: Duration = Duration::from_millis(50);
 
-/// An unfinished round that belongs to this window.
-struct OwnRound {
-    id: RoundId,
-    slot: Slot,
-    content: Value,
+#[derive(Clone, Copy, PartialEq)]
+enum Purpose {
+    Play,
+    /// For a command that only prints. Its changes are not written.
+    Read,
+    /// For a script or a test. It is gone when the program ends.
+    Memory,
 }
 
-/// A saved round, taken up again.
-pub struct Resumed<Round, Series> {
-    pub saved: Saved<Round, Series>,
-    /// Whether the history has it too, as after a kill between filing it and removing its file.
-    pub is_filed: bool,
-}
-
-struct Disk {
-    folder: PathBuf,
-    notes: NotesFile,
-}
-
-#[derive(Default)]
 pub struct Store {
-    /// `None` keeps everything in memory.
-    disk: Option<Disk>,
-    /// The latest first, in both.
-    own: Vec<OwnRound>,
-    waiting: Vec<Waiting>,
-    claims: HashMap<Slot, Arc<Lock>>,
-    /// Claims that have been given up, and last until the writer has caught up.
-    released: HashMap<Slot, Weak<Lock>>,
-    ledger: Ledger,
-    held: VecDeque<FullLine>,
-    notes: Notes,
-    /// For each shared note, the hold that lasts until this window's change to it is written.
-    unwritten: HashMap<String, Weak<Hold>>,
-    presence: Presence,
-    tasks: Vec<Task>,
-    writer: Option<Writer>,
-    waker: Option<Waker>,
-    troubles: Vec<Trouble>,
-    /// The files whose trouble has been told.
-    told: HashSet<PathBuf>,
+    purpose: Purpose,
+    window: Window,
+    snapshot: Snapshot,
+    /// Of the database, when the snapshot was made. `None` until the first has come.
+    version: Option<u64>,
+    /// This window's own. Another window's choice must not change what is played in this one.
+    choices: HashMap<String, Value>,
+    /// Made since the last commit.
+    changes: Vec<Change>,
+    watched: Option<RoundId>,
+    /// Whether the windows that have paused games are open, as far as that has been asked since the last key.
+    open_windows: RefCell<HashMap<Window, bool>>,
+
+    archive: Archive,
+    reports: Receiver<Report>,
+    syncs_sent: u64,
+    syncs_done: u64,
+    is_behind: bool,
+    waker: Arc<OnceLock<Waker>>,
+    import_progress: Arc<AtomicU8>,
+
+    problems: Vec<Problem>,
+    told: Vec<Problem>,
+    /// A row is found to be unreadable when it is asked for, which may be while drawing.
+    bad_rows: RefCell<BTreeSet<BadRow>>,
+    bad_rows_told: BTreeSet<BadRow>,
 }
 
+impl Default for Store {
+    fn default() -> Self {
+        let mut store = Self::start(None, Purpose::Memory);
+        store.version = Some(0);
+        store
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.window.close();
+    }
+}
+
+/// Opening, saving and closing.
 impl Store {
-    /// A store on disk. With no `folder` to be had, it says so and works from memory.
+    /// Begins to read the database, and returns at once. With no `folder` it says so and works from memory.
     pub fn open(folder: Option<PathBuf>) -> Self {
-        let mut store = Self::default();
-        let Some(folder) = folder else {
-            store.troubles.push(Trouble::NoFolder);
+        if folder.is_none() {
+            let mut store = Self::default();
+            store.problems.push(Problem::NoFolder);
             return store;
+        }
+        Self::start(folder, Purpose::Play)
+    }
+
+    pub fn open_to_read(folder: Option<PathBuf>) -> Self {
+        Self::start(folder, Purpose::Read)
+    }
+
+    fn start(folder: Option<PathBuf>, purpose: Purpose) -> Self {
+        let database = Database::new(folder);
+        let (requests, inbox) = channel();
+        let (outbox, reports) = channel();
+        let mut store = Self {
+            purpose,
+            window: Window::open(),
+            snapshot: Snapshot::default(),
+            version: None,
+            choices: HashMap::new(),
+            changes: Vec::new(),
+            watched: None,
+            open_windows: RefCell::default(),
+            archive: Archive(requests),
+            reports,
+            syncs_sent: 0,
+            syncs_done: 0,
+            is_behind: false,
+            waker: Arc::default(),
+            import_progress: database.import_progress.clone(),
+            problems: Vec::new(),
+            told: Vec::new(),
+            bad_rows: RefCell::default(),
+            bad_rows_told: BTreeSet::new(),
         };
-        let notes = NotesFile::in_folder(&folder);
-        store.notes = notes.read(&mut store.troubles).unwrap_or_default();
-        store.waiting = rounds::waiting(&folder);
-        store.ledger = Ledger::open(Journal::in_folder(&folder));
-        store.disk = Some(Disk { folder, notes });
+        store.sync();
+        let waker = store.waker.clone();
+        thread::spawn(move || Worker::new(database).run(&inbox, &outbox, &waker));
         store
     }
 
-    /// Knows what was chosen on the menu, and saves nothing.
-    pub fn only_notes(folder: Option<PathBuf>) -> Self {
-        let notes = folder.and_then(|folder| NotesFile::in_folder(&folder).peek());
-        Self { notes: notes.unwrap_or_default(), ..Self::default() }
+    /// Whether the database has been read. Until then the store seems empty, and must not be changed.
+    pub fn is_ready(&self) -> bool {
+        self.version.is_some()
     }
 
+    /// How far the import of an earlier release's files has come, in percent, if there is one.
+    pub fn import_progress(&self) -> Option<u8> {
+        Some(self.import_progress.load(Ordering::Relaxed)).filter(|&percent| percent > 0)
+    }
+
+    /// Whether what is played is kept for the next run.
     pub fn is_on_disk(&self) -> bool {
-        self.disk.is_some()
+        self.purpose == Purpose::Play
     }
 
-    pub fn wake_with(&mut self, waker: Waker) {
-        self.waker = Some(waker);
+    /// Whether some changes could not be written yet.
+    pub fn is_behind(&self) -> bool {
+        self.is_behind
     }
 
-    /// Hands everything that has changed to the writer.
+    pub fn wake_with(&self, waker: Waker) {
+        self.waker.get_or_init(|| waker);
+    }
+
+    pub fn change(&mut self, change: Change) {
+        self.snapshot.apply(&change);
+        if self.purpose != Purpose::Read {
+            self.changes.push(change);
+        }
+    }
+
+    /// Hands the changes to the worker. It is called between commands, so that each is saved whole or not at all.
     pub fn commit(&mut self) {
-        let tasks = std::mem::take(&mut self.tasks);
-        if let Some(disk) = &self.disk
-            && !tasks.is_empty()
-        {
-            let start = || Writer::start(disk.folder.clone(), disk.notes.clone(), self.waker.clone());
-            self.writer.get_or_insert_with(start).send(tasks);
-        }
-        self.ledger.start_reading(self.waker.clone());
-    }
-
-    /// Commits, and waits until everything has been tried.
-    pub fn flush(&mut self) {
-        self.commit();
-        if let Some(writer) = &self.writer {
-            writer.wait();
+        if !self.changes.is_empty() || self.snapshot.is_partial {
+            self.sync();
         }
     }
 
-    /// Tries everything once more, and returns what is left to tell, with each result that could not be filed.
-    pub fn close(&mut self) -> Vec<Trouble> {
-        self.commit();
-        let unwritten = self.writer.as_ref().map(Writer::wait).unwrap_or_default();
-        let mut troubles = self.news();
-        if unwritten.has_moves {
-            troubles.push(Trouble::NotSaved);
+    /// Commits, and asks for other windows' changes without waiting for them.
+    pub fn sync(&mut self) {
+        if std::mem::take(&mut self.snapshot.is_partial) {
+            // No database has this version, so the worker sends a whole snapshot.
+            self.version = Some(0);
         }
-        for line in unwritten.lines {
-            if !line.withdrawn && line.summary.result != Verdict::Unfinished {
-                troubles.push(Trouble::NotFiled { label: line.summary.label });
+        let version = self.version();
+        self.syncs_sent += 1;
+        // The worker runs for as long as this sender lives.
+        let _ = self.archive.0.send(Request::Sync {
+            changes: std::mem::take(&mut self.changes),
+            version,
+            watched: self.watched,
+        });
+    }
+
+    fn is_idle(&self) -> bool {
+        self.syncs_done == self.syncs_sent
+    }
+
+    /// Takes in other windows' changes before a command, unless that would mean waiting for a write.
+    pub fn catch_up(&mut self) {
+        self.open_windows.get_mut().retain(|_, is_open| !*is_open);
+        if self.wait(Duration::ZERO) && self.changes.is_empty() && !self.is_behind && self.is_on_disk() {
+            self.sync();
+            self.wait(PATIENCE);
+        }
+    }
+
+    /// Commits, waits up to `patience` for the disk, and takes in other windows' changes.
+    pub fn flush(&mut self, patience: Duration) {
+        self.open_windows.get_mut().retain(|_, is_open| !*is_open);
+        self.sync();
+        self.wait(patience);
+    }
+
+    /// Takes in the worker's reports until it has caught up, and says whether it did within `patience`.
+    pub fn wait(&mut self, patience: Duration) -> bool {
+        let began = Instant::now();
+        loop {
+            let left = if self.is_idle() { Duration::ZERO } else { patience.saturating_sub(began.elapsed()) };
+            match self.reports.recv_timeout(left) {
+                Ok(report) => self.take_in(report),
+                Err(_) => return self.is_idle(),
             }
         }
-        troubles
     }
 
-    /// Takes in what the threads have done, and returns what went wrong. Each trouble is told once.
-    pub fn news(&mut self) -> Vec<Trouble> {
-        let mut troubles = std::mem::take(&mut self.troubles);
-        troubles.extend(self.ledger.collect());
-        if let Some(writer) = &self.writer {
-            troubles.extend(writer.troubles());
+    fn take_in(&mut self, report: Report) {
+        self.syncs_done = report.syncs;
+        if self.is_behind && !report.is_behind {
+            self.told.retain(|problem| !matches!(problem, Problem::CannotSave { .. }));
         }
-        troubles.retain(|trouble| trouble.file().is_none_or(|file| self.told.insert(file.into())));
-        troubles
+        self.is_behind = report.is_behind;
+        for problem in report.problems {
+            match problem {
+                Problem::BadRows(rows) => self.bad_rows.get_mut().extend(rows),
+                problem => self.problems.push(problem),
+            }
+        }
+        // A snapshot from before this window's latest change would undo that. The next sync brings another.
+        let is_current = self.is_idle() && self.changes.is_empty();
+        if let Some((version, mut snapshot)) = report.snapshot.filter(|_| is_current || !self.is_ready()) {
+            if !self.is_ready() {
+                self.choices.clone_from(&snapshot.choices);
+            }
+            self.bad_rows.get_mut().extend(snapshot.bad_rows.drain(..));
+            for (key, card) in self.snapshot.cards.drain() {
+                snapshot.cards.entry(key).or_insert(card);
+            }
+            self.snapshot = snapshot;
+            self.version = Some(version);
+        }
+    }
+
+    /// What has gone wrong since this was last asked. Each problem is told once.
+    pub fn news(&mut self) -> Vec<Problem> {
+        self.wait(Duration::ZERO);
+        let mut news = Vec::new();
+        for problem in self.problems.drain(..) {
+            if !self.told.contains(&problem) {
+                self.told.push(problem.clone());
+                news.push(problem);
+            }
+        }
+        let rows: Vec<_> = self.bad_rows.get_mut().difference(&self.bad_rows_told).cloned().collect();
+        if !rows.is_empty() {
+            self.bad_rows_told.extend(rows.clone());
+            news.push(Problem::BadRows(rows));
+        }
+        news
+    }
+
+    /// Tries to save once more and renews the backup. Returns what is left to tell, with all that was not saved.
+    pub fn close(&mut self) -> Vec<Problem> {
+        self.commit();
+        if !self.is_ready() {
+            return self.news();
+        }
+        let (problems, unsaved) = self.archive.ask(|database, unsaved| {
+            if unsaved.is_empty() {
+                database.back_up();
+            }
+            (std::mem::take(&mut database.problems), unsaved.to_vec())
+        });
+        self.take_in(Report {
+            syncs: self.syncs_sent,
+            snapshot: None,
+            problems,
+            is_behind: !unsaved.is_empty(),
+        });
+        [self.news(), not_saved(&unsaved)].concat()
     }
 }
 
-/// Notes.
+/// Says what these changes were, in a player's terms.
+fn not_saved(changes: &[Change]) -> Vec<Problem> {
+    let rounds = UnsavedRounds::among(changes).rounds.into_iter().map(|round| round.summary);
+    let mut lost: Vec<_> = rounds.map(|round| Problem::ResultNotSaved { label: round.label }).collect();
+    let mut result = Snapshot::default();
+    for change in changes {
+        result.apply(change);
+    }
+    lost.extend(result.scores.iter().map(|score| Problem::ScoreNotSaved { points: score.points }));
+    if !result.cards.is_empty() {
+        lost.push(Problem::GradesNotSaved { count: result.cards.len() });
+    }
+    if !result.paused.is_empty() {
+        lost.push(Problem::MovesNotSaved);
+    }
+    if lost.is_empty() && !changes.is_empty() {
+        lost.push(Problem::ChoicesNotSaved);
+    }
+    lost
+}
+
+/// Choices and progress.
 impl Store {
-    pub fn note<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
-        T::deserialize(self.notes.get(key)?).ok()
+    pub fn choice<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
+        self.read(ValueTable::Choices, name, self.choices.get(name)?)
     }
 
-    pub fn set_note(&mut self, key: &str, value: &impl Serialize) {
+    pub fn set_choice(&mut self, name: &str, value: &impl Serialize) {
+        self.choices.insert(name.into(), json!(value));
+        self.set(ValueTable::Choices, name, json!(value));
+    }
+
+    pub fn forget_choice(&mut self, name: &str) {
+        self.choices.remove(name);
+        self.change(Change::Forget(ValueTable::Choices, name.into()));
+    }
+
+    /// Takes on a choice as the last window left it. That is for a collection, which this window may then add to.
+    pub fn share_choice(&mut self, name: &str) {
+        if let Some(latest) = self.snapshot.choices.get(name) {
+            self.choices.insert(name.into(), latest.clone());
+        }
+    }
+
+    pub fn progress<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
+        self.read(ValueTable::Progress, name, self.snapshot.progress.get(name)?)
+    }
+
+    pub fn set_progress(&mut self, name: &str, value: &impl Serialize) {
         let value = json!(value);
-        if self.notes.get(key).unwrap_or(&Value::Null) != &value {
-            self.notes.insert(key.into(), value.clone());
-            self.tasks.push(Task::Note { key: key.into(), value });
+        if self.snapshot.progress.get(name) != Some(&value) {
+            self.set(ValueTable::Progress, name, value);
         }
     }
 
-    pub fn forget_note(&mut self, key: &str) {
-        self.set_note(key, &Value::Null);
+    fn read<T: DeserializeOwned>(&self, table: ValueTable, name: &str, value: &Value) -> Option<T> {
+        let value = T::deserialize(value).ok();
+        if value.is_none() {
+            self.pass_over(BadRow { table: table.name(), key: name.into() });
+        }
+        value
     }
 
-    /// A note that every window changes, as the last one left it. The others wait until the next commit is written.
-    pub fn read_shared<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
-        if let Some(hold) = self.unwritten.get(key).and_then(Weak::upgrade).or_else(|| self.read_afresh(key))
-        {
-            self.unwritten.insert(key.into(), Arc::downgrade(&hold));
-            self.tasks.push(Task::Release(hold));
+    fn set(&mut self, table: ValueTable, name: &str, value: Value) {
+        let row = BadRow { table: table.name(), key: name.into() };
+        if self.bad_rows.get_mut().remove(&row) {
+            if !self.bad_rows_told.remove(&row) {
+                self.problems.push(Problem::BadRows(vec![row]));
+            }
+            self.change(Change::SetAside(table, name.into()));
         }
-        self.note(key)
+        self.change(Change::Set(table, name.into(), value));
     }
 
-    fn read_afresh(&mut self, key: &str) -> Option<Arc<Hold>> {
-        let file = &self.disk.as_ref()?.notes;
-        let lock = file.lock().ok()??;
-        if let Ok(mut notes) = file.read(&mut self.troubles)
-            && let Some(value) = notes.remove(key)
-        {
-            self.notes.insert(key.into(), value);
-        }
-        Some(Arc::new(Hold { _lock: lock }))
-    }
-
-    pub fn windows(&mut self) -> Windows {
-        match &self.disk {
-            Some(disk) => self.presence.windows(&disk.folder),
-            None => Windows::default(),
-        }
+    /// Notes that a row cannot be read, which is then reported.
+    pub fn pass_over(&self, row: BadRow) {
+        self.bad_rows.borrow_mut().insert(row);
     }
 }
 
-/// Unfinished rounds.
+/// Games and their results.
 impl Store {
-    /// The slots that have a round to go on with, the latest first.
-    pub fn unfinished(&self) -> impl Iterator<Item = &Slot> {
-        self.own.iter().map(|round| &round.slot).chain(self.waiting.iter().map(|round| &round.slot))
+    pub fn window(&self) -> Window {
+        self.window
     }
 
-    /// The slots whose round, left by an earlier window, was dealt under `options`.
-    pub fn unfinished_under(&mut self, entry: &str, options: &SavedOptions) -> Vec<Slot> {
-        let mut slots = Vec::new();
-        for Waiting { slot, path } in &self.waiting {
-            if slot.entry == entry
-                && (options.is_empty()
-                    || dealt_under(path, &mut self.troubles).is_some_and(|saved| options.agree_with(&saved)))
-            {
-                slots.push(slot.clone());
-            }
-        }
-        slots
+    /// The paused games that no other window has: this window's own first, and then the latest first.
+    pub fn paused(&self) -> Vec<&Paused> {
+        let mut free: Vec<_> =
+            self.snapshot.paused.iter().rev().filter(|game| !self.is_elsewhere(game)).collect();
+        free.retain(|game| !self.is_unreadable(game.id));
+        free.sort_by_key(|game| game.window != Some(self.window));
+        free
     }
 
-    /// A slot's round, which from now on belongs to this window. Of several, it is the latest that was dealt
-    /// under `wanted`, or else the latest.
-    pub fn resume<R, S>(&mut self, slot: &Slot, wanted: &SavedOptions) -> Option<Resumed<R, S>>
-    where
-        R: Serialize + DeserializeOwned,
-        S: Serialize + DeserializeOwned,
-    {
-        if let Some(own) = self.own.iter().find(|round| round.slot == *slot) {
-            let saved: Saved<R, S> = serde_json::from_value(own.content.clone()).ok()?;
-            return Some(Resumed { is_filed: self.ledger.has_own(saved.id), saved });
-        }
-        let folder = self.disk.as_ref()?.folder.clone();
-        self.waiting = rounds::waiting(&folder);
-        let mut found = Vec::new();
-        for round in self.waiting.iter().filter(|round| round.slot == *slot) {
-            let lock = match Lock::beside(&round.path) {
-                Ok(None) => continue,
-                Ok(lock) => lock,
-                // Where no lock can be made nothing can be written either, so reading is safe.
-                Err(_) => None,
-            };
-            if let Some(saved) = rounds::read::<Saved<R, S>>(&round.path, &mut self.troubles) {
-                found.push((saved, round.path.clone(), lock));
-            }
-        }
-        let best = found.iter().position(|(saved, ..)| wanted.agree_with(&saved.options)).unwrap_or(0);
-        let chosen = found.into_iter().nth(best);
-        self.waiting.retain(|round| round.path.exists());
-        let (saved, path, lock) = chosen?;
-        self.waiting.retain(|round| round.path != path);
-        if let Some(lock) = lock {
-            self.tasks.push(Task::Adopt { id: saved.id, place: Place { path, lock } });
-        }
-        self.own.insert(0, OwnRound { id: saved.id, slot: slot.clone(), content: json!(saved) });
-        let is_filed = self.ledger.has_own(saved.id) || Journal::in_folder(&folder).has_filed(saved.id);
-        Some(Resumed { saved, is_filed })
+    pub fn paused_with_id(&self, id: RoundId) -> Option<&Paused> {
+        self.snapshot.paused.iter().find(|game| game.id == id)
     }
 
-    pub fn save(&mut self, slot: &Slot, saved: &Saved<impl Serialize, impl Serialize>) {
-        let id = saved.id;
-        let mut content = json!(saved);
-        content["version"] = json!(VERSION);
-        self.tasks.push(Task::Save { id, slot: slot.clone(), content: content.to_string() });
-        self.own.retain(|round| round.id != id);
-        self.own.insert(0, OwnRound { id, slot: slot.clone(), content });
+    /// Whether the paused game with this id has been found to be unreadable.
+    pub fn is_unreadable(&self, id: RoundId) -> bool {
+        self.bad_rows.borrow().contains(&BadRow::with_id("paused", id))
     }
 
-    /// Removes a round's file, if it has one.
-    pub fn discard(&mut self, id: RoundId) {
-        if let Some(place) = self.own.iter().position(|round| round.id == id) {
-            self.own.remove(place);
-            self.tasks.push(Task::Remove { id });
-        }
+    /// Whether another window that is still open has the game.
+    pub fn is_elsewhere(&self, game: &Paused) -> bool {
+        game.window.is_some_and(|window| {
+            window != self.window
+                && *self.open_windows.borrow_mut().entry(window).or_insert_with(|| window.is_open())
+        })
     }
 
-    /// Keeps a slot for this window alone. False if another window has done so.
-    pub fn claim(&mut self, slot: &Slot) -> bool {
-        let Some(disk) = &self.disk else { return true };
-        if let Some(lock) = self.released.remove(slot).and_then(|lock| lock.upgrade()) {
-            self.claims.insert(slot.clone(), lock);
-        }
-        if self.claims.get(slot).is_some_and(|lock| lock.still_stands()) {
-            return true;
-        }
-        match Lock::patiently(&slot.file(&disk.folder, 0)) {
-            Ok(Some(lock)) => {
-                self.claims.insert(slot.clone(), Arc::new(lock));
-                true
-            }
-            Ok(None) => false,
-            Err(_) => true,
-        }
+    /// Follows what other windows do to a filed round, which `take_watched` then tells.
+    pub fn watch(&mut self, id: RoundId) {
+        self.watched = Some(id);
     }
 
-    /// Gives up a claim, once what has been filed under it is on disk.
-    pub fn release(&mut self, slot: &Slot) {
-        if let Some(lock) = self.claims.remove(slot) {
-            self.released.insert(slot.clone(), Arc::downgrade(&lock));
-            self.tasks.push(Task::Release(Arc::new(Hold { _lock: lock })));
-        }
-    }
-}
-
-fn dealt_under(path: &Path, troubles: &mut Vec<Trouble>) -> Option<SavedOptions> {
-    Some(rounds::read::<Saved<IgnoredAny, IgnoredAny>>(path, troubles)?.options)
-}
-
-/// The history.
-impl Store {
-    pub fn file(&mut self, id: RoundId, summary: Summary, round: &impl Serialize) {
-        self.append(Line::filing(id, summary), json!(round));
+    /// What has become of a filed round, if there is news of it.
+    pub fn take_watched(&mut self, id: RoundId) -> Option<FiledState> {
+        Some(self.snapshot.watched.take_if(|(watched, _)| *watched == id)?.1)
     }
 
-    /// Takes a round out of the history again, as when its last move is undone.
-    pub fn withdraw(&mut self, id: RoundId, summary: Summary) {
-        self.append(Line::withdrawal(id, summary), Value::Null);
+    pub fn totals(&self, game: &str) -> Totals {
+        self.snapshot.totals.get(game).copied().unwrap_or_default()
     }
 
-    fn append(&mut self, line: Line, round: Value) {
-        let record = FullLine { content: line.with_moves(round), line: line.clone() };
-        if self.disk.is_some() {
-            self.tasks.push(Task::Append(record));
-        } else if line.withdrawn {
-            self.held.retain(|held| held.line.id != line.id);
-        } else {
-            if self.held.len() == MOST_HELD {
-                self.held.pop_front();
-            }
-            self.held.push_back(record);
-        }
-        self.ledger.add_own(line);
+    /// The one try at a game's puzzle of the day, if it has been had.
+    pub fn daily(&self, edition: &str, game: &str) -> Option<&Summary> {
+        self.snapshot.dailies.get(edition)?.iter().find(|round| round.game == game)
+    }
+
+    pub fn dailies_played(&self) -> usize {
+        self.snapshot.dailies.values().map(Vec::len).sum()
+    }
+
+    /// In the order in which they were made.
+    pub fn scores(&self) -> &[HighScore] {
+        &self.snapshot.scores
+    }
+
+    /// The cards that any window has graded since this one opened. They are newer than any that the archive gave.
+    pub fn recent_cards(&self) -> &HashMap<CardKey, Card> {
+        &self.snapshot.cards
+    }
+
+    /// The turn of the card that was graded last.
+    pub fn last_turn(&self) -> u32 {
+        self.snapshot.last_turn
     }
 
     /// It has all that was committed.
     pub fn archive(&self) -> Archive {
-        Archive {
-            journal: self.disk.as_ref().map(|disk| Journal::in_folder(&disk.folder)),
-            written: self.writer.as_ref().map(Writer::ask),
-            held: self.held.iter().cloned().collect(),
-        }
+        self.archive.clone()
     }
 
-    pub fn archive_size(&self) -> u64 {
-        self.disk.as_ref().map_or(0, |disk| Journal::in_folder(&disk.folder).length())
-    }
-
-    /// As much as is known. Until `has_whole_history`, that is the rounds since this window opened.
-    pub fn history(&self) -> &History {
-        self.ledger.history()
-    }
-
-    pub fn has_whole_history(&self) -> bool {
-        self.ledger.is_complete()
-    }
-
-    /// Takes in other windows' rounds at once, and has any that are still unread read in the background.
-    pub fn catch_up(&mut self) {
-        self.ledger.catch_up();
-    }
-
-    /// Catches up and waits, which a screen must never do.
-    pub fn whole_history(&mut self) -> &History {
-        self.catch_up();
-        self.commit();
-        self.troubles.extend(self.ledger.wait());
-        self.history()
+    /// A number that changes whenever another window's changes have been taken in.
+    pub fn version(&self) -> u64 {
+        self.version.unwrap_or(0)
     }
 }

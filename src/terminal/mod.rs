@@ -40,14 +40,21 @@ const FRAME: Duration = Duration::from_micros(16_500);
 /// How long after an editor has ended its Ctrl+C may still be on its way here.
 const STRAY_SIGNALS: Duration = Duration::from_millis(100);
 
+/// How long a write is waited for. A program that is stopped in the middle of one would hold up other windows.
+const BEFORE_SUSPENDING: Duration = Duration::from_secs(2);
+
 pub fn run(arcade: Arcade, start: Start) -> Result<(), Failure> {
     let mut app = App::new(arcade, start, environment::medium())?;
     let output = Output::start();
     let played = Front::enter(&mut app, output.clone()).and_then(Front::run);
+    let failure = app.failure.take();
     let parting_words = app.close();
     // A terminal that has stopped reading would never take them.
     if !output.is_behind() {
         let _ = text::stdio::print(parting_words);
+    }
+    if let Some(failure) = failure {
+        return Err(failure);
     }
     match played {
         // The window was closed: there is nobody left to tell.
@@ -95,8 +102,8 @@ impl<'a> Front<'a> {
         self.draw()?;
         // The other threads and watchers wait until the first frame is out.
         self.output.drain();
-        self.inbox.listen();
         self.app.arcade.context.store.wake_with(self.inbox.waker());
+        self.inbox.listen();
         self.watcher.watch(&self.app.arcade.watched());
         loop {
             self.app.arcade.context.store.commit();
@@ -112,7 +119,9 @@ impl<'a> Front<'a> {
                 }
             }
             self.update(Event::Frame(self.terminal.size()?), Instant::now());
-            if self.output.is_behind() {
+            if self.app.failure.is_some() {
+                return Ok(());
+            } else if self.output.is_behind() {
                 // A slow terminal loses frames, and never falls behind the game.
                 self.due = Some(Instant::now() + FRAME / 2);
             } else {
@@ -187,7 +196,7 @@ impl<'a> Front<'a> {
 
     fn suspend(&mut self) -> io::Result<()> {
         self.app.pause();
-        self.app.arcade.context.store.flush();
+        self.app.arcade.context.store.flush(BEFORE_SUSPENDING);
         self.guard.leave();
         system::stop();
         self.come_back()

@@ -1,5 +1,7 @@
 //! What the tests share: seeded properties, and the whole program driven by keys with no terminal.
 
+use std::fs;
+use std::path::Path;
 use std::time::Duration;
 
 use jiff::civil::date;
@@ -7,6 +9,9 @@ use jiff::tz::TimeZone;
 use proptest::test_runner::{Config as Properties, RngSeed};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use rusqlite::Connection;
+use rusqlite::types::ValueRef;
+use tempfile::TempDir;
 
 use crate::app::{App, Arcade, Config, Event, Start};
 use crate::cli::{self, Call};
@@ -44,10 +49,61 @@ pub fn text_of(buffer: &Buffer) -> String {
 }
 
 /// The defaults are the code's own, so that editing `config.toml` in a checkout fails no test of a game.
-pub fn arcade(config: &str, language: Language, store: Store) -> Arcade {
+pub fn arcade(config: &str, language: Language, mut store: Store) -> Arcade {
+    store.wait(Duration::MAX);
     let config = Config::default().with(&Source::new(Some("config.toml".into()), config)).unwrap();
     let context = Context { seeded: false, clock: noon(), ..Context::new(store, Some(1)) };
     Arcade::new(config, Lookup::default(), Some(language), context)
+}
+
+/// Waits for the disk, as the program never does, so that what one window sees of another is not left to chance.
+fn settle(arcade: &mut Arcade) {
+    let store = &mut arcade.context.store;
+    if store.is_on_disk() && store.is_ready() { store.flush(Duration::MAX) } else { store.commit() }
+}
+
+/// A window on the saved data in `folder`.
+pub fn arcade_in(folder: &Path, config: &str) -> Arcade {
+    arcade(config, Language::En, Store::open(Some(folder.into())))
+}
+
+pub fn database(folder: &Path) -> Connection {
+    Connection::open(folder.join("arcade.db")).unwrap()
+}
+
+/// What a query finds, with each row's values parted by `|`.
+pub fn query(folder: &Path, sql: &str) -> Vec<String> {
+    let database = database(folder);
+    let mut query = database.prepare(sql).unwrap();
+    let columns = query.column_count();
+    let show = |value: ValueRef| match value {
+        ValueRef::Null => String::new(),
+        ValueRef::Integer(number) => number.to_string(),
+        ValueRef::Real(number) => number.to_string(),
+        ValueRef::Text(bytes) | ValueRef::Blob(bytes) => String::from_utf8_lossy(bytes).into(),
+    };
+    let rows = query.query_map([], |row| {
+        Ok((0..columns).map(|column| show(row.get_ref_unwrap(column))).collect::<Vec<_>>())
+    });
+    rows.unwrap().map(|row| row.unwrap().join("|")).collect()
+}
+
+/// A temporary copy of a folder in `tests/saves/`.
+pub fn copy_of_saves(name: &str) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    copy_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves").join(name), folder.path());
+    folder
+}
+
+pub fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for file in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        if file.path().is_dir() {
+            copy_folder(&file.path(), &to.join(file.file_name()));
+        } else {
+            fs::copy(file.path(), to.join(file.file_name())).unwrap();
+        }
+    }
 }
 
 /// `call` is the command line after `arcade`.
@@ -62,6 +118,8 @@ pub struct Player {
     pub app: App,
     pub size: (u16, u16),
     pub now: Duration,
+    /// The wall clock at the start, in Unix seconds.
+    started: i64,
     /// When the last frame asked for the next.
     pub wake: Option<Duration>,
 }
@@ -76,14 +134,20 @@ impl Player {
     }
 
     pub fn called(arcade: Arcade, call: &str) -> Self {
+        let started = arcade.context.clock;
         let app = App::new(arcade, start(call), Medium::default()).unwrap();
-        let mut player = Self { app, size: (80, 24), now: Duration::ZERO, wake: None };
+        let mut player = Self { app, size: (80, 24), now: Duration::ZERO, started, wake: None };
         player.frame();
         player
     }
 
     pub fn send(&mut self, event: Event) {
-        self.app.update(event, self.now, noon() + self.now.as_secs() as i64);
+        let is_input = matches!(event, Event::Input(_) | Event::Click(_));
+        if is_input {
+            settle(&mut self.app.arcade);
+        }
+        self.app.update(event, self.now, self.started + self.now.as_secs() as i64);
+        settle(&mut self.app.arcade);
     }
 
     /// Keys parted by spaces: a key's name, or else characters to type. Each is followed by a tenth of a second.
@@ -196,6 +260,7 @@ impl Reader {
         let Start::Game { entry, flags } = start(call) else { panic!("`{call}` is no game") };
         let game =
             arcade.launch_as_called(entry, flags, FrontEnd::Plain).in_lines(&mut arcade.context).unwrap();
+        settle(&mut arcade);
         Self { arcade, game }
     }
 
@@ -222,8 +287,9 @@ impl Reader {
     }
 
     fn send(&mut self, line: Line) -> String {
+        settle(&mut self.arcade);
         let mut said = self.game.reply(line, &mut self.arcade.context);
-        self.arcade.context.store.flush();
+        settle(&mut self.arcade);
         said.push(self.state());
         said.join("\n")
     }

@@ -92,6 +92,14 @@ impl Home {
         }
     }
 
+    /// Runs a statement on the saved data, and returns the text that it finds, if there is any yet.
+    pub fn sql(&self, sql: &str) -> Option<String> {
+        let flags = rusqlite::OpenFlags::SQLITE_OPEN_READ_WRITE;
+        let database =
+            rusqlite::Connection::open_with_flags(self.path("data/arcade/arcade.db"), flags).ok()?;
+        database.query_row(sql, [], |row| row.get(0)).ok()
+    }
+
     pub fn stats(&self) -> serde_json::Value {
         serde_json::from_str(&self.run("stats --json", "").out).unwrap()
     }

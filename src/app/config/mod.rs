@@ -25,7 +25,7 @@ impl Default for Config {
 impl Config {
     /// Where to look for the file, if `--config` says `flag`.
     pub fn lookup(flag: Option<PathBuf>) -> Lookup {
-        Lookup::new(flag, games::catalogue().iter().map(|entry| entry.card().game).collect())
+        Lookup::new(flag, games::catalogue().iter().map(|entry| entry.info().game).collect())
     }
 
     pub fn load(lookup: &Lookup) -> Result<Self, String> {
@@ -43,8 +43,8 @@ impl Config {
         source.read(|fields| {
             fields.table("ui", |fields| self.ui.read(fields, source))?;
             // A game's entries stand together, and share its table.
-            for entries in self.entries.chunk_by_mut(|a, b| a.card().game == b.card().game) {
-                fields.table(entries[0].card().game, |fields| {
+            for entries in self.entries.chunk_by_mut(|a, b| a.info().game == b.info().game) {
+                fields.table(entries[0].info().game, |fields| {
                     for entry in entries {
                         entry.read(fields, source)?;
                     }

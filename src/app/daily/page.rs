@@ -14,7 +14,7 @@ use crate::app::page::{Flow, Page};
 use crate::app::share;
 use crate::engine::{Edition, Square};
 use crate::paint::Lettering;
-use crate::text::locale::{Named, app, daily as t, games, tr};
+use crate::text::locale::{Named, daily as t, games, tr};
 use crate::ui::scenery::Landscape;
 use crate::ui::{
     self, Fill, Glaze, Heading, Hint, Ink, Input, Key, Keys, Notice, Panel, Prose, Target, Themed, Tile, Ui,
@@ -37,9 +37,8 @@ impl DailyPage {
         Self { edition, month: edition.date.first_of_month() }
     }
 
-    /// Until the whole history has been read, it is not known what has been tried.
     fn next(&self, arcade: &Arcade) -> Option<Launch> {
-        if arcade.context.store.has_whole_history() { record::next(self.edition, arcade) } else { None }
+        record::next(self.edition, arcade)
     }
 
     fn keys(&self, arcade: &Arcade) -> Keys<Action> {
@@ -55,7 +54,7 @@ impl DailyPage {
         let is_next = self.next(arcade).is_some_and(|next| next.entry == entry);
         let game = arcade.entry(entry);
         let ink = if is_next { Ink::Gold } else { Ink::Quiet };
-        Panel { title: game.card().title.get(), ink, ui }.render(area, buffer);
+        Panel { title: game.info().title.get(), ink, ui }.render(area, buffer);
         let [picture, foot] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)])
             .areas(area.inner(Margin::new(1, 1)));
         let Some(ending) = record::ending(self.edition, entry, arcade) else {
@@ -138,8 +137,6 @@ impl Page for DailyPage {
     fn input(&mut self, input: &Input, arcade: &mut Arcade) -> Flow {
         match self.keys(arcade).action(input) {
             Some(Action::Play) => {
-                // Another window may have played it while this page was open.
-                arcade.context.store.catch_up();
                 return self.next(arcade).map_or(Flow::Stay, |next| Flow::Play(Box::new(next)));
             }
             Some(Action::Months(by)) => {
@@ -176,9 +173,7 @@ impl Page for DailyPage {
         }
         let has_lost =
             |&entry| record::ending(self.edition, entry, arcade).is_some_and(|ending| !ending.is_solved);
-        let words = if !arcade.context.store.has_whole_history() {
-            app::READING_HISTORY
-        } else if self.next(arcade).is_none() {
+        let words = if self.next(arcade).is_none() {
             t::DONE
         } else if puzzles.iter().any(has_lost) {
             t::ONE_MORE

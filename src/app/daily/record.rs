@@ -14,7 +14,7 @@ pub fn puzzles(edition: Edition, arcade: &Arcade) -> Vec<EntryId> {
 
 /// The one try at a game's puzzle, if it has been had.
 pub fn result(edition: Edition, entry: EntryId, arcade: &Arcade) -> Option<&Summary> {
-    arcade.context.store.history().daily(&edition.to_string(), arcade.entry(entry).card().game)
+    arcade.context.store.daily(&edition.to_string(), arcade.entry(entry).info().game)
 }
 
 /// The first puzzle that is still to be played.
@@ -25,7 +25,7 @@ pub fn next(edition: Edition, arcade: &Arcade) -> Option<Launch> {
 }
 
 fn has_been_played(arcade: &Arcade) -> bool {
-    arcade.context.store.history().dailies_played > 0
+    arcade.context.store.dailies_played() > 0
 }
 
 pub fn is_new(arcade: &Arcade) -> bool {
@@ -88,7 +88,7 @@ pub fn share_in_signs(edition: Edition, arcade: &Arcade) -> Vec<String> {
     tell(edition, arcade, |entry, ending| {
         vec![format!(
             "{}: {}  {}",
-            arcade.entry(entry).card().title,
+            arcade.entry(entry).info().title,
             share::verdict(ending),
             ending.report.trail
         )]

@@ -8,12 +8,12 @@ use ratatui::widgets::Widget;
 use super::state::Menu;
 use crate::app::arcade::Arcade;
 use crate::app::items::Item;
-use crate::app::{challenge, daily, stats};
+use crate::app::{challenge, daily, paused, stats};
 use crate::engine::ScoreTable;
 use crate::engine::options::Row;
 use crate::paint::{Lettering, Pen, Picture, Rgb};
 use crate::text;
-use crate::text::locale::{Text, menu as t};
+use crate::text::locale::{menu as t, paused as paused_words, tr};
 use crate::ui::scenery::Landscape;
 use crate::ui::{self, Chooser, Fill, Headline, Ink, Panel, Prose, Target, Themed, Ui};
 
@@ -60,10 +60,13 @@ fn logo(area: Rect, buffer: &mut Buffer, ui: &Ui) {
 
 impl MenuPicture<'_> {
     /// What is waiting for the player there.
-    fn tag(&self, item: Item) -> Option<Text> {
+    fn tag(&self, item: Item) -> Option<String> {
         match item {
-            Item::Game(entry) if self.menu.continues(entry, self.arcade) => Some(t::CONTINUE),
-            Item::Daily if daily::is_new(self.arcade) => Some(t::NEW),
+            Item::Game(entry) if self.menu.goes_on_with(entry, self.arcade).is_some() => {
+                Some(tr!(t::CONTINUE))
+            }
+            Item::Daily if daily::is_new(self.arcade) => Some(tr!(t::NEW)),
+            Item::Paused => Some(paused::count(self.arcade).to_string()),
             _ => None,
         }
     }
@@ -90,7 +93,7 @@ impl MenuPicture<'_> {
             let title = format!("{mark}{}{gap}{}", index + 1, item.title(self.arcade));
             Line::raw(&title).render(row, buffer);
             if let Some(tag) = self.tag(item) {
-                let fits = text::width(&title) + text::width(tag.get()) + 2 <= row.width;
+                let fits = text::width(&title) + text::width(&tag) + 2 <= row.width;
                 let words = if fits { format!("{tag} ") } else { "•".into() };
                 let style = if is_chosen { style } else { ui.style(Ink::Gold) };
                 Span::styled(words, style).into_right_aligned_line().render(row, buffer);
@@ -132,7 +135,7 @@ impl MenuPicture<'_> {
         match item {
             Item::Game(entry) => {
                 let chosen = arcade.options(entry, menu.flags(entry));
-                let scores = arcade.context.kept().high_scores(chosen.card().game);
+                let scores = arcade.context.kept().high_scores(chosen.info().game);
                 if chosen.has_high_scores() && !scores.best.is_empty() {
                     let table = ui::middle(screen.inner(Margin::new(1, 0)), 40, 10);
                     Themed(&ScoreTable { scores: &scores, own: None }, ui).render(table, buffer);
@@ -140,9 +143,11 @@ impl MenuPicture<'_> {
                     chosen.preview(screen, buffer, ui);
                 }
                 line = chosen.explanation();
-                let tally = arcade.context.store.history().tally(chosen.card().game);
-                record = stats::record(tally);
-                if let Some(progress) = chosen.progress(arcade.context.kept()) {
+                record = stats::record(arcade.context.store.totals(chosen.info().game));
+                let waiting = menu.goes_on_with(entry, arcade).filter(|game| game.waits);
+                let state = waiting.and_then(|game| paused::describe(game, arcade));
+                let goes_on = state.map(|state| tr!(paused_words::GO_ON, state));
+                if let Some(progress) = goes_on.or_else(|| chosen.progress(arcade.context.kept())) {
                     record = progress;
                     record_style = ui.bold(Ink::Gold);
                 }
@@ -152,6 +157,7 @@ impl MenuPicture<'_> {
                 record = daily::streak_line(arcade);
             }
             Item::Stats => stats::podium(screen, buffer, ui),
+            Item::Paused => paused::preview(screen, buffer, ui, arcade),
             Item::Challenge => challenge::preview(screen, buffer, ui),
         }
         Prose(line.get(), ui.style(Ink::Text)).render(explanation.inner(Margin::new(1, 0)), buffer);
@@ -159,7 +165,7 @@ impl MenuPicture<'_> {
         if has_notice {
             Themed(&menu.notice, ui).render(foot.inner(Margin::new(1, 0)), buffer);
         } else if let Some(last) = foot.rows().next_back() {
-            Prose(&record, record_style).render(last, buffer);
+            Prose(&text::fit(&record, last.width), record_style).render(last, buffer);
         }
     }
 

@@ -8,6 +8,7 @@ use crate::app::items::{Item, items};
 use crate::app::page::{DialogPage, Flow};
 use crate::engine::options::{self, Row};
 use crate::engine::{Challenge, Flags, MODE, Resume};
+use crate::store::Paused;
 use crate::text::locale::{menu as t, tr};
 use crate::text::{self, dropped};
 use crate::ui::{self, Hint, Input, Key, Keys, Notice, Target};
@@ -73,13 +74,26 @@ impl Menu {
     pub fn rows(&self, arcade: &Arcade) -> Vec<Row> {
         match self.item() {
             Item::Game(entry) => options::rows(arcade.options(entry, self.flags(entry)).as_ref()),
-            Item::Daily | Item::Stats | Item::Challenge => Vec::new(),
+            Item::Daily | Item::Stats | Item::Challenge | Item::Paused => Vec::new(),
         }
     }
 
-    /// Whether opening a game now goes on with an unfinished round.
-    pub fn continues(&self, entry: EntryId, arcade: &Arcade) -> bool {
-        !self.makes_way(entry, arcade) && self.has_round(entry, arcade)
+    /// The paused game that opening an entry now would go on with.
+    pub fn goes_on_with<'a>(&self, entry: EntryId, arcade: &'a Arcade) -> Option<&'a Paused> {
+        let store = &arcade.context.store;
+        if !store.paused().iter().any(|game| game.slot.entry == arcade.entry(entry).id()) {
+            return None;
+        }
+        self.launch(entry, arcade).paused_game(store)
+    }
+
+    fn launch(&self, entry: EntryId, arcade: &Arcade) -> Launch {
+        let resume = match (self.makes_way(entry, arcade), arcade.context.seeded) {
+            (false, _) => Resume::Latest,
+            (true, false) => Resume::OnlyIfNamed,
+            (true, true) => Resume::Never,
+        };
+        arcade.launch(entry, self.flags(entry).clone(), resume)
     }
 
     /// An option that was changed for another mode ends no round in this one.
@@ -90,12 +104,6 @@ impl Menu {
         }
         let rows = options::rows(arcade.options(entry, &start.flags).as_ref());
         rows.iter().any(|row| start.changed.contains_key(row.name))
-    }
-
-    fn has_round(&self, entry: EntryId, arcade: &Arcade) -> bool {
-        let mut slots =
-            arcade.context.store.unfinished().filter(|slot| slot.entry == arcade.entry(entry).id());
-        slots.any(|slot| slot.mode == options::mode(arcade.options(entry, self.flags(entry)).as_ref()))
     }
 
     fn keys(&self) -> Keys<Action> {
@@ -136,6 +144,8 @@ impl Menu {
     }
 
     pub fn take(&mut self, input: &Input, arcade: &mut Arcade) -> Flow {
+        self.items = items(arcade);
+        self.chosen = self.chosen.min(self.items.len() - 1);
         let action = match *input {
             Input::Paste(ref pasted)
                 if Challenge::looks_like_code(pasted) && !Path::new(pasted.trim()).exists() =>
@@ -196,9 +206,9 @@ impl Menu {
         let Item::Game(entry) = self.item() else { return };
         let Some(row) = self.rows(arcade).into_iter().nth(option) else { return };
         self.focus = option;
-        arcade.change_options(entry, &mut self.starts[entry.0].flags, |chosen| {
+        arcade.change_options(entry, &mut self.starts[entry.0].flags, |chosen, kept| {
             options::step(chosen, &row, by);
-            chosen.notice_changes();
+            chosen.notice_changes(kept);
         });
         if row.name != MODE {
             let rows = self.rows(arcade);
@@ -208,17 +218,18 @@ impl Menu {
                 changed.remove(row.name);
             }
         }
-        if self.makes_way(entry, arcade) && self.has_round(entry, arcade) {
-            self.notice = Notice::refusal(t::STARTS_AFRESH);
+        let unchanged = arcade.launch(entry, self.flags(entry).clone(), Resume::Latest);
+        if self.goes_on_with(entry, arcade).is_none()
+            && let Some(left) = unchanged.paused_game(&arcade.context.store)
+        {
+            self.notice = Notice::refusal(if left.waits { t::OTHERS_WAIT } else { t::STARTS_AFRESH });
         }
     }
 
     fn play(&self, arcade: &Arcade) -> Flow {
         match self.item() {
-            Item::Game(entry) => {
-                let resume = if self.makes_way(entry, arcade) { Resume::Never } else { Resume::Always };
-                Flow::Play(Box::new(arcade.launch(entry, self.flags(entry).clone(), resume)))
-            }
+            Item::Game(entry) => Flow::Play(Box::new(self.launch(entry, arcade))),
+            Item::Paused => Flow::Paused,
             Item::Daily => Flow::Daily,
             Item::Stats => Flow::Stats,
             Item::Challenge => Flow::Challenge,

@@ -5,10 +5,12 @@ use std::path::Path;
 
 use serde_json::{Map, Value, json};
 
+use super::history::{History, Record, Tally};
 use crate::app::arcade::Arcade;
 use crate::app::daily;
-use crate::engine::{Card, HighScores, Listing, StatsPage, local_date};
-use crate::store::{Record, Summary, Tally, Verdict};
+use crate::calendar::local_date;
+use crate::engine::{EntryInfo, HighScores, Listing, StatsPage};
+use crate::store::{Summary, Totals, Verdict};
 use crate::text;
 use crate::text::locale::{Text, games, scores, stats as t, tr};
 
@@ -16,7 +18,7 @@ use crate::text::locale::{Text, games, scores, stats as t, tr};
 const IN_LINES: usize = 5;
 
 pub struct Figures {
-    pub card: Card,
+    pub info: EntryInfo,
     pub layout: StatsPage,
     pub tally: Tally,
     /// How many rounds were won with each count of misses or guesses.
@@ -48,8 +50,9 @@ pub fn means(asked: &str, title: &str) -> bool {
 }
 
 /// The title of a list that has been played, or what to say if there is none such.
-pub fn find_list(arcade: &Arcade, asked: &str) -> Result<String, String> {
-    let titles: Vec<_> = of_every_game(arcade, None).into_iter().flat_map(|game| game.word_lists).collect();
+pub fn find_list(arcade: &Arcade, history: &History, asked: &str) -> Result<String, String> {
+    let titles: Vec<_> =
+        of_every_game(arcade, history, None).into_iter().flat_map(|game| game.word_lists).collect();
     match titles.iter().find(|title| means(asked, title)) {
         Some(title) => Ok(title.clone()),
         None if titles.is_empty() => Err(tr!(t::NO_LISTS)),
@@ -58,12 +61,12 @@ pub fn find_list(arcade: &Arcade, asked: &str) -> Result<String, String> {
 }
 
 /// A game that has played the list `only` has that list's rounds alone.
-pub fn of_every_game(arcade: &Arcade, only: Option<&str>) -> Vec<Figures> {
+pub fn of_every_game(arcade: &Arcade, history: &History, only: Option<&str>) -> Vec<Figures> {
     let empty = Record::default();
     let mut all = Vec::new();
     for entry in arcade.entries() {
         let Some(layout) = entry.stats() else { continue };
-        let whole = arcade.context.store.history().record(entry.card().game).unwrap_or(&empty);
+        let whole = history.record(entry.info().game).unwrap_or(&empty);
         let narrowed_to = only.filter(|&title| whole.lists.contains_key(title));
         let record = narrowed_to.map_or(whole, |title| &whole.lists[title]);
         let list = match layout.listing {
@@ -75,13 +78,13 @@ pub fn of_every_game(arcade: &Arcade, only: Option<&str>) -> Vec<Figures> {
             Listing::Latest => record.latest.iter().map(dated).collect(),
         };
         all.push(Figures {
-            card: entry.card(),
+            info: entry.info(),
             layout,
             tally: record.tally,
             counts: if layout.chart.is_some() { record.wins_by_count.clone() } else { BTreeMap::new() },
             list,
             latest: record.latest.iter().cloned().collect(),
-            high_scores: arcade.context.kept().high_scores(entry.card().game),
+            high_scores: arcade.context.kept().high_scores(entry.info().game),
             word_lists: whole.lists.keys().cloned().collect(),
             narrowed_to: narrowed_to.map(text::clean),
         });
@@ -108,8 +111,8 @@ fn dated(round: &Summary) -> Listed {
 }
 
 /// A game's record in a line, or nothing before its first round.
-pub fn record(tally: Tally) -> String {
-    match (tally.played, tally.ranked()) {
+pub fn record(tally: Totals) -> String {
+    match (tally.played, tally.ranked) {
         (0, _) => String::new(),
         (count, 0) => tr!(t::PLAYED_ONLY, count),
         (_, ranked) if tally.streak < 2 => tr!(t::RECORD, won = tally.won, ranked),
@@ -123,22 +126,22 @@ pub fn record(tally: Tally) -> String {
     }
 }
 
-pub fn as_json(arcade: &Arcade, only: Option<&str>) -> Value {
+pub fn as_json(arcade: &Arcade, history: &History, only: Option<&str>) -> Value {
     let mut games = Map::new();
-    for game in of_every_game(arcade, only) {
+    for game in of_every_game(arcade, history, only) {
         let mut figures = json!(game.tally);
         figures["wins_by_count"] = json!(game.counts);
         figures["latest"] = json!(game.latest);
         let high_scores = game.high_scores.best.iter();
         figures["high_scores"] = high_scores
-            .map(|entry| json!({"name": entry.name(), "score": entry.score, "solved": entry.solved, "at": entry.at}))
+            .map(|entry| json!({"name": entry.name, "score": entry.points, "solved": entry.solved, "at": entry.at}))
             .collect();
         if game.layout.listing == Listing::MostLost {
             figures["most_missed"] = game.list.into_iter().map(|listed| listed.label).collect();
         }
-        games.insert(game.card.game.into(), figures);
+        games.insert(game.info.game.into(), figures);
     }
-    let played = arcade.context.store.history().dailies_played;
+    let played = arcade.context.store.dailies_played();
     games.insert(
         "daily".into(),
         json!({"played": played, "streak": daily::streak(arcade.context.today(), arcade)}),
@@ -146,15 +149,15 @@ pub fn as_json(arcade: &Arcade, only: Option<&str>) -> Value {
     games.into()
 }
 
-pub fn as_lines(arcade: &Arcade, only: Option<&str>) -> Vec<String> {
+pub fn as_lines(arcade: &Arcade, history: &History, only: Option<&str>) -> Vec<String> {
     let mut lines = Vec::new();
-    for Figures { card, layout, tally, counts, list, high_scores, narrowed_to, .. } in
-        of_every_game(arcade, only)
+    for Figures { info, layout, tally, counts, list, high_scores, narrowed_to, .. } in
+        of_every_game(arcade, history, only)
     {
         let title = match narrowed_to {
-            Some(list) => format!("{} · {list}", card.title),
+            Some(list) => format!("{} · {list}", info.title),
             None if only.is_some() => continue,
-            None => card.title.to_string(),
+            None => info.title.to_string(),
         };
         let Tally { played, won, streak, best_streak, .. } = tally;
         lines.push(tr!(t::LINE, title, played, won, streak, best_streak));
@@ -175,7 +178,7 @@ pub fn as_lines(arcade: &Arcade, only: Option<&str>) -> Vec<String> {
             lines.push(format!("    {label} ({note})"));
         }
         if layout.listing == Listing::Latest && played as usize > IN_LINES {
-            lines.push(format!("    {}", tr!(t::MORE, count = played as usize - IN_LINES, game = card.game)));
+            lines.push(format!("    {}", tr!(t::MORE, count = played as usize - IN_LINES, game = info.game)));
         }
     }
     if only.is_none() {

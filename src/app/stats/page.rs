@@ -6,11 +6,12 @@ use ratatui::text::Line;
 use ratatui::widgets::{Bar, BarChart, Row, Table, Tabs, Widget};
 
 use super::figures::{self, Figures};
+use super::history::{History, Tally};
 use crate::app::arcade::Arcade;
 use crate::app::daily;
 use crate::app::page::{Flow, Page};
+use crate::engine::Job;
 use crate::paint::{Bounds, Lettering, Pen, Picture};
-use crate::store::Tally;
 use crate::text;
 use crate::text::locale::{app, stats as t, tr};
 use crate::ui::scenery::{self, Landscape};
@@ -18,8 +19,10 @@ use crate::ui::{
     self, Fill, Heading, Headline, Hint, Ink, Input, Key, Keys, Notice, Panel, Prose, Target, Themed, Ui,
 };
 
-#[derive(Default)]
 pub struct StatsScreen {
+    reading: Job<History>,
+    /// `None` until it has been read.
+    history: Option<History>,
     /// Until one is chosen, it is the game that was played last.
     chosen: Option<usize>,
     /// The title of the one list whose rounds are shown.
@@ -33,6 +36,16 @@ enum Press {
 }
 
 impl StatsScreen {
+    pub fn new(arcade: &Arcade) -> Self {
+        let archive = arcade.context.store.archive();
+        let mut reading = Job::start(move || History::read(&archive));
+        Self { history: reading.take(), reading, chosen: None, only: None }
+    }
+
+    fn pages(&self, arcade: &Arcade, only: Option<&str>) -> Vec<Figures> {
+        figures::of_every_game(arcade, self.history.as_ref().unwrap_or(&History::default()), only)
+    }
+
     fn shown(&self, pages: &[Figures]) -> usize {
         let last_played = |&index: &usize| pages[index].latest.first().map(|round| round.at);
         self.chosen.or_else(|| (0..pages.len()).rev().max_by_key(last_played)).unwrap_or(0)
@@ -50,7 +63,7 @@ impl StatsScreen {
 }
 
 fn tabs(pages: &[Figures], shown: usize, area: Rect, buffer: &mut Buffer, ui: &Ui) {
-    let titles: Vec<_> = pages.iter().map(|page| format!(" {} ", page.card.title)).collect();
+    let titles: Vec<_> = pages.iter().map(|page| format!(" {} ", page.info.title)).collect();
     let area = ui::middle(area, text::width(&titles.join(" ")), 1);
     let mut x = area.x;
     for (index, title) in titles.iter().enumerate() {
@@ -146,7 +159,7 @@ impl Page for StatsScreen {
     }
 
     fn hints(&self, arcade: &Arcade) -> Vec<Hint> {
-        self.keys(&figures::of_every_game(arcade, None)).hints()
+        self.keys(&self.pages(arcade, None)).hints()
     }
 
     fn help(&self, _: &Arcade) -> String {
@@ -154,31 +167,32 @@ impl Page for StatsScreen {
     }
 
     fn input(&mut self, input: &Input, arcade: &mut Arcade) -> Flow {
-        let pages = figures::of_every_game(arcade, None);
+        if self.history.is_none() {
+            self.history = self.reading.take();
+        }
+        let pages = self.pages(arcade, None);
         let shown = self.shown(&pages);
-        match (self.keys(&pages).action(input), input) {
-            (None, &Input::Click(Target::Item(page))) => *self = Self { chosen: Some(page), only: None },
-            (Some(Press::Game(by)), _) => {
-                *self = Self { chosen: Some(ui::step(shown, by, pages.len())), only: None }
-            }
+        (self.chosen, self.only) = match (self.keys(&pages).action(input), input) {
+            (None, &Input::Click(Target::Item(page))) => (Some(page), None),
+            (Some(Press::Game(by)), _) => (Some(ui::step(shown, by, pages.len())), None),
             (Some(Press::List(by)), _) => {
                 let mut choices = vec![None];
                 choices.extend(pages[shown].word_lists.iter().cloned().map(Some));
                 let place = choices.iter().position(|choice| *choice == self.only).unwrap_or(0);
-                let only = choices.swap_remove(ui::step(place, by, choices.len()));
-                *self = Self { chosen: Some(shown), only };
+                (Some(shown), choices.swap_remove(ui::step(place, by, choices.len())))
             }
-            (None, _) => {}
-        }
+            (None, _) => return Flow::Stay,
+        };
         Flow::Stay
     }
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, arcade: &Arcade) {
         ui.backdrop("stats", area, buffer, |pen| Landscape::usual(ui.palette).paint(pen, area.into(), 0.45));
-        if !arcade.context.store.has_whole_history() {
+        if self.history.is_none() {
+            self.reading.wake(&ui.clock);
             return Themed(&Notice::new(app::READING_HISTORY, Ink::Text), ui).render(area, buffer);
         }
-        let pages = figures::of_every_game(arcade, self.only.as_deref());
+        let pages = self.pages(arcade, self.only.as_deref());
         let shown = self.shown(&pages);
         let page = &pages[shown];
         let gap = u16::from(area.height >= 20);

@@ -163,6 +163,10 @@ impl Game for Baseball {
         }
     }
 
+    fn waits(&self, round: &Round<Innings>, series: &Series) -> bool {
+        series.run().is_some_and(|run| run.is_under_way() || (!round.is_over() && !round.moves().is_empty()))
+    }
+
     fn report(&self, round: &Round<Innings>) -> Report {
         let pitches = &round.state().first.pitches;
         let calls: Vec<_> = pitches.iter().map(|pitch| wording::short_call(pitch.call)).collect();

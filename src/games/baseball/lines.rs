@@ -5,7 +5,7 @@ use super::review::{Review, Reviewed};
 use super::series::NewTally;
 use super::{commentary, wording};
 use crate::engine::{Command, Lines, Response, View};
-use crate::text::locale::{baseball as t, tr};
+use crate::text::locale::{Text, baseball as t, scores, tr};
 
 #[derive(Default)]
 pub struct BaseballLines;
@@ -63,6 +63,10 @@ impl Lines<Baseball> for BaseballLines {
     fn give_up(&mut self, view: &View<Baseball>) -> Response<Baseball> {
         let is_fresh = game::is_between_friends(view.round) && view.round.aside().players.is_none();
         Response::Send(if is_fresh { Command::Choose(NewTally) } else { Command::GiveUp })
+    }
+
+    fn question(_: &View<Baseball>) -> Option<Text> {
+        Some(scores::ASK_GIVE_UP)
     }
 
     fn goes_on(&self, view: &View<Baseball>) -> bool {

@@ -28,19 +28,23 @@ use self::number::Call;
 use self::options::Mode;
 pub use self::options::Options;
 use self::reverse::{Reverse, ReverseLines, ReverseScreen};
+use self::rules::Innings;
 use self::screen::BaseballScreen;
+use self::series::Series;
 use crate::engine::{
-    Card, Challenge, Edition, Entry, InLines, Listing, OnScreen, Opened, Opener, Report, Square, StatsPage,
+    Challenge, Edition, Entry, EntryInfo, InLines, Listing, OnScreen, Opened, Opener, Paused, Report, Round,
+    Square, StatsPage,
 };
-use crate::text::locale::{Text, baseball as t, games};
+use crate::text::locale::{Text, baseball as t, games, paused as paused_words, tr};
+use crate::text::thousands;
 use crate::ui::Ui;
 
 /// For a daily or a challenge.
 const INNINGS: u8 = 9;
 
 impl Entry for Options {
-    fn card(&self) -> Card {
-        Card { game: "baseball", title: t::TITLE, blurb: t::BLURB }
+    fn info(&self) -> EntryInfo {
+        EntryInfo { game: "baseball", title: t::TITLE, blurb: t::BLURB }
     }
 
     fn explanation(&self) -> Text {
@@ -51,6 +55,20 @@ impl Entry for Options {
             Mode::Duel => t::explanations::DUEL,
             Mode::Reverse => t::explanations::REVERSE,
         }
+    }
+
+    fn describe_paused(&self, paused: &Paused) -> Option<String> {
+        let (round, series) = paused.read::<Round<Innings>, Series>()?;
+        Some(match series {
+            Some(Series::Run(run)) => {
+                tr!(
+                    paused_words::BASEBALL_RUN,
+                    number = run.played.saturating_add(1),
+                    score = thousands(run.score as usize)
+                )
+            }
+            _ => tr!(paused_words::INNING, number = round.state().first.pitches.len() + 1),
+        })
     }
 
     fn preview(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {

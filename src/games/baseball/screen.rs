@@ -138,7 +138,7 @@ impl Screen<Baseball> for BaseballScreen {
         if view.series.run().is_some()
             && let Some(best) = view.kept.high_scores("baseball").best.first()
         {
-            status = format!("{status} · {}", tr!(scores::BEST, score = best.score));
+            status = format!("{status} · {}", tr!(scores::BEST, score = best.points));
         }
         Heading { title: t::TITLE.to_string(), detail: commentary::whereabouts(view), status }
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::alphabet::Alphabet;
-use crate::engine::Day;
+use crate::calendar::Day;
 
 /// Everything besides the moves that it takes to show a round and go on with it.
 #[derive(Clone, Default, Serialize, Deserialize)]

@@ -12,6 +12,7 @@ use super::dealing::round_of;
 use super::deck::Deck;
 use super::family::Family;
 use super::learn::answers;
+use super::learn::card;
 use super::learn::series::{Course, Learning};
 use super::options::{Mode, Options};
 use super::puzzle::{self, Puzzle};
@@ -21,7 +22,10 @@ use super::run::series::Run;
 use super::series::{self, Friends, Series};
 use super::teams;
 use super::walk::Walk;
-use crate::engine::{Day, Deal, Dice, Failure, Game, Moment, Report, Round, Verdict};
+use crate::calendar::Day;
+use crate::engine::{
+    Card, CardKey, CardState, Deal, Dice, Failure, Game, Kept, Moment, Report, Round, Verdict,
+};
 use crate::text::hangul;
 use crate::text::locale::{Text, hangman as t};
 use crate::words::{self, Reason, Word};
@@ -173,12 +177,13 @@ impl Game for Hangman {
             aside = Aside { alphabet: Alphabet::used_in([&*challenge.secret], false), ..Aside::default() };
             Word { text: challenge.secret.as_str().into(), clue: challenge.clue.clone() }
         } else if let Series::Learn(learning) = series {
-            let course = Course::new(&deck.list.words, &self.options, deal.kept.clock);
+            let cards = self.options.cards_loader(deal.kept)(&deck.list);
+            let course = Course::new(&cards, self.options.new_per_day, deal.kept);
             aside.study = Some(course.study);
             learning.next_word(&course).cloned().unwrap_or_default()
         } else if let Series::Walk(walk) = series {
             setup.terms.clues = self.options.clues;
-            let dealt = walk.deal(deck, last, &deal.windows, deal.dice);
+            let dealt = walk.deal(deck, last, deal.window, deal.dice);
             aside.place = Some(dealt.place);
             dealt.word.clone()
         } else {
@@ -226,6 +231,32 @@ impl Game for Hangman {
             study.day = Day::of(moment.clock);
         }
         Ok(events)
+    }
+
+    fn grade(&self, round: &Round<Board>, kept: Kept) -> Option<(CardKey, Card)> {
+        let study = round.aside().study.filter(|_| round.is_over())?;
+        let key = CardKey::new(&round.aside().word, study.is_flipped);
+        let cards = self.options.cards_loader(kept)(&self.deck.as_ref()?.list);
+        let before = match cards.look_up(&key, kept) {
+            CardState::New => None,
+            CardState::Met(card) => Some(card),
+            CardState::Unreadable => return None,
+        };
+        Some((key, card::after(before, card::Grade::of(round), study.day)?))
+    }
+
+    fn waits(&self, round: &Round<Board>, series: &Series) -> bool {
+        match series {
+            Series::Run(run) => run.is_under_way() || (!round.is_over() && !round.moves().is_empty()),
+            Series::Class(lesson) => lesson.is_under_way(),
+            _ => false,
+        }
+    }
+
+    fn describe(&self, round: &Round<Board>, options: &mut Options) {
+        if !round.aside().teams.is_empty() {
+            options.teams = Some(round.aside().teams.clone());
+        }
     }
 
     fn report(&self, round: &Round<Board>) -> Report {

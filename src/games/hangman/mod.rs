@@ -19,6 +19,7 @@ mod opening;
 mod options;
 mod origin;
 mod own_list;
+mod paused;
 mod puzzle;
 mod readings;
 mod reverse;
@@ -60,8 +61,8 @@ use self::screen::HangmanScreen;
 use self::series::Series;
 use self::stage::Preview;
 use crate::engine::{
-    self, Archive, Card, Challenge, Dialog, Edition, Entry, Failure, Filed, InLines, Job, Kept, Listing,
-    MODE, OnScreen, Opened, Opener, Particulars, Report, Scrutiny, Square, StatsPage,
+    self, Archive, Challenge, Dialog, Edition, Entry, EntryInfo, Failure, Filed, InLines, Job, Kept, Listing,
+    MODE, OnScreen, Opened, Opener, Particulars, Paused, Report, Scrutiny, Square, StatsPage,
 };
 use crate::text::locale::{Text, hangman as t, tr};
 use crate::ui::{Themed, Ui};
@@ -71,8 +72,8 @@ use crate::words::{self, builtin};
 const LONGEST_CLUE: usize = 100;
 
 impl Entry for Options {
-    fn card(&self) -> Card {
-        Card { game: "hangman", title: t::TITLE, blurb: t::BLURB }
+    fn info(&self) -> EntryInfo {
+        EntryInfo { game: "hangman", title: t::TITLE, blurb: t::BLURB }
     }
 
     fn explanation(&self) -> Text {
@@ -92,10 +93,14 @@ impl Entry for Options {
         if self.mode != Mode::Learn {
             return None;
         }
-        let list = self.library.at_hand(&self.list, self.reading())?;
+        let cards = self.cards.get(&self.library.at_hand(&self.list, self.reading())?)?;
         let series: Series = kept.series(learn::series::SHARED_AS);
         let learning = series.learning().cloned().unwrap_or_default();
-        Some(learn::wording::status(&learning.progress(&Course::new(&list.words, self, kept.clock))))
+        Some(learn::wording::status(&learning.progress(&Course::new(&cards, self.new_per_day, kept))))
+    }
+
+    fn describe_paused(&self, game: &Paused) -> Option<String> {
+        paused::describe(game)
     }
 
     fn preview(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
@@ -185,12 +190,12 @@ impl Entry for Options {
         true
     }
 
-    fn notice_changes(&mut self) {
+    fn notice_changes(&mut self, kept: Kept) {
         self.choose_what_changed();
         self.follow_parts();
         if self.mode == Mode::Learn {
-            // The library keeps what was read, and the menu counts what is due in it.
-            Job::start(self.loader());
+            // The menu counts what is due.
+            self.preload(kept);
         }
     }
 
@@ -211,12 +216,9 @@ impl Entry for Options {
         Some(Box::new(Opening::new(self.clone(), pasted)))
     }
 
-    fn prepare(&self) -> Option<Job<()>> {
-        if !self.mode.plays_a_list() || !matches!(self.library.origin(&self.list), Origin::File(_)) {
-            return None;
-        }
-        // The library keeps what was read, and the game finds it there.
-        let load = self.loader();
-        Some(Job::start(move || drop(load())))
+    fn prepare(&self, kept: Kept) -> Option<Job<()>> {
+        let reads_a_file =
+            self.mode.plays_a_list() && matches!(self.library.origin(&self.list), Origin::File(_));
+        if reads_a_file || self.mode == Mode::Learn { Some(self.preload(kept)) } else { None }
     }
 }

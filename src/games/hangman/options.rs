@@ -3,12 +3,14 @@
 use std::collections::BTreeMap;
 use std::iter;
 use std::path::Path;
+use std::sync::Arc;
 
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use super::alphabet::Letters;
 use super::figure::Figure;
+use super::learn::deck_cards::{CardCache, DeckCards, Direction};
 use super::library::{Library, Pasted};
 use super::origin::{Loaded, Origin};
 use super::readings::{self, KnownParts, Readings};
@@ -16,7 +18,7 @@ use super::rules::{Clues, MOST_MISSES};
 use super::teams;
 use crate::config::Source;
 use crate::config::fields::{self, Field, Fields};
-use crate::engine::{self, Choice, Job, Scrutiny, Setting, Settings};
+use crate::engine::{self, Choice, Job, Kept, SavedOptions, Scrutiny, Setting, Settings};
 use crate::text::locale::{Named, config, hangman as t, tr};
 use crate::words::builtin::EVERYDAY;
 use crate::words::{List, Reading};
@@ -97,6 +99,7 @@ pub struct Options {
     readings: Readings,
     parts: KnownParts,
     seen: Seen,
+    pub cards: CardCache,
 }
 
 impl Default for Options {
@@ -118,6 +121,7 @@ impl Default for Options {
             readings: Readings::default(),
             parts: KnownParts::default(),
             seen: Seen::default(),
+            cards: CardCache::default(),
         }
     }
 }
@@ -136,6 +140,8 @@ impl engine::Options for Options {
         let has_parts = parts.len() > 2 && self.asked.part.is_none();
         let lasting_name = library.lasting_name(&self.list);
         let mode = self.mode;
+        let reading = self.reading();
+        let has_teams = self.teams.is_some();
 
         let mut all = Settings::default();
         all.add(Setting::mode(&mut self.mode).flag(t::MODE_FLAG));
@@ -144,6 +150,7 @@ impl engine::Options for Options {
                 .offering(lists)
                 .read_by(move |field| library.named_by(field))
                 .known_as(lasting_name)
+                .identifying(true)
                 .flag(t::LIST_FLAG)
                 .config("list")
                 .menu(t::WORDS)
@@ -151,11 +158,12 @@ impl engine::Options for Options {
         );
         all.add(
             Setting::note("readings", &mut self.readings)
+                .shared()
                 .offering(parts)
                 .menu(t::PART)
                 .only_if(has_parts && mode.plays_a_list()),
         );
-        readings::declare_flags(&mut self.asked, mode.plays_a_list(), &mut all);
+        readings::declare_flags(&mut self.asked, reading, mode.plays_a_list(), &mut all);
         all.add(
             Setting::choice("clues", &mut self.clues)
                 .config("clues")
@@ -166,6 +174,7 @@ impl engine::Options for Options {
             Setting::new("teams", &mut self.teams)
                 .parsed("A,B,…", |typed: &str| teams::read(typed.split(',')).map(Some))
                 .flag(t::TEAMS_FLAG)
+                .identifying(has_teams)
                 .only_if(mode == Mode::Class),
         );
         all.add(
@@ -198,11 +207,19 @@ impl engine::Options for Options {
         );
         all.add(Setting::variant("letters", &mut self.letters).config("letters"));
 
-        all.add(Setting::note("files", &mut self.library.files));
-        all.add(Setting::note("pasted", &mut self.library.pasted));
+        all.add(Setting::note("files", &mut self.library.files).shared());
+        all.add(Setting::note("pasted", &mut self.library.pasted).shared());
         all.add(Setting::note("parts", &mut self.parts));
         all.add(Setting::note("seen", &mut self.seen));
         all
+    }
+
+    fn keep_to(&mut self, dealt_under: &SavedOptions) {
+        if let (Some(list), Some(reading)) = (dealt_under.get("list"), dealt_under.read_as()) {
+            self.list = list;
+            self.asked = Reading::default();
+            self.readings = self.readings_with(reading);
+        }
     }
 
     fn usual_mode(&self) -> &'static str {
@@ -256,6 +273,35 @@ impl Options {
 
     pub fn loader(&self) -> impl FnOnce() -> Loaded + Send + use<> {
         self.library.loader(&self.list, self.reading())
+    }
+
+    /// The work of reading a list's cards, which any thread can do.
+    pub fn cards_loader(&self, kept: Kept) -> impl FnOnce(&Arc<List>) -> Arc<DeckCards> + Send + use<> {
+        let is_shuffled = matches!(self.library.origin(&self.list), Origin::BuiltIn(_));
+        let direction = Direction { is_flipped: self.reading().flip, is_shuffled };
+        let (cache, archive) = (self.cards.clone(), kept.archive());
+        move |list| cache.load(list, direction, &archive)
+    }
+
+    /// Reads the list, and in Learn its cards, into the caches in which the game and the menu find them.
+    pub fn preload(&self, kept: Kept) -> Job<()> {
+        let load_list = self.loader();
+        let load_cards = if self.mode == Mode::Learn { Some(self.cards_loader(kept)) } else { None };
+        Job::start(move || {
+            if let (Ok(list), Some(load_cards)) = (load_list(), load_cards) {
+                load_cards(&list);
+            }
+        })
+    }
+
+    /// Chooses the list that `previewed` has, as it is read there. Another window may have kept lists meanwhile.
+    pub fn choose_previewed(&mut self, previewed: &Self) {
+        match previewed.library.origin(&previewed.list) {
+            Origin::Text(text) => self.choose_pasted(&text),
+            _ => self.choose_file(Path::new(&previewed.list)),
+        }
+        self.readings = self.readings_with(previewed.reading());
+        self.parts = KnownParts { list: self.library.lasting_name(&self.list), ..previewed.parts.clone() };
     }
 
     /// For the menu: all parts, and each one.
@@ -318,7 +364,8 @@ impl Options {
     }
 
     /// Keeps a pasted list, and chooses it.
-    pub fn choose_pasted(&mut self, pasted: Pasted) {
+    pub fn choose_pasted(&mut self, text: &str) {
+        let pasted = Pasted { name: self.library.name_for_paste(text), text: text.into() };
         self.choose_list(pasted.name.clone());
         self.library.pasted.retain(|earlier| earlier.name != pasted.name);
         self.library.pasted.insert(0, pasted);

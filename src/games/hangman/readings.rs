@@ -54,17 +54,20 @@ impl KnownParts {
     }
 }
 
-pub fn declare_flags<'a>(asked: &'a mut Reading, matters: bool, all: &mut Settings<'a>) {
+/// A round is saved with the whole `reading`, and not only with what the flags `asked` for.
+pub fn declare_flags<'a>(asked: &'a mut Reading, reading: Reading, matters: bool, all: &mut Settings<'a>) {
     let texts = [
-        (Setting::optional("part", &mut asked.part, "NAME|N"), t::flags::PART),
-        (Setting::optional("word", &mut asked.word, "COLUMN"), t::flags::WORD),
-        (Setting::optional("clue", &mut asked.clue, "COLUMN|none"), t::flags::CLUE),
-        (Setting::optional("encoding", &mut asked.encoding, "NAME"), t::flags::ENCODING),
+        (Setting::optional("part", &mut asked.part, "NAME|N").known_as(reading.part), t::flags::PART),
+        (Setting::optional("word", &mut asked.word, "COLUMN").known_as(reading.word), t::flags::WORD),
+        (Setting::optional("clue", &mut asked.clue, "COLUMN|none").known_as(reading.clue), t::flags::CLUE),
+        (
+            Setting::optional("encoding", &mut asked.encoding, "NAME").known_as(reading.encoding),
+            t::flags::ENCODING,
+        ),
     ];
     for (setting, help) in texts {
-        all.add(setting.flag(help).going_with("list").only_if(matters));
+        all.add(setting.flag(help).going_with("list").identifying(true).only_if(matters));
     }
-    all.add(
-        Setting::switch("flip", &mut asked.flip).flag(t::flags::FLIP).going_with("list").only_if(matters),
-    );
+    let flip = Setting::switch("flip", &mut asked.flip).known_as(reading.flip);
+    all.add(flip.flag(t::flags::FLIP).going_with("list").identifying(true).only_if(matters));
 }

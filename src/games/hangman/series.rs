@@ -112,12 +112,6 @@ impl engine::Series<Board> for Series {
         }
     }
 
-    fn make_way(&mut self) {
-        if let Self::Class(lesson) = self {
-            lesson.make_way();
-        }
-    }
-
     fn logged(&self) -> Option<Logged<Self>> {
         let record = self.lesson()?.record()?;
         Some(Logged { log: lesson::LOG, id: record.id, series: Self::Class(record) })

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::aside::{Aside, Place};
 use super::deck::Deck;
 use super::rules::{Board, Outcome};
-use crate::engine::{Dice, Round, Window, Windows};
+use crate::engine::{Dice, Round, Window};
 use crate::text::fingerprint;
 use crate::words::Word;
 
@@ -58,20 +58,16 @@ impl Walk {
     }
 
     /// `last` is this window's last word.
-    pub fn deal<'a>(&mut self, deck: &'a Deck, last: &str, windows: &Windows, dice: &mut Dice) -> Dealt<'a> {
+    pub fn deal<'a>(&mut self, deck: &'a Deck, last: &str, window: Window, dice: &mut Dice) -> Dealt<'a> {
         let words = &deck.list.words;
         if self.stamp != deck.words_stamp {
             self.start_again(deck, dice);
         }
         let dealt = self
-            .left_on_offer(words, windows)
+            .left_on_offer(words, window)
             .or_else(|| self.next_to_practise(words))
             .unwrap_or_else(|| self.next_in_pass(words, last, dice));
-        self.on_offer.push(Offered {
-            word: dealt.word.text.to_string(),
-            place: dealt.place,
-            window: windows.this,
-        });
+        self.on_offer.push(Offered { word: dealt.word.text.to_string(), place: dealt.place, window });
         dealt
     }
 
@@ -89,8 +85,9 @@ impl Walk {
         };
     }
 
-    fn left_on_offer<'a>(&mut self, words: &'a [Word], windows: &Windows) -> Option<Dealt<'a>> {
-        let left = self.on_offer.iter().position(|offered| !windows.others.contains(&offered.window))?;
+    fn left_on_offer<'a>(&mut self, words: &'a [Word], window: Window) -> Option<Dealt<'a>> {
+        let left =
+            self.on_offer.iter().position(|offered| offered.window == window || !offered.window.is_open())?;
         let Offered { word, place, .. } = self.on_offer.remove(left);
         Some(Dealt { word: words.iter().find(|known| known.text == word)?, place })
     }

@@ -28,23 +28,25 @@ mod wording;
 use clap::{ArgMatches, Command};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use serde::de::IgnoredAny;
 
 use self::court::{Court, CourtScreen};
 pub use self::options::{BoardOptions, CourtOptions};
 use self::options::{GAME, Mode, SCOREBOARD};
 use self::practice::{Practice, PracticeScreen};
 use self::scoreboard::{ScoreboardLines, ScoreboardScreen, Umpire};
+use self::state::Match;
 use self::tour::Tour;
 use crate::engine::{
-    self, Archive, Card, Entry, Failure, Filed, FrontEnd, InLines, Kept, Listing, OnScreen, Opened, Opener,
-    Particulars, StatsPage,
+    self, Archive, Entry, EntryInfo, Failure, Filed, FrontEnd, InLines, Kept, Listing, OnScreen, Opened,
+    Opener, Particulars, Paused, Round, StatsPage,
 };
 use crate::text::locale::{Text, tennis as t};
 use crate::ui::Ui;
 
 impl Entry for CourtOptions {
-    fn card(&self) -> Card {
-        Card { game: GAME, title: t::TITLE, blurb: t::BLURB }
+    fn info(&self) -> EntryInfo {
+        EntryInfo { game: GAME, title: t::TITLE, blurb: t::BLURB }
     }
 
     fn explanation(&self) -> Text {
@@ -58,6 +60,10 @@ impl Entry for CourtOptions {
 
     fn progress(&self, kept: Kept) -> Option<String> {
         if self.mode == Mode::Tour { Some(kept.series::<Tour>(Tour::NAME).to_string()) } else { None }
+    }
+
+    fn describe_paused(&self, paused: &Paused) -> Option<String> {
+        describe_paused(paused)
     }
 
     fn preview(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
@@ -99,8 +105,12 @@ impl Entry for CourtOptions {
 }
 
 impl Entry for BoardOptions {
-    fn card(&self) -> Card {
-        Card { game: GAME, title: t::SCOREBOARD, blurb: t::SCOREBOARD_BLURB }
+    fn info(&self) -> EntryInfo {
+        EntryInfo { game: GAME, title: t::SCOREBOARD, blurb: t::SCOREBOARD_BLURB }
+    }
+
+    fn describe_paused(&self, paused: &Paused) -> Option<String> {
+        describe_paused(paused)
     }
 
     fn preview(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
@@ -136,4 +146,9 @@ impl Entry for BoardOptions {
     fn run_tool(&self, name: &str, flags: &ArgMatches, archive: Archive) -> Result<(), Failure> {
         if name == club::tool::NAME { club::tool::run(flags, archive) } else { tool::run(flags, self) }
     }
+}
+
+fn describe_paused(paused: &Paused) -> Option<String> {
+    let (round, _) = paused.read::<Round<Match>, IgnoredAny>()?;
+    Some(wording::standing(round.state(), &round.setup().teams))
 }

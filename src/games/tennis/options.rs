@@ -58,11 +58,14 @@ fn format<'a>(name: &'a mut String, formats: &'a Formats) -> Setting<'a, String>
         .known_as(lasting_name)
         .flag(t::FORMAT_FLAG)
         .menu(t::FORMAT)
+        .identifying(true)
         .carried_over()
 }
 
 fn players(teams: &mut Option<[Team; 2]>) -> Setting<'_, Option<[Team; 2]>> {
+    let are_named = teams.is_some();
     Setting::new("players", teams)
+        .identifying(are_named)
         .parsed("A,B", |typed: &str| Team::both(typed).map(Some))
         .read_by(Team::both_in)
         .flag(t::PLAYERS_FLAG)
@@ -121,11 +124,15 @@ impl Options for CourtOptions {
                 .shaped("LEVEL")
                 .flag(t::LEVEL_FLAG)
                 .menu(games::LEVEL)
+                .identifying(true)
                 .only_if(mode == Mode::Play),
         );
         all.add(format(&mut self.format, &self.formats).only_if(is_own_match));
         all.add(
-            Setting::choice("surface", &mut self.surface).menu(court::SURFACE).only_if(mode != Mode::Tour),
+            Setting::choice("surface", &mut self.surface)
+                .menu(court::SURFACE)
+                .identifying(true)
+                .only_if(mode != Mode::Tour),
         );
         all.add(players(&mut self.players).only_if(is_own_match));
         all.add(

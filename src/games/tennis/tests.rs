@@ -168,8 +168,8 @@ fn the_arrows_follow_the_ends_and_no_stray_key_loses_the_match() {
         .click("Player 2 ")
         .press("n 김 Tab Tab Okafor Enter")
         .sees("Okafor")
-        .press("Esc 6")
-        .sees("unfinished");
+        .press("Esc 8")
+        .sees("Player 1");
 }
 
 #[test]
@@ -185,9 +185,9 @@ fn the_clock_wakes_the_board_once_a_minute_and_skips_a_long_gap() {
 fn undo_takes_a_finished_match_out_of_the_history() {
     let mut reader = Reader::new("", "tennis --mode umpire --format game");
     assert!(["1", "1", "1", "retire 1"].map(|line| reader.say(line))[3].contains("Player 1 retires"));
-    assert_eq!(reader.arcade.context.store.history().tally("tennis").played, 1);
+    assert_eq!(reader.arcade.context.store.totals("tennis").played, 1);
     assert!(reader.say("undo").starts_with("0-0\tForty-Love"));
-    assert_eq!(reader.arcade.context.store.history().tally("tennis").played, 0);
+    assert_eq!(reader.arcade.context.store.totals("tennis").played, 0);
 }
 
 #[test]

@@ -1,6 +1,5 @@
 //! Turns a file of any format, or a folder of them, into one plain `Document`. A format is known by its bytes.
 
-#[cfg(feature = "anki")]
 mod anki;
 mod archive;
 mod containing;
@@ -67,7 +66,6 @@ fn zipped(mut archive: Archive) -> Result<Vec<Table>, Refusal> {
     } else if archive.has("content.xml") {
         return office::read(&archive.text("content.xml")?);
     }
-    #[cfg(feature = "anki")]
     if let Some(name) = anki::COLLECTIONS.into_iter().find(|name| archive.has(name)) {
         return anki::read(archive.bytes(name)?);
     }

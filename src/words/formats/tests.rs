@@ -65,7 +65,6 @@ fn every_office_format_gives_the_same_weeks() {
     );
 }
 
-#[cfg(feature = "anki")]
 #[test]
 fn a_deck_gives_its_notes_and_not_the_decoy() {
     for name in ["deck.apkg", "deck-older.apkg"] {

@@ -49,8 +49,6 @@ pub enum Stage {
 /// What the next deal has to see to.
 #[derive(Clone, PartialEq)]
 enum Pending {
-    /// The options have changed, and may now mean another lesson.
-    Doubt,
     Shuffle,
     /// The moves of a word that is gone back to.
     Moves(Vec<Move>),
@@ -164,10 +162,6 @@ impl Lesson {
         round.aside().place.map_or(0, |place| place.number)
     }
 
-    pub fn make_way(&mut self) {
-        self.pending = Some(Pending::Doubt);
-    }
-
     pub fn begin(&mut self) {
         self.stage = Stage::Begun;
     }
@@ -182,12 +176,10 @@ impl Lesson {
         deal: Deal,
     ) -> Round<Board> {
         let pending = self.pending.take();
-        let is_other = pending == Some(Pending::Doubt)
-            && (self.list.lasting != deck.name.lasting || asked.is_some_and(|names| *names != self.names()));
         // A saved lesson may have been edited.
         self.to_come =
             self.to_come.iter().filter_map(|word| words::clean_entry(&word.text, &word.clue).ok()).collect();
-        if is_other || !teams::HOW_MANY.contains(&self.teams.len()) {
+        if !teams::HOW_MANY.contains(&self.teams.len()) {
             *self = Self::new(deck, asked.cloned().unwrap_or(remembered), deal);
         } else if self.stage == Stage::Ended {
             *self = Self::new(deck, self.names(), deal);

@@ -2,15 +2,13 @@ use std::path::Path;
 
 use tempfile::tempdir;
 
-use crate::store::Store;
 use crate::testing::{self, Player, Reader};
-use crate::text::locale::Language;
 
 const WEEKS: &str =
     "[hangman]\nmax_misses = 4\n[hangman.lists]\none = ['knee = Bends']\ntwo = ['ab', 'ba', 'abba']";
 
 fn window(folder: &Path, call: &str) -> Player {
-    Player::called(testing::arcade(WEEKS, Language::En, Store::open(Some(folder.into()))), call)
+    Player::called(testing::arcade_in(folder, WEEKS), call)
 }
 
 #[test]
@@ -69,7 +67,6 @@ fn the_winners_wait_for_a_lid_that_was_closed_on_the_last_word_and_the_stats_hav
     let folder = tempdir().unwrap();
     window(folder.path(), "hangman --list one --teams A,B").press("e Ctrl+N").close();
     let mut later = window(folder.path(), "hangman");
-    later.app.arcade.context.store.whole_history();
     later.press("Enter").sees("found 0 of 1").press("Esc 6").sees("knee").close();
     window(folder.path(), "hangman --mode class").sees("Begin with");
 }
@@ -80,7 +77,10 @@ fn a_lesson_resumes_between_words_without_its_flags() {
     window(folder.path(), "hangman --list two --teams Owls,Foxes").press("ab").sees("for Owls!").close();
     let mut later = window(folder.path(), "hangman");
     later.sees("two · word 2 of 3").sees("Your turn, Foxes").press("z").close();
-    window(folder.path(), "hangman --mode class --list two --misses 5").sees("word 3 of 3").close();
+    window(folder.path(), "hangman --mode class --list two --misses 5")
+        .sees("word 2 of 3")
+        .sees("3 left")
+        .close();
     window(folder.path(), "hangman --mode class --list one").sees("Team 1  Owls");
 }
 

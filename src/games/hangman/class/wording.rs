@@ -2,7 +2,8 @@
 
 use super::lesson::{Lesson, Mark, Played};
 use super::turns::Turns;
-use crate::engine::{View, local_date};
+use crate::calendar::local_date;
+use crate::engine::View;
 use crate::games::hangman::alphabet::Letters;
 use crate::games::hangman::game::Hangman;
 use crate::games::hangman::rules::Outcome;

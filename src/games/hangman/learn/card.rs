@@ -1,9 +1,11 @@
 //! How well one word is known, and when it is due. The round is the grade, and FSRS does the scheduling.
 
-use fsrs::{FSRS, FSRS6_DEFAULT_DECAY, MemoryState};
-use serde::{Deserialize, Serialize};
+use std::cmp::Ordering;
 
-use crate::engine::{Day, Round};
+use fsrs::{FSRS, MemoryState};
+
+use crate::calendar::Day;
+use crate::engine::{Card, Round};
 use crate::games::hangman::rules::{Board, Move, Outcome};
 
 /// A word is due when the chance of recalling it has fallen to this, which is Anki's default.
@@ -40,48 +42,33 @@ impl Grade {
     }
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Card {
-    stability: f32,
-    difficulty: f32,
-    /// When it was first played, and last.
-    pub met: Day,
-    pub seen: Day,
-    pub due: Day,
-    /// How many rounds had been graded when this last was.
-    pub turn: u64,
+/// A word's card after a round. The store gives it its turn.
+pub fn after(before: Option<Card>, grade: Grade, today: Day) -> Option<Card> {
+    let elapsed = before.map_or(0, |card| today.since(card.seen));
+    let memory = before.map(|card| MemoryState { stability: card.stability, difficulty: card.difficulty });
+    let states = FSRS::default().next_states(memory, RETENTION, elapsed).ok()?;
+    let next = match grade {
+        Grade::Again => states.again,
+        Grade::Hard => states.hard,
+        Grade::Good => states.good,
+    };
+    let days = if grade == Grade::Again { 0 } else { (next.interval.round() as u32).max(1) };
+    Some(Card {
+        stability: next.memory.stability,
+        difficulty: next.memory.difficulty,
+        met: before.map_or(today, |card| card.met),
+        seen: today,
+        due: today.plus(days),
+        turn: 0,
+    })
 }
 
-impl Card {
-    /// A word's card after a round. `None` if a saved card has been edited into nonsense.
-    pub fn after(before: Option<Self>, grade: Grade, today: Day, turn: u64) -> Option<Self> {
-        let elapsed = before.map_or(0, |card| today.since(card.seen));
-        let states = FSRS::default().next_states(before.map(Self::memory), RETENTION, elapsed).ok()?;
-        let next = match grade {
-            Grade::Again => states.again,
-            Grade::Hard => states.hard,
-            Grade::Good => states.good,
-        };
-        let days = if grade == Grade::Again { 0 } else { (next.interval.round() as u32).max(1) };
-        Some(Self {
-            stability: next.memory.stability,
-            difficulty: next.memory.difficulty,
-            met: before.map_or(today, |card| card.met),
-            seen: today,
-            due: today.plus(days),
-            turn,
-        })
-    }
+/// Puts the card that is least likely to be recalled first. In FSRS that chance falls as this ratio grows.
+pub fn weakest_first(a: &Card, b: &Card, today: Day) -> Ordering {
+    let fading = |card: &Card| today.since(card.seen) as f32 / card.stability;
+    fading(b).total_cmp(&fading(a)).then(a.turn.cmp(&b.turn))
+}
 
-    fn memory(self) -> MemoryState {
-        MemoryState { stability: self.stability, difficulty: self.difficulty }
-    }
-
-    pub fn chance_of_recall(self, today: Day) -> f32 {
-        fsrs::current_retrievability(self.memory(), today.since(self.seen) as f32, FSRS6_DEFAULT_DECAY)
-    }
-
-    pub fn is_known(self) -> bool {
-        self.stability >= KNOWN_FROM && self.due > self.seen
-    }
+pub fn is_known(card: &Card) -> bool {
+    card.stability >= KNOWN_FROM && card.due > card.seen
 }

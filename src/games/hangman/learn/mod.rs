@@ -1,7 +1,8 @@
 //! Learning a list over days: each word comes again just as it would be forgotten.
 
 pub mod answers;
-mod card;
+pub mod card;
+pub mod deck_cards;
 pub mod lines;
 mod progress;
 pub mod screen;

@@ -9,7 +9,7 @@ use ratatui::widgets::{Bar, BarChart, Widget};
 
 use super::series::Progress;
 use super::wording;
-use crate::engine::Day;
+use crate::calendar::Day;
 use crate::paint::Lettering;
 use crate::text::locale::learn as t;
 use crate::text::thousands;

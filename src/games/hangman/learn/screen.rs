@@ -9,7 +9,8 @@ use ratatui::widgets::Widget;
 use super::progress::ProgressPage;
 use super::series::Progress;
 use super::wording;
-use crate::engine::{Command, Day, Response, Screen, View};
+use crate::calendar::Day;
+use crate::engine::{Command, Response, Screen, View};
 use crate::games::hangman::game::{Action, Event, Hangman, awaits_word};
 use crate::games::hangman::guesser::Guesser;
 use crate::games::hangman::rules::{Board, Move};
@@ -68,10 +69,7 @@ impl Screen<Hangman> for LearnScreen {
             answer: if has_letters || awaits_word(view.round) { None } else { Some(TextBox::default()) },
             progress: wording::progress(view),
             shows_progress: false,
-            is_new_word: view
-                .series
-                .learning()
-                .is_some_and(|learning| learning.card(view.round.aside()).is_none()),
+            is_new_word: wording::card(view).is_none(),
             finished: None,
         }
     }

@@ -1,72 +1,87 @@
-//! A learner's cards, and what they ask for today.
-//!
-//! A card belongs to its word and direction, and to no list, so a file can be edited or moved without losing any.
+//! What a learner's cards ask for today.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
+use foldhash::{HashMap, HashSet};
 use serde::{Deserialize, Serialize};
 
-use super::card::{Card, Grade};
-use crate::engine::{Day, Round};
-use crate::games::hangman::aside::{Aside, Study};
-use crate::games::hangman::options::Options;
-use crate::games::hangman::origin::Origin;
+use super::card;
+use super::deck_cards::DeckCards;
+use crate::calendar::Day;
+use crate::engine::{Card, CardKey, CardState, Kept, Round};
+use crate::games::hangman::aside::Study;
 use crate::games::hangman::rules::Board;
-use crate::text::fingerprint;
 use crate::words::Word;
 
 pub const SHARED_AS: &str = "hangman.learning";
 /// How many other words come before a lost one does again.
-const WORDS_BETWEEN: u64 = 3;
+const WORDS_BETWEEN: u32 = 3;
 
+/// What is kept of a learner's sittings besides the cards.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Learning {
-    cards: BTreeMap<String, Card>,
-    /// How many rounds have been graded.
-    turn: u64,
     /// Words that the player has asked for on top of one day's work, and that day.
-    extra: BTreeSet<String>,
+    extra: Vec<CardKey>,
     extra_on: Option<Day>,
     #[serde(skip)]
     wants_more: bool,
 }
 
-/// A list as it is studied on one day.
+/// A list as it is studied at one moment.
 pub struct Course<'a> {
-    words: &'a [Word],
+    deck: &'a DeckCards,
+    /// The cards that have been graded since the window opened, by their place in the deck.
+    recent: HashMap<usize, Card>,
     pub study: Study,
     new_per_day: usize,
-    /// A teacher's order is kept. That of a built-in list means nothing.
-    is_shuffled: bool,
+    last_turn: u32,
+    /// A seeded game is dealt as if nothing had been learned before it.
+    is_seeded: bool,
 }
 
 impl<'a> Course<'a> {
-    pub fn new(words: &'a [Word], options: &Options, clock: i64) -> Self {
+    pub fn new(deck: &'a DeckCards, new_per_day: u8, kept: Kept) -> Self {
+        let recent = kept.recent_cards().iter().filter_map(|(key, card)| Some((deck.place_of(key)?, *card)));
         Self {
-            words,
-            study: Study { day: Day::of(clock), is_flipped: options.reading().flip },
-            new_per_day: options.new_per_day.into(),
-            is_shuffled: matches!(options.library.origin(&options.list), Origin::BuiltIn(_)),
+            deck,
+            recent: recent.collect(),
+            study: Study { day: Day::of(kept.clock), is_flipped: deck.is_flipped },
+            new_per_day: new_per_day.into(),
+            last_turn: kept.last_turn(),
+            is_seeded: kept.is_seeded,
         }
+    }
+
+    fn state(&self, place: usize) -> CardState {
+        match self.recent.get(&place) {
+            Some(&card) if self.is_seeded => CardState::Met(Card { met: card.seen, ..card }),
+            Some(&card) => CardState::Met(card),
+            None if self.is_seeded => CardState::New,
+            None => self.deck.saved[place],
+        }
+    }
+
+    /// The words that have been played, each by its place.
+    fn met(&self) -> impl Iterator<Item = (usize, Card)> {
+        (0..self.deck.saved.len()).filter_map(|place| match self.state(place) {
+            CardState::Met(card) => Some((place, card)),
+            CardState::New | CardState::Unreadable => None,
+        })
+    }
+
+    fn unmet(&self) -> impl Iterator<Item = usize> {
+        (0..self.deck.saved.len()).filter(|&place| matches!(self.state(place), CardState::New))
     }
 }
 
-/// A course's words, sorted by where they stand.
+/// Of each kind of work that is left today, the word that comes first.
 #[derive(Default)]
-struct Piles<'a> {
-    unmet: Vec<&'a Word>,
-    /// The weakest first.
-    met: Vec<(&'a Word, Card)>,
-}
-
-/// What is left to do today, each in its order.
-#[derive(Default)]
-struct Agenda<'a> {
-    due: Vec<&'a Word>,
-    new: Vec<&'a Word>,
-    /// Lost today, with the turn at which that was.
-    again: Vec<(u64, &'a Word)>,
+struct Next {
+    due: Option<(usize, Card)>,
+    new: Option<usize>,
+    /// Lost today.
+    again: Option<(usize, Card)>,
 }
 
 #[derive(Clone, Default)]
@@ -83,11 +98,6 @@ pub struct Progress {
     pub ahead: BTreeMap<u32, usize>,
 }
 
-fn key(word: &str, study: Study) -> String {
-    let word = word.to_lowercase();
-    if study.is_flipped { format!("{word}\tflipped") } else { word }
-}
-
 impl Progress {
     pub fn is_done(&self) -> bool {
         self.due + self.new == 0
@@ -95,62 +105,63 @@ impl Progress {
 }
 
 impl Learning {
-    pub fn card(&self, round: &Aside) -> Option<Card> {
-        self.cards.get(&key(&round.word, round.study?)).copied()
-    }
-
-    fn piles<'a>(&self, course: &Course<'a>) -> Piles<'a> {
-        let mut piles = Piles::default();
-        for word in course.words {
-            match self.cards.get(&key(&word.text, course.study)) {
-                Some(&card) => piles.met.push((word, card)),
-                None => piles.unmet.push(word),
-            }
-        }
-        if course.is_shuffled {
-            piles.unmet.sort_by_cached_key(|word| fingerprint(0, &word.text));
-        }
-        let chance = |card: &Card| card.chance_of_recall(course.study.day);
-        piles.met.sort_by(|(_, a), (_, b)| chance(a).total_cmp(&chance(b)).then(a.turn.cmp(&b.turn)));
-        piles
-    }
-
-    fn agenda<'a>(&self, piles: &Piles<'a>, course: &Course) -> Agenda<'a> {
+    /// Goes through the whole deck once, for the counts and for the words that come next.
+    fn survey(&self, course: &Course) -> (Progress, Next) {
         let today = course.study.day;
-        let is_extra =
-            |word: &Word| self.extra_on == Some(today) && self.extra.contains(&key(&word.text, course.study));
-        let mut agenda = Agenda::default();
-        for &(word, card) in &piles.met {
+        let extra = self.extra.iter().filter(|_| self.extra_on == Some(today));
+        let extra: HashSet<usize> = extra.filter_map(|key| course.deck.place_of(key)).collect();
+        let mut progress = Progress { is_flipped: course.study.is_flipped, ..Progress::default() };
+        let mut next = Next::default();
+        let mut ahead = HashMap::<u32, usize>::default();
+        let mut met_today = 0;
+        for (place, card) in course.met() {
+            met_today += usize::from(card.met == today);
+            if card::is_known(&card) {
+                progress.known += 1;
+            } else {
+                progress.learning += 1;
+            }
+            *ahead.entry(card.due.since(today)).or_default() += 1;
             if card.due <= today && card.seen == today {
-                agenda.again.push((card.turn, word));
-            } else if card.due <= today || is_extra(word) {
-                agenda.due.push(word);
+                progress.due += 1;
+                if next.again.is_none_or(|(_, first)| card.turn < first.turn) {
+                    next.again = Some((place, card));
+                }
+            } else if card.due <= today || extra.contains(&place) {
+                progress.due += 1;
+                if next.due.is_none_or(|(_, first)| card::weakest_first(&card, &first, today).is_lt()) {
+                    next.due = Some((place, card));
+                }
             }
         }
-        agenda.again.sort_by_key(|&(turn, _)| turn);
-        let met_today = piles.met.iter().filter(|(_, card)| card.met == today).count();
-        for (place, &word) in piles.unmet.iter().enumerate() {
-            if met_today + place < course.new_per_day || is_extra(word) {
-                agenda.new.push(word);
+        for place in course.unmet() {
+            if met_today + progress.unmet < course.new_per_day || extra.contains(&place) {
+                progress.new += 1;
+                next.new.get_or_insert(place);
             }
+            progress.unmet += 1;
         }
-        agenda
+        progress.new_tomorrow = course.new_per_day > 0 && progress.unmet > progress.new;
+        progress.ahead = ahead.into_iter().collect();
+        progress.ahead.insert(0, progress.due);
+        (progress, next)
+    }
+
+    pub fn progress(&self, course: &Course) -> Progress {
+        self.survey(course).0
     }
 
     /// `None` when the day is done.
     pub fn next_word<'a>(&mut self, course: &Course<'a>) -> Option<&'a Word> {
-        let piles = self.piles(course);
         if std::mem::take(&mut self.wants_more) {
-            self.add_extra(&piles, course);
+            self.add_extra(course);
         }
-        let agenda = self.agenda(&piles, course);
-        let lost = agenda.again.first();
-        if let Some(&(turn, word)) = lost
-            && self.turn.saturating_sub(turn) >= WORDS_BETWEEN
-        {
-            return Some(word);
-        }
-        agenda.due.first().or(agenda.new.first()).or(lost.map(|(_, word)| word)).copied()
+        let (_, Next { due, new, again }) = self.survey(course);
+        let has_waited =
+            again.filter(|(_, card)| course.last_turn.saturating_sub(card.turn) >= WORDS_BETWEEN);
+        let place_of = |(place, _)| place;
+        let place = has_waited.or(due).map(place_of).or(new).or(again.map(place_of))?;
+        Some(course.deck.word(place))
     }
 
     pub fn ask_for_more(&mut self) {
@@ -158,45 +169,23 @@ impl Learning {
     }
 
     /// More new words, or once there are none, the weakest.
-    fn add_extra(&mut self, piles: &Piles, course: &Course) {
+    fn add_extra(&mut self, course: &Course) {
         const USUAL: usize = 10;
         let count = if course.new_per_day == 0 { USUAL } else { course.new_per_day };
-        let met: Vec<_> = piles.met.iter().map(|&(word, _)| word).collect();
-        let pile = if piles.unmet.is_empty() { &met } else { &piles.unmet };
+        let mut places: Vec<_> = course.unmet().take(count).collect();
+        if places.is_empty() {
+            let mut met: Vec<_> = course.met().collect();
+            met.sort_by(|(_, a), (_, b)| card::weakest_first(a, b, course.study.day));
+            places.extend(met.iter().take(count).map(|&(place, _)| place));
+        }
         self.extra_on = Some(course.study.day);
-        self.extra = pile.iter().take(count).map(|word| key(&word.text, course.study)).collect();
+        self.extra = places.into_iter().map(|place| course.deck.key(place)).collect();
     }
 
     pub fn take(&mut self, round: &Round<Board>) {
-        let Some(study) = round.aside().study else { return };
-        let key = key(&round.aside().word, study);
-        self.turn = self.turn.saturating_add(1);
-        self.extra.remove(&key);
-        let before = self.cards.remove(&key);
-        if let Some(card) = Card::after(before, Grade::of(round), study.day, self.turn) {
-            self.cards.insert(key, card);
-        }
-    }
-
-    pub fn progress(&self, course: &Course) -> Progress {
-        let piles = self.piles(course);
-        let agenda = self.agenda(&piles, course);
-        let known = piles.met.iter().filter(|(_, card)| card.is_known()).count();
-        let mut ahead = BTreeMap::new();
-        for (_, card) in &piles.met {
-            *ahead.entry(card.due.since(course.study.day)).or_default() += 1;
-        }
-        let due = agenda.due.len() + agenda.again.len();
-        ahead.insert(0, due);
-        Progress {
-            unmet: piles.unmet.len(),
-            learning: piles.met.len() - known,
-            known,
-            is_flipped: course.study.is_flipped,
-            due,
-            new: agenda.new.len(),
-            new_tomorrow: course.new_per_day > 0 && piles.unmet.len() > agenda.new.len(),
-            ahead,
+        if let Some(study) = round.aside().study {
+            let played = CardKey::new(&round.aside().word, study.is_flipped);
+            self.extra.retain(|key| *key != played);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::card::Grade;
 use super::series::{Course, Progress};
-use crate::engine::View;
+use crate::engine::{Card, CardKey, CardState, View};
 use crate::games::hangman::game::Hangman;
 use crate::games::hangman::rules::Outcome;
 use crate::text::locale::{learn as t, tr};
@@ -11,9 +11,21 @@ use crate::text::thousands;
 pub fn progress(view: &View<Hangman>) -> Progress {
     match (view.series.learning(), &view.game.deck) {
         (Some(learning), Some(deck)) => {
-            learning.progress(&Course::new(&deck.list.words, view.options, view.clock))
+            let cards = view.options.cards_loader(view.kept)(&deck.list);
+            learning.progress(&Course::new(&cards, view.options.new_per_day, view.kept))
         }
         _ => Progress::default(),
+    }
+}
+
+/// The card of the word in view, if it has one.
+pub fn card(view: &View<Hangman>) -> Option<Card> {
+    let aside = view.round.aside();
+    let key = CardKey::new(&aside.word, aside.study.filter(|_| !aside.word.is_empty())?.is_flipped);
+    let cards = view.options.cards_loader(view.kept)(&view.game.deck.as_ref()?.list);
+    match cards.look_up(&key, view.kept) {
+        CardState::Met(card) => Some(card),
+        CardState::New | CardState::Unreadable => None,
     }
 }
 
@@ -50,7 +62,10 @@ pub fn totals(progress: &Progress) -> String {
 
 /// When the word of a round that has ended comes again.
 pub fn verdict(view: &View<Hangman>) -> Option<String> {
-    let card = view.series.learning()?.card(view.round.aside()).filter(|_| view.round.is_over())?;
+    if !view.round.is_over() {
+        return None;
+    }
+    let card = card(view)?;
     Some(match (Grade::of(view.round), card.due.since(card.seen)) {
         (Grade::Again, _) if view.round.outcome() == Some(Outcome::Solved) => tr!(t::CLOSE),
         (Grade::Again, _) => tr!(t::AGAIN_SOON),

@@ -5,6 +5,7 @@ mod preview;
 #[cfg(test)]
 mod tests;
 
+use std::any::Any;
 use std::path::Path;
 
 use ratatui::buffer::Buffer;
@@ -13,7 +14,6 @@ use ratatui::widgets::Widget;
 
 use self::browser::{Browser, Browsing};
 use self::preview::{Preview, Previewing};
-use super::library::Pasted;
 use super::options::Options;
 use crate::engine::{Dialog, Step};
 use crate::text::locale::opening as t;
@@ -49,9 +49,8 @@ impl Opening {
         if (path.exists() && (is_one_line || looks_like_path)) || (is_one_line && looks_like_path) {
             return self.open(&path);
         }
-        let name = self.options.library.name_for_paste(&pasted);
         let mut options = self.options.clone();
-        options.choose_pasted(Pasted { name, text: pasted });
+        options.choose_pasted(&pasted);
         self.preview = Some(Preview::new(options));
     }
 
@@ -92,7 +91,13 @@ impl Dialog for Opening {
                 Previewing::Stay => {}
                 Previewing::Back if self.browser.is_some() => self.preview = None,
                 Previewing::Back => return Step::Cancel,
-                Previewing::Play(options) => return Step::Play(options),
+                Previewing::Play(previewed) => {
+                    return Step::Play(Box::new(move |entry| {
+                        if let Some(options) = (entry as &mut dyn Any).downcast_mut::<Options>() {
+                            options.choose_previewed(&previewed);
+                        }
+                    }));
+                }
             }
         } else if let Input::Paste(pasted) = input
             && (is_list(pasted) || dropped::path(pasted).is_file())

@@ -10,4 +10,5 @@ mod vocabulary;
 
 pub use self::game::Reverse;
 pub use self::lines::ReverseLines;
+pub use self::rules::Blanks;
 pub use self::screen::ReverseScreen;

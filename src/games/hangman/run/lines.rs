@@ -5,7 +5,7 @@ use crate::games::hangman::game::{Action, Event, Hangman, awaits_word};
 use crate::games::hangman::lines::{self, HangmanLines};
 use crate::games::hangman::series::Choice;
 use crate::text;
-use crate::text::locale::{run as t, scores, tr};
+use crate::text::locale::{Text, run as t, scores, tr};
 
 #[derive(Default)]
 pub struct RunLines(HangmanLines);
@@ -72,6 +72,10 @@ impl Lines<Hangman> for RunLines {
 
     fn hint(&mut self, _: &View<Hangman>) -> Response<Hangman> {
         Response::act(Action::Hint)
+    }
+
+    fn question(_: &View<Hangman>) -> Option<Text> {
+        Some(scores::ASK_GIVE_UP)
     }
 
     fn goes_on(&self, view: &View<Hangman>) -> bool {

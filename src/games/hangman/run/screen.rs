@@ -146,7 +146,7 @@ impl Screen<Hangman> for RunScreen {
             .high_scores("hangman")
             .best
             .first()
-            .map(|best| tr!(scores::BEST, score = best.points()));
+            .map(|best| tr!(scores::BEST, score = text::thousands(best.points as usize)));
         let status = best.filter(|_| view.options.runs_whole_language()).unwrap_or_else(|| " ".into());
         Heading { title: hangman::TITLE.to_string(), detail: wording::whereabouts(view), status }
     }

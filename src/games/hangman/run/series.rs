@@ -92,13 +92,15 @@ impl Run {
         Dice::seed_from_u64(self.luck.wrapping_add(self.solved.len() as u64))
     }
 
-    /// A run that has ended, or was on another list, starts anew. While a charm is on offer the round has no word.
+    /// A run that has ended starts anew. While a charm is on offer the round has no word.
     pub fn deal(&mut self, deck: &Deck, ladder: &Ladder, is_ranked: bool, dice: &mut Dice) -> Round<Board> {
         let is_spent = ladder.next(deck, &self.solved, &mut self.dice()).is_none();
-        if !self.is_under_way() || self.list != deck.name.lasting || is_spent {
+        if !self.is_under_way() || is_spent {
             *self =
                 Self { list: deck.name.lasting.clone(), is_ranked, luck: dice.random(), ..Self::default() };
         }
+        // Its own list has gone, and it goes on with another.
+        self.is_ranked &= self.list == deck.name.lasting;
         let max_misses = PARTS - u8::from(self.has(Charm::Dice));
         let terms = Terms {
             clues: if self.has(Charm::Owl) { Clues::Shown } else { Clues::Asked },

@@ -9,12 +9,11 @@ use rand::{RngExt, SeedableRng};
 
 use super::charm::Charm;
 use super::series::Run;
-use crate::engine::{Deal, Dice, Game, Kept, Moment, Round, Series as _, Windows};
+use crate::engine::{Deal, Dice, Game, Kept, Moment, Round, Series as _, Window};
 use crate::games::hangman::game::{Action, Hangman};
 use crate::games::hangman::options::{Mode, Options};
 use crate::games::hangman::rules::Board;
 use crate::games::hangman::series::Series;
-use crate::store::Store;
 use crate::testing::{self, Player, Reader};
 use crate::text::locale::Language;
 use crate::words::builtin;
@@ -81,6 +80,7 @@ fn guess(skill: Skill, round: &Round<Board>, fitting: &mut Vec<&String>, dice: &
 fn play(game: &mut Hangman, skill: Skill, favourite: Option<Charm>, seed: u64) -> Run {
     let mut dice = Dice::seed_from_u64(seed);
     let mut series = game.series();
+    let store = Default::default();
     while series.final_score().is_none() {
         if let Series::Run(run) = &mut series
             && let Some(&first) = run.offer.first()
@@ -88,13 +88,12 @@ fn play(game: &mut Hangman, skill: Skill, favourite: Option<Charm>, seed: u64) -
             run.choose(Some(first));
             run.charms = favourite.map_or(run.charms.clone(), |charm| vec![charm]);
         }
-        let store = Default::default();
         let deal = Deal {
             dice: &mut dice,
             daily: None,
             challenge: None,
-            windows: Windows::default(),
-            kept: Kept::new(&store, 0),
+            window: Window::default(),
+            kept: Kept::new(&store, 0, false),
         };
         let mut round = game.deal(&mut series, deal);
         game.follow(&round, Moment { dice: &mut dice, now: Duration::ZERO, clock: 0 });
@@ -187,32 +186,21 @@ fn misses_carry_over_and_a_charm_follows_the_third_word() {
     assert!(reader.say("e").contains("Choose a charm first"));
     reader.say("2");
     assert!(reader.say(answer(&reader.state())).contains("You won the run"));
-    assert!(reader.arcade.context.store.note::<serde_json::Value>("hangman.high_scores").is_none());
+    assert!(reader.arcade.context.store.scores().is_empty());
 }
 
 #[test]
 fn a_run_is_saved_between_words_and_its_score_is_signed_once() {
     let folder = tempfile::tempdir().unwrap();
-    let window = |call| {
-        Player::called(testing::arcade("", Language::En, Store::open(Some(folder.path().into()))), call)
-    };
+    let window = |call| Player::called(testing::arcade_in(folder.path(), ""), call);
     let mut player = window("hangman --mode run");
     player.press("e").close();
-    let file = std::fs::read_to_string(folder.path().join("rounds/hangman.run.1.json")).unwrap();
-    let word = bare(
-        serde_json::from_str::<serde_json::Value>(&file).unwrap()["round"]["notes"]["word"].as_str().unwrap(),
-    );
+    let word = bare(&testing::query(folder.path(), "SELECT round ->> '$.notes.word' FROM paused").concat());
     window("hangman").press(&format!("Enter {word} Enter")).close();
 
     let mut player = window("hangman");
     player.sees("word 2").press("Ctrl+N").sees("End this run?").press("y Enter").sees("A new high score");
     player.press("Ann? Enter").sees("another go").press("Enter").sees("word 1").sees("best ");
     player.press("Esc").sees("1 Ann?").close();
-    assert_eq!(
-        crate::app::stats::as_json(&window("").app.arcade, None)["hangman"]["high_scores"]
-            .as_array()
-            .unwrap()
-            .len(),
-        1
-    );
+    assert_eq!(testing::query(folder.path(), "SELECT name FROM scores"), ["Ann?"]);
 }

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use jiff::civil::Date;
 
-use crate::engine::{Archive, Past, Round, Troubles, local_date};
+use crate::calendar::local_date;
+use crate::engine::{Archive, OneMode, Past, Round};
 use crate::games::tennis::aside::Aside;
 use crate::games::tennis::joining::Position;
 use crate::games::tennis::options::{GAME, UMPIRE};
@@ -21,8 +22,8 @@ pub type PastMatch = Past<Match>;
 const SMALL_HOURS: i64 = 5 * 3600;
 
 /// Oldest first.
-pub fn read(archive: Archive, troubles: Troubles) -> Vec<PastMatch> {
-    Past::read(archive, GAME, UMPIRE, troubles)
+pub fn read(archive: &Archive) -> Vec<PastMatch> {
+    Past::read(archive, OneMode { game: GAME, mode: UMPIRE })
 }
 
 /// The same for names that differ only in case or spacing.

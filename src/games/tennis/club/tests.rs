@@ -5,9 +5,7 @@ use proptest::prelude::*;
 use tempfile::tempdir;
 
 use super::matches::Period;
-use crate::store::Store;
 use crate::testing::{self, Player, Reader, seeded};
-use crate::text::locale::Language;
 
 const BOARD: &str = "tennis --mode umpire --players Ann,Bob";
 
@@ -22,7 +20,7 @@ fn points(reader: &mut Reader, points: &str) {
 }
 
 fn window(folder: &Path, call: &str) -> Player {
-    Player::called(testing::arcade("", Language::En, Store::open(Some(folder.into()))), call)
+    Player::called(testing::arcade_in(folder, ""), call)
 }
 
 proptest! {
@@ -60,9 +58,9 @@ fn a_mend_says_when_it_ends_the_match_or_opens_it_again() {
     let mut reader = Reader::new("", &format!("{BOARD} --format game"));
     points(&mut reader, "111222");
     assert!(reader.say("fix 4").contains("ends the match early, for Ann, and leaves out the 2 points after"));
-    assert_eq!(reader.arcade.context.store.history().tally("tennis").played, 1);
+    assert_eq!(reader.arcade.context.store.totals("tennis").played, 1);
     assert!(reader.say("drop 1").contains("not over"));
-    assert_eq!(reader.arcade.context.store.history().tally("tennis").played, 0);
+    assert_eq!(reader.arcade.context.store.totals("tennis").played, 0);
     assert!(after(&mut reader, &["undo", "undo"]).contains("Deuce"));
     assert!(reader.say("fix 7").contains("from 1 to 6"));
 }
@@ -163,7 +161,7 @@ fn two_windows_share_their_matches_and_a_name_is_corrected_afterwards() {
     assert_eq!(second.app.keepsake()[1..], ["Okafor d. Bob 1-0", "Kim d. Okafor 7-6"]);
     second.press("Tab Enter Down Enter").sees("Head to head: Kim 1, Okafor 0");
     second.press("Enter x").sees("Withdraw").press("y").sees("Withdrawn: Kim").close();
-    assert_eq!(Store::open(Some(folder.path().into())).whole_history().tally("tennis").played, 2);
+    assert_eq!(testing::query(folder.path(), "SELECT side_2 FROM matches"), [r#"["Bob"]"#]);
 }
 
 #[test]
@@ -171,8 +169,7 @@ fn the_first_releases_matches_are_there_and_can_be_put_right() {
     let folder = tempdir().unwrap();
     let saved = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves/1/history.jsonl");
     fs::copy(saved, folder.path().join("history.jsonl")).unwrap();
-    let open =
-        || Reader::of(testing::arcade("", Language::En, Store::open(Some(folder.path().into()))), BOARD);
+    let open = || Reader::of(testing::arcade_in(folder.path(), ""), BOARD);
     let listed = after(&mut open(), &["rename 1 Ann,Bob", "matches"]);
     assert!(
         listed.starts_with("1. Ann d. Bob 1-0, 2026-12-2") && listed.contains("2. Kim/Lee v Ana/Bo"),

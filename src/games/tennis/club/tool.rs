@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 
 use super::matches::{self, Filter, PastMatch, Period};
 use super::standings::{self, Standing};
-use crate::engine::{Archive, Failure, Troubles, read_date};
+use crate::calendar::read_date;
+use crate::engine::{Archive, Failure};
 use crate::games::tennis::wording;
 use crate::text::locale::{cli, club as t, tr};
 use crate::text::stdio::print;
@@ -41,7 +42,7 @@ pub fn command() -> Command {
 
 pub fn run(given: &ArgMatches, archive: Archive) -> Result<(), Failure> {
     let flags = Flags::from_arg_matches(given).map_err(|error| Failure::Usage(error.to_string()))?;
-    let mut all = matches::read(archive, Troubles::Told);
+    let mut all = matches::read(&archive);
     let period = Period::since(flags.since);
     if let Some([player, against]) = flags.players {
         let filter = Filter { period, player: Some(player), against: Some(against) };

@@ -179,6 +179,10 @@ impl Game for Court {
         Ok(Vec::new())
     }
 
+    fn waits(&self, round: &Round<Match>, _: &Standing) -> bool {
+        !round.is_over() && !round.moves().is_empty()
+    }
+
     fn report(&self, round: &Round<Match>) -> Report {
         wording::report(round)
     }

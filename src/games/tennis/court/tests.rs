@@ -1,10 +1,9 @@
 //! The court and the ball machine, played from the picture alone.
 
-use std::fs;
 use std::path::Path;
 
 use ratatui::buffer::Buffer;
-use serde_json::{Value, json};
+use serde_json::json;
 use tempfile::tempdir;
 
 use crate::app::Event;
@@ -12,11 +11,10 @@ use crate::games::tennis::pictures::{BALL, NOW};
 use crate::paint::Rgb;
 use crate::store::Store;
 use crate::testing::{self, Player, text_of};
-use crate::text::locale::Language;
 use crate::ui::{Input, Key};
 
 fn window(folder: &Path, call: &str) -> Player {
-    Player::called(testing::arcade("", Language::En, Store::open(Some(folder.into()))), call)
+    Player::called(testing::arcade_in(folder, ""), call)
 }
 
 fn shows(buffer: &Buffer, colour: Rgb) -> bool {
@@ -47,14 +45,8 @@ fn skip_to(points: usize, folder: &Path, call: &str) -> Player {
     let mut player = window(folder, call);
     player.press("Enter a a Wait a a Wait Space Space Wait Space Space Wait");
     player.app.close();
-    for file in fs::read_dir(folder.join("rounds")).unwrap() {
-        let path = file.unwrap().path();
-        if path.extension().unwrap() == "json" {
-            let mut saved: Value = serde_json::from_str(&fs::read_to_string(&path).unwrap()).unwrap();
-            saved["round"]["moves"] = json!(vec![1; points]);
-            fs::write(path, saved.to_string()).unwrap();
-        }
-    }
+    let edit = "UPDATE paused SET round = json_set(round, '$.moves', json(?))";
+    testing::database(folder).execute(edit, [json!(vec![1; points]).to_string()]).unwrap();
     window(folder, call)
 }
 
@@ -93,7 +85,8 @@ fn a_loss_on_the_tour_brings_a_tip_and_a_rematch_and_a_win_the_next_opponent() {
 fn the_last_win_lifts_the_trophy() {
     let folder = tempdir().unwrap();
     let mut store = Store::open(Some(folder.path().into()));
-    store.set_note("tennis.tour", &json!({"beaten": 7, "losses": 0, "trophies": 0}));
+    store.wait(std::time::Duration::MAX);
+    store.set_progress("tennis.tour", &json!({"beaten": 7, "losses": 0, "trophies": 0}));
     store.close();
     let mut player = skip_to(11, folder.path(), "tennis");
     play_by_sight(&mut player, &[Key::Left, Key::Right], 0, "You have won the tour", |_| ());
@@ -164,7 +157,7 @@ fn practice_teaches_each_shot_in_turn() {
         assert!((player.now - started).as_secs() < 25, "{next}");
     }
     assert!(player.sees("You are on time").press("Space Wait").wake.is_none());
-    assert_eq!(player.app.arcade.context.store.history().tally("tennis").played, 0);
+    assert_eq!(player.app.arcade.context.store.totals("tennis").played, 0);
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! The club's records in plain mode.
 
 use super::game::Umpire;
-use crate::engine::{Command, Correction, Filing, Response, Round, Troubles, View, local_date, read_date};
+use crate::calendar::{local_date, read_date};
+use crate::engine::{Command, Correction, Filing, Response, Round, View};
 use crate::games::tennis::club::matches::{self, Filter, PastMatch, Period};
 use crate::games::tennis::club::{standings, tool};
 use crate::games::tennis::score::Side;
@@ -105,7 +106,7 @@ pub fn obey(
         let said = tr!(t::FILED, result = wording::result(&round));
         return Ok(correct(Correction::Enter(round), said));
     }
-    let all = matches::read(view.kept.archive(), Troubles::Untold);
+    let all = matches::read(&view.kept.archive());
     if word == "matches" || numbering.is_empty() {
         *numbering = all.iter().map(|past| past.filing.clone()).collect();
     }

@@ -7,7 +7,7 @@ use ratatui::widgets::{Row, Table, Tabs, Widget};
 
 use super::board::Summary;
 use super::club_page::{ClubPage, Opened, Tab};
-use crate::engine::local_date;
+use crate::calendar::local_date;
 use crate::games::tennis::club::matches::{PastMatch, Period};
 use crate::games::tennis::club::tool;
 use crate::games::tennis::score::Side;

@@ -5,7 +5,8 @@ use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::widgets::Widget;
 
 use super::game::Umpire;
-use crate::engine::{Round, View, read_date};
+use crate::calendar::read_date;
+use crate::engine::{Round, View};
 use crate::games::tennis::club::matches::{self, Filter, Period};
 use crate::games::tennis::joining::Position;
 use crate::games::tennis::options::BoardOptions;

@@ -67,6 +67,10 @@ impl Game for Umpire {
         }
     }
 
+    fn waits(&self, round: &Round<Match>, (): &()) -> bool {
+        !round.is_over() && !round.moves().is_empty()
+    }
+
     fn report(&self, round: &Round<Match>) -> Report {
         wording::report(round)
     }

@@ -54,7 +54,11 @@ pub fn of_board(round: &Round<Match>) -> Keys<Press> {
     if round.moves().is_empty() {
         keys.help_only();
     }
-    keys.bind(Key::Char('n'), t::NEW_MATCH, Press::NewMatch).or([Key::Ctrl('n')]);
+    keys.bind(Key::Char('n'), t::NEW_MATCH, Press::NewMatch);
+    // In a match that key is the host's, and gives the match up.
+    if !is_in_play {
+        keys.or([Key::Ctrl('n')]);
+    }
     keys.bind(Key::Char('m'), club::MATCHES, Press::Club);
     if is_in_play {
         keys.if_room();

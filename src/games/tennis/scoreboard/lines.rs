@@ -12,7 +12,7 @@ use crate::games::tennis::state::Match;
 use crate::games::tennis::story::Story;
 use crate::games::tennis::team::Team;
 use crate::games::tennis::wording;
-use crate::text::locale::{club, tennis as t, tr};
+use crate::text::locale::{Text, club, games, tennis as t, tr};
 use crate::ui::{Ink, Notice};
 
 #[derive(Default)]
@@ -184,6 +184,10 @@ impl Lines<Umpire> for ScoreboardLines {
         let response = self.obey(typed, view).unwrap_or_else(Response::refuse);
         self.was_question = matches!(response, Response::Say(_) | Response::Announce(Command::Correct(_), _));
         response
+    }
+
+    fn question(_: &View<Umpire>) -> Option<Text> {
+        Some(games::ASK_GIVE_UP)
     }
 
     fn reads_afterwards(&self, typed: &str) -> bool {

@@ -1,6 +1,6 @@
 //! The club's past matches, read off the loop.
 
-use crate::engine::{Job, Kept, Troubles};
+use crate::engine::{Job, Kept};
 use crate::games::tennis::club::matches::{self, PastMatch};
 use crate::paint::Clock;
 
@@ -8,16 +8,16 @@ use crate::paint::Clock;
 pub struct Records {
     pub all: Vec<PastMatch>,
     job: Option<Job<Vec<PastMatch>>>,
-    /// The archive's, when it was last read.
-    size: u64,
+    /// Of the saved data, when it was last read.
+    version: u64,
 }
 
 impl Records {
     /// Until `collect` says so, `all` stays as it was.
     pub fn read_again(&mut self, kept: Kept) {
-        self.size = kept.archive_size();
+        self.version = kept.version();
         let archive = kept.archive();
-        self.job = Some(Job::start(move || matches::read(archive, Troubles::Untold)));
+        self.job = Some(Job::start(move || matches::read(&archive)));
     }
 
     /// Says whether a reading has just come.
@@ -30,7 +30,7 @@ impl Records {
 
     /// Whether another window may have changed them.
     pub fn is_stale(&self, kept: Kept) -> bool {
-        !self.is_reading() && self.size != kept.archive_size()
+        !self.is_reading() && self.version != kept.version()
     }
 
     pub fn is_reading(&self) -> bool {

@@ -25,7 +25,7 @@ use crate::games::tennis::score::Won;
 use crate::games::tennis::story::Story;
 use crate::games::tennis::team::Team;
 use crate::games::tennis::{pictures, wording};
-use crate::text::locale::{app, club, tennis as t, tr};
+use crate::text::locale::{Text, app, club, games, tennis as t, tr};
 use crate::ui::{BoxAction, Heading, Hint, Ink, Input, Key, Keys, Notice, Themed, Ui};
 
 /// How long "Time" stays once a changeover has run out.
@@ -238,6 +238,10 @@ impl Screen<Umpire> for ScoreboardScreen {
             story: None,
             rest_ends: None,
         }
+    }
+
+    fn question(_: &View<Umpire>) -> Option<Text> {
+        Some(games::ASK_GIVE_UP)
     }
 
     /// The digits roll back too, and the chances stay as they were asked for.

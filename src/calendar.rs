@@ -1,0 +1,63 @@
+//! Local dates: of a moment, as they are typed, and as a count of days.
+
+use jiff::civil::{Date, date};
+use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
+
+use crate::text::locale::{cli, tr};
+
+/// Day 0, which is a Monday.
+const FIRST: Date = date(2024, 1, 1);
+
+/// The local date of a time in Unix seconds.
+pub fn local_date(second: i64) -> Date {
+    TimeZone::system().to_datetime(Timestamp::from_second(second).unwrap_or_default()).date()
+}
+
+pub fn today() -> Date {
+    local_date(Timestamp::now().as_second())
+}
+
+/// Reads `2026-09-01` or `today`.
+pub fn read_date(typed: &str) -> Result<Date, String> {
+    if typed.eq_ignore_ascii_case("today") {
+        return Ok(today());
+    }
+    typed.parse().map_err(|_| tr!(cli::BAD_DATE))
+}
+
+/// A date as a number, which is quick to count with.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
+pub struct Day(i32);
+
+impl Day {
+    /// The local day of a time in Unix seconds.
+    pub fn of(clock: i64) -> Self {
+        local_date(clock).into()
+    }
+
+    pub fn date(self) -> Date {
+        FIRST.saturating_add(SignedDuration::from_hours(i64::from(self.0) * 24))
+    }
+
+    pub fn plus(self, days: u32) -> Self {
+        Self(self.0.saturating_add_unsigned(days))
+    }
+
+    /// 0 if `earlier` is not earlier.
+    pub fn since(self, earlier: Self) -> u32 {
+        if self > earlier { self.0.abs_diff(earlier.0) } else { 0 }
+    }
+
+    /// From 0 for Monday.
+    pub fn weekday(self) -> usize {
+        self.0.rem_euclid(7) as usize
+    }
+}
+
+impl From<Date> for Day {
+    fn from(date: Date) -> Self {
+        Self((date.duration_since(FIRST).as_hours() / 24) as i32)
+    }
+}

@@ -1,0 +1,88 @@
+//! How a game is asked to start, and which paused game that goes on with.
+
+use super::challenge::Challenge;
+use super::edition::Edition;
+use super::options::{self, Flags, Options};
+use crate::store::{Paused, RoundId, SavedOptions, Slot, Store};
+
+/// What a challenge is saved and filed under, in place of an entry and a mode. Its code is among its saved options
+/// under the same name.
+pub const CHALLENGE: &str = "challenge";
+/// What a daily is saved under, in place of an entry.
+pub const DAILY: &str = "daily";
+
+/// Which paused game is gone on with. But for the last two, so is a run, a lesson or a match that the options name.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Resume {
+    /// The one that was played last.
+    Latest,
+    /// The latest that was dealt as the flags say.
+    IfFlagsAgree,
+    /// An option has been changed on the menu.
+    OnlyIfNamed,
+    Never,
+    Game(RoundId),
+}
+
+#[derive(Clone)]
+pub struct Request {
+    /// The game whose stats its rounds go to.
+    pub game: &'static str,
+    pub flags: Flags,
+    pub resume: Resume,
+    pub daily: Option<Edition>,
+    pub challenge: Option<Challenge>,
+}
+
+impl Request {
+    /// Whether it is for one round, which no other follows.
+    pub fn stands_alone(&self) -> bool {
+        self.daily.is_some() || self.challenge.is_some()
+    }
+
+    /// Whether a paused game was picked from the list. Play then keeps to its word list, and not to the menu's.
+    pub fn is_for_one_game(&self) -> bool {
+        matches!(self.resume, Resume::Game(_))
+    }
+
+    pub fn add_code_to(&self, options: &mut SavedOptions) {
+        if let Some(challenge) = &self.challenge {
+            options.set(CHALLENGE, &challenge.code());
+        }
+    }
+
+    pub fn slot<O: Options + ?Sized>(&self, options: &O) -> Slot {
+        match self.daily {
+            Some(edition) => Slot::new(DAILY, &format!("{}-{}", options.id(), edition.language.code())),
+            None if self.challenge.is_some() => Slot::new(CHALLENGE, options.id()),
+            None => Slot::new(options.id(), &options::mode(options)),
+        }
+    }
+
+    /// The paused games that it may go on with, the best first.
+    pub fn candidates<'a, O: Options + ?Sized>(&self, options: &O, store: &'a Store) -> Vec<&'a Paused> {
+        let slot = self.slot(options);
+        let mut paused = store.paused();
+        paused
+            .retain(|game| game.slot == slot && game.daily == self.daily.map(|edition| edition.to_string()));
+        if paused.is_empty() {
+            return paused;
+        }
+        let mut insisted = SavedOptions::default();
+        if self.resume == Resume::IfFlagsAgree {
+            insisted = options::insisted(options, &self.flags);
+        }
+        self.add_code_to(&mut insisted);
+        let identity = options::identity(options);
+        paused.retain(|game| match self.resume {
+            Resume::Never => false,
+            Resume::Game(id) => game.id == id,
+            _ if game.waits && identity.agree_with(&game.options) => true,
+            Resume::OnlyIfNamed => false,
+            // One that was left for another comes back only if it is asked for.
+            _ if game.window.is_none() && insisted.is_empty() => false,
+            Resume::Latest | Resume::IfFlagsAgree => insisted.agree_with(&game.options),
+        });
+        paused
+    }
+}

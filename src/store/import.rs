@@ -1,0 +1,417 @@
+//! Imports save formats 1 and 2, which were JSON files. Nothing else knows what they look like.
+//!
+//! `history.jsonl` had a line for each round that was filed or withdrawn, `rounds/ENTRY.MODE.N.json` was a paused
+//! game, and `notes.json` held all the rest by name.
+
+use std::collections::HashMap;
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU8, Ordering};
+
+use rusqlite::{Connection, OptionalExtension, params};
+use serde::Deserialize;
+use serde_json::value::RawValue;
+use serde_json::{Map, Value, json};
+
+use super::card::{Card, CardKey};
+use super::change::{Change, ValueTable};
+use super::file;
+use super::filed::{Filed, RoundId, Summary};
+use super::paused::{Paused, Slot};
+use super::problem::{Error, Problem};
+use super::score::HighScore;
+use super::window::Window;
+use crate::text::fingerprint;
+
+const HISTORY: &str = "history.jsonl";
+const NOTES: &str = "notes.json";
+const ROUNDS: &str = "rounds";
+/// The folder that the old files are moved to.
+const ASIDE: &str = "old-files";
+
+pub fn is_needed(folder: &Path) -> bool {
+    [HISTORY, NOTES, ROUNDS].iter().any(|name| folder.join(name).exists())
+}
+
+/// Imports every old file that has not been imported yet. The caller holds the transaction.
+pub fn read_all(folder: &Path, database: &Connection, progress: &AtomicU8) -> Result<Vec<Problem>, Error> {
+    let mut paused: Vec<_> = files_in(&folder.join(ROUNDS)).filter(|path| slot_of(path).is_some()).collect();
+    paused
+        .sort_by_cached_key(|path| (fs::metadata(path).and_then(|file| file.modified()).ok(), path.clone()));
+    let mut problems = Vec::new();
+    for path in [folder.join(HISTORY), folder.join(NOTES)].into_iter().chain(paused) {
+        let name = path.strip_prefix(folder).unwrap_or(&path);
+        if !path.is_file() || !mark_as_imported(name, &path, database)? {
+            continue;
+        }
+        let count = match name.to_str() {
+            Some(HISTORY) => history(&path, database, progress)?,
+            Some(NOTES) => notes(&fs::read(&path)?, database)?,
+            _ => paused_game(&path, database)?,
+        };
+        if count > 0 {
+            problems.push(Problem::NotImported { path: aside_in(folder).join(name), count });
+        }
+    }
+    Ok(problems)
+}
+
+/// Moves the old files and their locks, unchanged, to a folder of their own.
+pub fn move_aside(folder: &Path) -> io::Result<()> {
+    if !is_needed(folder) {
+        return Ok(());
+    }
+    let aside = aside_in(folder);
+    file::create_folder(&aside)?;
+    let mut old: Vec<_> = files_in(folder).filter(|path| is_old(path)).collect();
+    // Those that `is_needed` looks for go last, so that after a kill the rest are not left behind.
+    old.sort_by_key(|path| [HISTORY, NOTES, ROUNDS].iter().any(|name| path.ends_with(name)));
+    for path in old {
+        for private in files_in(&path).chain([path.clone()]) {
+            file::make_private(&private);
+        }
+        match fs::rename(&path, aside.join(path.file_name().unwrap_or_default())) {
+            // Another window is moving them too.
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+            moved => moved?,
+        }
+    }
+    Ok(())
+}
+
+fn is_old(path: &Path) -> bool {
+    path.file_stem()
+        .is_some_and(|stem| ["history", "notes", ROUNDS, "windows"].iter().any(|old| stem == *old))
+        && path.extension().is_none_or(|extension| extension != "db")
+}
+
+/// The first folder that has none of the old files' names yet. An older release that is run again writes them anew.
+fn aside_in(folder: &Path) -> PathBuf {
+    let old: Vec<_> = files_in(folder).filter(|path| is_old(path)).collect();
+    let is_free =
+        |aside: &PathBuf| old.iter().all(|path| !aside.join(path.file_name().unwrap_or_default()).exists());
+    let numbered = (2..).map(|number| folder.join(format!("{ASIDE}-{number}")));
+    [folder.join(ASIDE)].into_iter().chain(numbered).find(is_free).unwrap_or_default()
+}
+
+fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|file| file.path())
+}
+
+/// False if it has been imported already, as it has after a kill between the import and the move.
+fn mark_as_imported(name: &Path, path: &Path, database: &Connection) -> Result<bool, Error> {
+    let mut stamp = 0;
+    for line in BufReader::new(File::open(path)?).split(b'\n') {
+        stamp = fingerprint(stamp, &String::from_utf8_lossy(&line?));
+    }
+    let values = params![name.to_string_lossy(), format!("{stamp:016x}")];
+    Ok(database.execute("INSERT OR IGNORE INTO imported VALUES (?, ?)", values)? > 0)
+}
+
+#[derive(Deserialize)]
+struct Line<'a> {
+    version: u8,
+    /// Format 1 had none, and knew a round by its summary.
+    id: Option<RoundId>,
+    summary: Summary,
+    /// Cancels the earlier line about the same round.
+    withdrawn: bool,
+    #[serde(borrow)]
+    round: Option<&'a RawValue>,
+}
+
+/// `None` if the round is not in the history, and otherwise whether it is withdrawn.
+fn is_withdrawn(id: RoundId, database: &Connection) -> rusqlite::Result<Option<bool>> {
+    database
+        .prepare_cached("SELECT withdrawn FROM rounds WHERE id = ?")?
+        .query_one([id], |row| row.get(0))
+        .optional()
+}
+
+/// Returns how many lines could not be read.
+fn history(path: &Path, database: &Connection, progress: &AtomicU8) -> Result<usize, Error> {
+    let length = fs::metadata(path)?.len().max(1);
+    let mut done = 0;
+    let mut unread = 0;
+    // Rounds of format 1 whose summary is the same as an earlier one's, by the id that the earlier one has.
+    let mut twins: HashMap<RoundId, Vec<RoundId>> = HashMap::new();
+    for bytes in BufReader::new(File::open(path)?).split(b'\n') {
+        let bytes = bytes?;
+        done += bytes.len() as u64 + 1;
+        progress.store((done * 100 / length).clamp(1, 99) as u8, Ordering::Relaxed);
+        let Some(mut line) =
+            serde_json::from_slice::<Line>(&bytes).ok().filter(|line| matches!(line.version, 1 | 2))
+        else {
+            unread += usize::from(!bytes.trim_ascii().is_empty());
+            continue;
+        };
+        let round = line.round.map_or("null", RawValue::get);
+        if line.version == 1 && round.contains(r#""list""#) {
+            let round: Value = serde_json::from_str(round).unwrap_or_default();
+            line.summary.list = round["notes"]["list"][1].as_str().unwrap_or_default().into();
+        }
+        let mut id = line.id.unwrap_or_else(|| RoundId::named(&json!(line.summary).to_string()));
+        let game = line.summary.game.clone();
+        if line.withdrawn {
+            id = twins.get_mut(&id).and_then(Vec::pop).unwrap_or(id);
+            Change::Withdraw { id, game }.write(database)?;
+            continue;
+        }
+        match is_withdrawn(id, database)? {
+            Some(true) => Change::Reopen { id, game }.write(database)?,
+            Some(false) if line.id.is_none() => {
+                let twin = RoundId::random();
+                twins.entry(id).or_default().push(twin);
+                id = twin;
+            }
+            Some(false) | None => {}
+        }
+        Change::File(Filed { id, summary: line.summary, round: round.into() }).write(database)?;
+    }
+    Ok(unread)
+}
+
+/// Reads `hangman.classic.1.json`.
+fn slot_of(path: &Path) -> Option<Slot> {
+    match path.file_name()?.to_str()?.split('.').collect::<Vec<_>>()[..] {
+        [entry, mode, _, "json"] => Some(Slot::new(entry, mode)),
+        _ => None,
+    }
+}
+
+/// Returns 1 if the file could not be read.
+fn paused_game(path: &Path, database: &Connection) -> Result<usize, Error> {
+    let file = serde_json::from_slice(&fs::read(path)?).unwrap_or_default();
+    let Some(paused) = slot_of(path).and_then(|slot| read_paused(file, slot)) else { return Ok(1) };
+    match is_withdrawn(paused.id, database)? {
+        // A kill came between filing the round and deleting its file. A run or a lesson still needs the file.
+        Some(false) if !paused.waits || paused.series.is_none() => return Ok(0),
+        // Its last move was undone, so it was never withdrawn from the record.
+        Some(true) => Change::Reopen { id: paused.id, game: String::new() }.write(database)?,
+        Some(false) | None => {}
+    }
+    Change::Pause(paused).write(database)?;
+    Ok(0)
+}
+
+fn read_paused(file: Value, slot: Slot) -> Option<Paused> {
+    let mut file = match file["version"].as_u64()? {
+        1 => paused_as_format_2(&file)?,
+        2 => file,
+        _ => return None,
+    };
+    let round = file.get("round").filter(|round| round.is_object())?.clone();
+    let options = file.get_mut("options")?.as_object_mut()?;
+    if let Some(surface) = round["notes"]["played"].get("surface") {
+        options.insert("surface".into(), surface.clone());
+    }
+    if let Some(lasting) = round["notes"]["list"]["lasting"].as_str()
+        && let Some(reading) =
+            options.get("list").and_then(Value::as_str).and_then(|list| lasting.strip_prefix(list))
+    {
+        add_reading(reading, options);
+    }
+    let is_match = ["tennis", "scoreboard"].contains(&slot.entry.as_str()) && round["moves"] != json!([]);
+    Some(Paused {
+        id: RoundId::deserialize(&file["id"]).unwrap_or_else(|_| RoundId::random()),
+        daily: file["daily"].as_str().map(String::from),
+        waits: is_match || ["run", "class"].contains(&slot.mode.as_str()),
+        window: Some(Window::default()),
+        options: Deserialize::deserialize(&file["options"]).ok()?,
+        series: Some(&file["series"]).filter(|series| !series.is_null()).map(Value::to_string),
+        round: round.to_string(),
+        slot,
+    })
+}
+
+/// Format 2 saved only what flags had said of how a list is read. What the menu or the config said is at the end of
+/// the list's lasting name, as in ` --part week 2 --flip`.
+fn add_reading(reading: &str, options: &mut Map<String, Value>) {
+    for flag in reading.split(" --").skip(1) {
+        let (name, value) =
+            flag.split_once(' ').map_or((flag, json!(true)), |(name, value)| (name, json!(value)));
+        if options.get(name).is_none_or(|flagged| flagged.is_null() || flagged == false) {
+            options.insert(name.into(), value);
+        }
+    }
+}
+
+/// Format 1 saved the round alone. Its options are in its setup, and its daily and tally among its notes.
+fn paused_as_format_2(file: &Value) -> Option<Value> {
+    let round = file.get("round")?;
+    let setup = round.get("setup")?;
+    let notes = round.get("notes")?;
+    let options = if setup.get("slots").is_some() {
+        json!({"list": notes["list"][0], "misses": setup["max_misses"]})
+    } else if let Some(variant) = setup.get("variant") {
+        json!({
+            "digits": if variant["four_digits"] == true { 4 } else { 3 },
+            "zero": variant["zero"],
+            "guesses": setup["max_guesses"],
+            "level": notes["level"],
+            "assist": notes["assist"],
+        })
+    } else {
+        json!({"format": setup["name"], "players": setup["teams"], "level": notes["level"], "surface": "hard"})
+    };
+    // Reverse hangman has no list either, but has blanks for a word.
+    let has_word = notes["word"].as_str().is_some_and(|word| word.contains(char::is_alphanumeric));
+    let series =
+        if notes["list"][0] == "" && has_word { json!({"friends": notes["friends"]}) } else { Value::Null };
+    Some(json!({"options": options, "daily": notes["daily"], "series": series, "round": round}))
+}
+
+/// Returns how many notes, cards and scores could not be read. What the database has already stays as it is.
+fn notes(bytes: &[u8], database: &Connection) -> Result<usize, Error> {
+    let mut file: Value = serde_json::from_slice(bytes).unwrap_or_default();
+    let notes = match (file["version"].as_u64(), file.get_mut("notes").map(Value::take)) {
+        (Some(1), Some(Value::Object(notes))) => notes_as_format_2(notes),
+        (Some(2), Some(Value::Object(notes))) => notes,
+        _ => return Ok(1),
+    };
+    let set = |table: ValueTable, name: &str, value: &Value| {
+        database.execute(
+            &format!("INSERT OR IGNORE INTO {} VALUES (?, ?)", table.name()),
+            [name, &value.to_string()],
+        )
+    };
+    let mut unread = 0;
+    for (name, value) in notes {
+        match name.split_once('.').unwrap_or_default() {
+            ("hangman", "learning") => {
+                let learning = &value["learn"];
+                unread += cards(&learning["cards"], database)?;
+                let extra = learning["extra"].as_array().into_iter().flatten().filter_map(Value::as_str);
+                let extra: Vec<_> = extra.map(card_key).collect();
+                set(
+                    ValueTable::Progress,
+                    &name,
+                    &json!({"learn": {"extra": extra, "extra_on": learning["extra_on"]}}),
+                )?
+            }
+            (game, "high_scores") => {
+                unread += scores(game, &value["best"], database)?;
+                set(ValueTable::Progress, &format!("{game}.last_name"), &value["last_name"])?
+            }
+            ("hangman", "files" | "parts" | "pasted" | "readings" | "seen") => {
+                set(ValueTable::Choices, &name, &value)?
+            }
+            (_, rest) if rest.starts_with("choice.") => set(ValueTable::Choices, &name, &value)?,
+            _ => set(ValueTable::Progress, &name, &value)?,
+        };
+    }
+    Ok(unread)
+}
+
+fn card_key(key: &str) -> CardKey {
+    match key.strip_suffix("\tflipped") {
+        Some(word) => CardKey::new(word, true),
+        None => CardKey::new(key, false),
+    }
+}
+
+/// Returns how many could not be read.
+fn cards(cards: &Value, database: &Connection) -> rusqlite::Result<usize> {
+    let Some(cards) = cards.as_object() else { return Ok(1) };
+    let mut insert = database.prepare("INSERT OR IGNORE INTO cards VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?;
+    let mut unread = 0;
+    for (key, card) in cards {
+        let CardKey { word, is_flipped } = card_key(key);
+        match Card::deserialize(card) {
+            Ok(Card { stability, difficulty, met, seen, due, turn }) => {
+                insert.execute(params![word, is_flipped, stability, difficulty, met, seen, due, turn])?;
+            }
+            Err(_) => unread += 1,
+        }
+    }
+    Ok(unread)
+}
+
+/// Returns how many could not be read.
+fn scores(game: &str, best: &Value, database: &Connection) -> rusqlite::Result<usize> {
+    #[derive(Deserialize)]
+    struct Score {
+        id: RoundId,
+        name: String,
+        score: u32,
+        solved: u32,
+        at: i64,
+    }
+
+    let Some(best) = best.as_array() else { return Ok(1) };
+    let mut unread = 0;
+    for entry in best {
+        match Score::deserialize(entry) {
+            Ok(Score { id, name, score, solved, at }) => {
+                Change::Score(HighScore { id, game: game.into(), name, points: score, solved, at })
+                    .write(database)?;
+            }
+            Err(_) => unread += 1,
+        }
+    }
+    Ok(unread)
+}
+
+/// Format 1 had a note for each missed word, beside the place in its list.
+fn notes_as_format_2(old: Map<String, Value>) -> Map<String, Value> {
+    let mut notes = Map::new();
+    let mut walks: HashMap<String, Map<String, Value>> = HashMap::new();
+    let mut missed: HashMap<String, Vec<String>> = HashMap::new();
+    for (key, value) in old {
+        if let (Some(list), Value::Object(deck)) = (key.strip_prefix("hangman.deck."), &value) {
+            walks.insert(list.into(), deck.clone());
+        } else if let Some((list, word)) =
+            key.strip_prefix("hangman.missed.").and_then(|rest| rest.split_once('\t'))
+        {
+            missed.entry(list.into()).or_default().push(word.into());
+        } else if key == "scoreboard.teams" {
+            notes.insert("scoreboard.choice.players".into(), value);
+        } else {
+            notes.insert(key, value);
+        }
+    }
+    for (list, words) in missed {
+        walks.entry(list).or_default().insert("missed".into(), json!(words));
+    }
+    for (list, mut walk) in walks {
+        walk.insert("list".into(), json!(list));
+        notes.insert(format!("hangman.walk.{list}"), json!({"walk": walk}));
+    }
+    notes
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_missed_words_join_their_list_and_the_names_their_option() {
+        let old = json!({
+            "hangman.missed.week 3\tknee": true,
+            "hangman.deck.week 3": {"salt": 7, "practice": [["knee"], 2]},
+            "hangman.missed.week 3\tlamb": true,
+            "scoreboard.teams": [[["Ann"], ["Bob"]], null],
+            "tennis.taught": true,
+        });
+        let walk =
+            json!({"list": "week 3", "salt": 7, "practice": [["knee"], 2], "missed": ["knee", "lamb"]});
+        let new = json!({
+            "hangman.walk.week 3": {"walk": walk},
+            "scoreboard.choice.players": [[["Ann"], ["Bob"]], null],
+            "tennis.taught": true,
+        });
+        assert_eq!(Value::from(notes_as_format_2(old.as_object().unwrap().clone())), new);
+    }
+
+    #[test]
+    fn only_a_round_between_friends_brings_its_tally() {
+        let series = |list: &str, word: &str| {
+            let notes = json!({"list": [list, list], "word": word, "friends": {"score": [2, 1]}});
+            paused_as_format_2(&json!({"round": {"setup": {"slots": 3}, "notes": notes}})).unwrap()["series"]
+                .clone()
+        };
+        assert_eq!(series("", "cat"), json!({"friends": {"score": [2, 1]}}));
+        assert_eq!([series("pets", "cat"), series("", "___")], [Value::Null, Value::Null]);
+    }
+}
