@@ -11,7 +11,6 @@ use toml::{Table, Value};
 const LOCALES: &str = "assets/locales";
 const LISTS: &str = "assets/words";
 const DAILY: &str = "assets/daily";
-const LAYOUT: &str = "scripts/layout.ld";
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -25,21 +24,9 @@ fn main() -> Result<()> {
     println!("cargo::rerun-if-changed={LOCALES}");
     println!("cargo::rerun-if-changed={LISTS}");
     println!("cargo::rerun-if-changed={DAILY}");
-    lay_out_code()?;
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("wording.rs"), wording()?)?;
     fs::write(out.join("lists.rs"), lists()?)?;
-    Ok(())
-}
-
-/// Not every linker reads such a script, so it is left out for anyone who has chosen their own.
-fn lay_out_code() -> Result<()> {
-    let flags = env::var("CARGO_ENCODED_RUSTFLAGS")?;
-    let has_own_linker = env::var("RUSTC_LINKER").is_ok() || flags.contains("link");
-    if env::var("CARGO_CFG_TARGET_OS")? == "linux" && env::var("PROFILE")? == "release" && !has_own_linker {
-        println!("cargo::rerun-if-changed={LAYOUT}");
-        println!("cargo::rustc-link-arg-bins=-T{}", std::path::absolute(LAYOUT)?.display());
-    }
     Ok(())
 }
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Builds the archive for this system in target/dist/: the program, completions, a man page, the manual and the licences."""
+"""Builds the archive for this system in target/archives/: the program, completions, a man page, the manual and the licences."""
 
 import json
 import os
@@ -68,15 +68,15 @@ def fill(folder: Path, program: Path, version: str, host: str) -> None:
 
 def main() -> None:
     is_windows = sys.platform == "win32"
-    output("cargo", "build", "--release", "--locked")
+    output("cargo", "build", "--profile", "dist", "--locked")
     target = ROOT / os.environ.get("CARGO_TARGET_DIR", "target")
-    program = target / "release" / ("arcade.exe" if is_windows else "arcade")
+    program = target / "dist" / ("arcade.exe" if is_windows else "arcade")
     version = output(program, "--version").split()[-1]
     host = output("rustc", "--print", "host-tuple").strip()
     name = f"arcade-{version}-{host}"
     with tempfile.TemporaryDirectory() as scratch:
         fill(Path(scratch, name), program, version, host)
-        print(shutil.make_archive(str(target / "dist" / name), "zip" if is_windows else "gztar", scratch, name))
+        print(shutil.make_archive(str(target / "archives" / name), "zip" if is_windows else "gztar", scratch, name))
 
 
 if __name__ == "__main__":

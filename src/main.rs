@@ -18,7 +18,7 @@ mod words;
 
 use std::io::{self, IsTerminal};
 use std::panic;
-use std::process::ExitCode;
+use std::process::{self, ExitCode};
 
 use app::Start;
 use cli::{Call, GlobalFlags};
@@ -41,9 +41,12 @@ fn main() -> ExitCode {
 fn prepare_for_panics() {
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
-        words::formats::hold_if_contained();
-        terminal::give_back();
-        report(panic);
+        if !words::formats::is_panic_caught() {
+            terminal::give_back();
+            report(panic);
+            // The other threads must not go on drawing on a terminal that has been given back.
+            process::abort();
+        }
     }));
 }
 

@@ -31,7 +31,7 @@ jobs:
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.os }}
-          path: target/dist/*
+          path: target/archives/*
           if-no-files-found: error
 
   publish:

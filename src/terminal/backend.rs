@@ -112,14 +112,13 @@ fn write_cells<'a>(out: &mut Vec<u8>, cells: impl Iterator<Item = (u16, u16, &'a
     write_code(out, &[], b'm');
 }
 
-/// A frame has a thousand of these, and `write!` does more than twice the work for them.
 fn write_code(out: &mut Vec<u8>, numbers: &[u16], command: u8) {
     out.extend(b"\x1b[");
     for (place, &number) in numbers.iter().enumerate() {
         if place > 0 {
             out.push(b';');
         }
-        out.extend(itoa::Buffer::new().format(number).as_bytes());
+        out.extend(number.to_string().bytes());
     }
     out.push(command);
 }

@@ -22,7 +22,7 @@ use std::path::Path;
 
 use self::archive::Archive;
 use self::containing::contained;
-pub use self::containing::hold_if_contained;
+pub use self::containing::is_panic_caught;
 pub use self::text::read as of_text;
 use super::document::{Document, Kind, Table};
 use super::entry::{MOST_LISTS, MOST_UNPACKED, Refusal};
