@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Type-checks the program and its tests for Windows and macOS from any system, with warnings denied. It needs:
 #   rustup target add x86_64-pc-windows-msvc aarch64-apple-darwin
-# Anki's decks are left out, since SQLite would need a C compiler for each.
+# SQLite itself is not built, since that would need a C compiler for each.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 

@@ -154,6 +154,11 @@ fn format_2_with_every_mode_in_it_prints_as_it_did() {
         let printed = std::fs::read_to_string(saves.join(format!("printed/{command}.json"))).unwrap();
         assert_eq!(said.out, printed);
     }
+    home.write("config.toml", std::fs::read(saves.join("config.toml")).unwrap());
+    let cards = home.run("cards spanish --json", "").out;
+    let cards: Vec<Value> = cards.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(cards[0], json!({"word": "perro", "clue": "dog", "state": "known", "due": "2027-01-02"}));
+    assert_eq!((&cards[2]["state"], &cards[3]["due"]), (&json!("learning"), &Value::Null));
 }
 
 #[test]

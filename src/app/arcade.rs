@@ -101,11 +101,7 @@ impl Arcade {
         if self.context.store.is_on_disk() && self.context.store.is_ready() {
             for id in self.entry_ids() {
                 options::forget_overruled(self.config.entries[id.0].as_ref(), &mut self.context.store);
-                if self.entry(id).notices_changes() {
-                    self.change_options(id, &mut Flags::default(), |options, kept| {
-                        options.notice_changes(kept)
-                    });
-                }
+                self.change_options(id, &mut Flags::default(), |options, kept| options.notice_changes(kept));
             }
         }
     }

@@ -317,7 +317,7 @@ fn every_game_that_format_2_paused_goes_on_from_the_menu() {
         ("Baseball · Reverse", "inning 2", "Reverse"),
         ("Baseball · With a friend", "inning 2", "Player 1  1 : 0  Player 2"),
         ("Tennis · Tour", "Pip", "Fifteen"),
-        ("Tennis · Play", "Computer", "Easy"),
+        ("Tennis · One match", "Computer", "Easy"),
         ("Tennis · Two players", "Player 1", "Player 1  1 : 0  Player 2"),
         ("Tennis Scoreboard", "Kim", "Forty-Love"),
         ("Tennis Scoreboard", "Mina", "Love-Thirty"),

@@ -38,9 +38,7 @@ impl Print {
                 let is_for_scripts = games::catalogue()[entry.0].is_for_scripts(&name);
                 let arcade =
                     if is_for_scripts { global.arcade(Store::default())? } else { global.to_print()? };
-                printing(arcade, |arcade| {
-                    arcade.entry(entry).run_tool(&name, &flags, arcade.context.store.archive())
-                })
+                printing(arcade, |arcade| arcade.entry(entry).run_tool(&name, &flags, arcade.context.kept()))
             }
         }
     }
@@ -96,18 +94,9 @@ fn in_own_words(command: Command) -> Command {
 
 /// Reads a command line, with the program's name first.
 pub fn read(
-    words: impl IntoIterator<Item = impl Into<OsString>>,
+    words: impl IntoIterator<Item = impl Into<OsString> + Clone>,
 ) -> Result<(GlobalFlags, Call), clap::Error> {
-    let words: Vec<OsString> = words.into_iter().map(Into::into).collect();
-    let Some(first) = words.get(1) else { return Ok((GlobalFlags::default(), Call::Play(Start::Menu))) };
-    // The whole command line takes a tenth of a start to build, and a game needs only its own part.
-    let own_part =
-        games::catalogue().iter().find(|entry| first == entry.id()).and_then(|entry| entry.command());
-    let arcade = match own_part {
-        Some(part) => GlobalFlags::augment_args(Command::new("arcade").subcommand(part)),
-        None => command(),
-    };
-    let matches = arcade.try_get_matches_from(words)?;
+    let matches = command().try_get_matches_from(words)?;
     let call = match matches.subcommand() {
         None => Call::Play(Start::Menu),
         Some(("daily", _)) => Call::Play(Start::Daily),

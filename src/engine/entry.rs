@@ -19,7 +19,7 @@ use super::lines::{InLines, Lines, Spoken};
 use super::options::{self, Options};
 use super::request::Request;
 use super::screen::{Hosted, OnScreen, Screen};
-use crate::store::{Archive, Filed, Paused};
+use crate::store::{Filed, Paused};
 use crate::text::locale::{Text, games as t};
 use crate::ui::{Heading, Hint, Input, Ui};
 
@@ -172,17 +172,12 @@ pub trait Entry: Options {
     }
 
     /// Runs one of its `tools`.
-    fn run_tool(&self, _name: &str, _flags: &ArgMatches, _archive: Archive) -> Result<(), Failure> {
+    fn run_tool(&self, _name: &str, _flags: &ArgMatches, _kept: Kept) -> Result<(), Failure> {
         Ok(())
     }
 
     /// The config has been read, a watched file saved, or an option changed on the menu. What this changes is remembered.
     fn notice_changes(&mut self, _kept: Kept) {}
-
-    /// Whether it has a `notice_changes` of its own. A start spares the others the work.
-    fn notices_changes(&self) -> bool {
-        false
-    }
 
     /// What is wrong in the config without being fatal.
     fn warnings(&self, _scrutiny: Scrutiny) -> Vec<String> {

@@ -10,7 +10,7 @@ use crate::store::{Archive, Card, CardKey, Store};
 
 #[derive(Clone, Copy)]
 pub struct Kept<'a> {
-    store: &'a Store,
+    pub(super) store: &'a Store,
     /// The moment from which it is looked at, in Unix seconds.
     pub clock: i64,
     /// With `--seed`, nothing that earlier runs left may change what is dealt.

@@ -5,6 +5,7 @@ use std::any::Any;
 use clap::{Arg, ArgMatches};
 use dyn_clone::{DynClone, clone_box};
 
+use super::kept::Kept;
 use super::setting::{MODE, Memory, Settings};
 use crate::config::Source;
 use crate::config::fields::{self, Fields};
@@ -113,6 +114,11 @@ pub fn resolve<O: Options + ?Sized>(configured: &O, flags: &Flags, store: &Store
 /// The config's options with the flags over them, for a command that only prints.
 pub fn with_flags<O: Options + ?Sized>(configured: &O, flags: &Flags) -> Box<O> {
     resolve(configured, flags, &Store::default())
+}
+
+/// The same with the remembered choices between them.
+pub fn chosen<O: Options + ?Sized>(configured: &O, flags: &Flags, kept: Kept) -> Box<O> {
+    resolve(configured, flags, kept.store)
 }
 
 /// Remembers whatever `chosen` has that the resolved options do not, and drops the flags that said otherwise.

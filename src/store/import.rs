@@ -39,6 +39,8 @@ pub fn read_all(folder: &Path, database: &Connection, progress: &AtomicU8) -> Re
     let mut paused: Vec<_> = files_in(&folder.join(ROUNDS)).filter(|path| slot_of(path).is_some()).collect();
     paused
         .sort_by_cached_key(|path| (fs::metadata(path).and_then(|file| file.modified()).ok(), path.clone()));
+    // A long history fills its indexes in no order, which SQLite's usual 2 MB of cache makes slow.
+    database.pragma_update(None, "cache_size", -64_000)?;
     let mut problems = Vec::new();
     for path in [folder.join(HISTORY), folder.join(NOTES)].into_iter().chain(paused) {
         let name = path.strip_prefix(folder).unwrap_or(&path);
@@ -54,6 +56,7 @@ pub fn read_all(folder: &Path, database: &Connection, progress: &AtomicU8) -> Re
             problems.push(Problem::NotImported { path: aside_in(folder).join(name), count });
         }
     }
+    database.pragma_update(None, "cache_size", -2000)?;
     Ok(problems)
 }
 

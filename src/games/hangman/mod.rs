@@ -61,8 +61,8 @@ use self::screen::HangmanScreen;
 use self::series::Series;
 use self::stage::Preview;
 use crate::engine::{
-    self, Archive, Challenge, Dialog, Edition, Entry, EntryInfo, Failure, Filed, InLines, Job, Kept, Listing,
-    MODE, OnScreen, Opened, Opener, Particulars, Paused, Report, Scrutiny, Square, StatsPage,
+    self, Challenge, Dialog, Edition, Entry, EntryInfo, Failure, Filed, InLines, Job, Kept, Listing, MODE,
+    OnScreen, Opened, Opener, Particulars, Paused, Report, Scrutiny, Square, StatsPage,
 };
 use crate::text::locale::{Text, hangman as t, tr};
 use crate::ui::{Themed, Ui};
@@ -179,15 +179,11 @@ impl Entry for Options {
     }
 
     fn tools(&self) -> Vec<Command> {
-        vec![tool::command(self)]
+        vec![tool::command(self), learn::tool::command(self)]
     }
 
-    fn run_tool(&self, _: &str, flags: &ArgMatches, _: Archive) -> Result<(), Failure> {
-        tool::run(flags, self)
-    }
-
-    fn notices_changes(&self) -> bool {
-        true
+    fn run_tool(&self, name: &str, flags: &ArgMatches, kept: Kept) -> Result<(), Failure> {
+        if name == learn::tool::NAME { learn::tool::run(flags, self, kept) } else { tool::run(flags, self) }
     }
 
     fn notice_changes(&mut self, kept: Kept) {

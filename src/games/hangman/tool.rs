@@ -14,13 +14,19 @@ const LIST: &str = "list";
 const PARTS: &str = "parts";
 const READING_FLAGS: [&str; 5] = ["part", "word", "clue", "flip", "encoding"];
 
-pub fn command(options: &Options) -> Command {
+/// The list that a command is about, and the flags that say how to read it.
+pub fn list_args(options: &Options) -> Vec<Arg> {
+    let mut args = vec![Arg::new(LIST).value_name("NAME|FILE").help(t::WORDS_LIST.get())];
     let reading_flags =
         options::args(options).into_iter().filter(|flag| READING_FLAGS.contains(&flag.get_id().as_str()));
+    args.extend(reading_flags.map(|flag| flag.requires(LIST)));
+    args
+}
+
+pub fn command(options: &Options) -> Command {
     Command::new("words")
         .about(t::WORDS.get())
-        .arg(Arg::new(LIST).value_name("NAME|FILE").help(t::WORDS_LIST.get()))
-        .args(reading_flags.map(|flag| flag.requires(LIST)))
+        .args(list_args(options))
         .arg(Arg::new(PARTS).long(PARTS).action(ArgAction::SetTrue).requires(LIST).help(t::PARTS.get()))
 }
 

@@ -38,8 +38,8 @@ use self::scoreboard::{ScoreboardLines, ScoreboardScreen, Umpire};
 use self::state::Match;
 use self::tour::Tour;
 use crate::engine::{
-    self, Archive, Entry, EntryInfo, Failure, Filed, FrontEnd, InLines, Kept, Listing, OnScreen, Opened,
-    Opener, Particulars, Paused, Round, StatsPage,
+    self, Entry, EntryInfo, Failure, Filed, FrontEnd, InLines, Kept, Listing, OnScreen, Opened, Opener,
+    Particulars, Paused, Round, StatsPage,
 };
 use crate::text::locale::{Text, tennis as t};
 use crate::ui::Ui;
@@ -143,8 +143,8 @@ impl Entry for BoardOptions {
         tool != club::tool::NAME
     }
 
-    fn run_tool(&self, name: &str, flags: &ArgMatches, archive: Archive) -> Result<(), Failure> {
-        if name == club::tool::NAME { club::tool::run(flags, archive) } else { tool::run(flags, self) }
+    fn run_tool(&self, name: &str, flags: &ArgMatches, kept: Kept) -> Result<(), Failure> {
+        if name == club::tool::NAME { club::tool::run(flags, kept.archive()) } else { tool::run(flags, self) }
     }
 }
 

@@ -9,4 +9,5 @@ pub mod screen;
 pub mod series;
 #[cfg(test)]
 mod tests;
+pub mod tool;
 pub mod wording;
