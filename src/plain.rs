@@ -3,8 +3,8 @@
 use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
-use crate::app::{Arcade, EntryId, Item, Launch, Start, daily, items, paused, share, stats};
-use crate::engine::{Failure, Flags, FrontEnd, InLines, Line, Scrutiny};
+use crate::app::{Arcade, FrontEnd, GameId, Item, Launch, Start, daily, items, paused, share, stats};
+use crate::engine::{Awaited, CheckDepth, Failure, Flags};
 use crate::terminal::Unechoed;
 use crate::text::locale::{self, challenge, plain as t, tr};
 use crate::text::stdio::{complain, print, read_line};
@@ -19,7 +19,7 @@ pub fn run(arcade: Arcade, start: Start) -> Result<(), Failure> {
         Start::Menu => talk.menu(),
         Start::Daily => talk.daily(),
         Start::Challenge(code) => talk.challenge(&code),
-        Start::Game { entry, flags } => talk.game(entry, flags),
+        Start::Game { game, flags } => talk.game(game, flags),
     };
     for problem in talk.arcade.context.store.close() {
         complain(problem);
@@ -36,13 +36,6 @@ struct Talk {
 enum Echo {
     Shown,
     Hidden,
-}
-
-/// Why play has stopped.
-#[derive(PartialEq)]
-enum Stop {
-    PlayerLeft,
-    RoundOver,
 }
 
 impl Talk {
@@ -87,12 +80,12 @@ impl Talk {
 
     fn menu(&mut self) -> Result<(), Failure> {
         let items = items(&self.arcade);
-        print((1..).zip(&items).map(|(number, item)| format!("{number}. {}", item.title(&self.arcade))))?;
+        print((1..).zip(&items).map(|(number, item)| format!("{number}. {}", item.title())))?;
         loop {
             print([tr!(t::CHOOSE, last = items.len())])?;
             let Some(line) = self.listen(Echo::Shown)?.filter(|line| line != "q") else { return Ok(()) };
             match text::numbered(&line, &items) {
-                Some(&Item::Game(entry)) => return self.game(entry, Flags::default()),
+                Some(&Item::Game(game)) => return self.game(game, Flags::default()),
                 Some(Item::Daily) => return self.daily(),
                 Some(Item::Challenge) => {
                     print([challenge::ASK_CODE])?;
@@ -125,14 +118,14 @@ impl Talk {
         Ok(())
     }
 
-    fn game(&mut self, entry: EntryId, flags: Flags) -> Result<(), Failure> {
-        let launch = self.arcade.launch_as_called(entry, flags, FrontEnd::Plain);
+    fn game(&mut self, game: GameId, flags: Flags) -> Result<(), Failure> {
+        let launch = Launch::as_called(game, flags, FrontEnd::Plain, &self.arcade);
         self.play(launch)?;
         Ok(())
     }
 
     fn challenge(&mut self, code: &str) -> Result<(), Failure> {
-        self.play(self.arcade.launch_code(code).map_err(Failure::Data)?)?;
+        self.play(Launch::of_code(code, &self.arcade).map_err(Failure::Data)?)?;
         Ok(())
     }
 
@@ -141,67 +134,37 @@ impl Talk {
         print([tr!(t::DAILY, date = edition.date)])?;
         loop {
             let Some(launch) = daily::next(edition, &self.arcade) else { break };
-            if self.play(launch)? == Stop::PlayerLeft {
+            if self.play(launch)? == Awaited::PlayerLeft {
                 break;
             }
         }
         Ok(self.say(daily::share_in_signs(edition, &self.arcade))?)
     }
 
-    fn play(&mut self, launch: Launch) -> Result<Stop, Failure> {
-        let entry = launch.entry;
-        let request = launch.request.clone();
-        let mut game = launch.in_lines(&mut self.arcade.context)?;
-        for warning in self.arcade.warnings(Scrutiny::Quick) {
+    /// Returns why play has stopped.
+    fn play(&mut self, launch: Launch) -> Result<Awaited, Failure> {
+        let (game, challenge) = (launch.game, launch.request.challenge.clone());
+        let mut session = launch.open_plain(&mut self.arcade.context)?;
+        for warning in self.arcade.warnings(CheckDepth::Quick) {
             complain(warning);
         }
         if self.prompts {
             print([t::COMMANDS])?;
         }
-        let mut reply = game.greet(&self.arcade.context);
+        let mut reply = session.greet(&self.arcade.context);
         loop {
-            self.say(reply)?;
-            print(game.state(&self.arcade.context))?;
-            if let (Some(challenge), Some(ending)) = (&request.challenge, game.ending()) {
-                print(share::challenge(self.arcade.entry(entry), challenge, &ending))?;
+            self.say([reply.said, reply.state].concat())?;
+            if let (Some(challenge), Some(ending)) = (&challenge, &reply.ending) {
+                print(share::challenge(game.info(), challenge, ending))?;
             }
-            if request.stands_alone() && game.is_over(&self.arcade.context) {
-                return Ok(Stop::RoundOver);
-            }
-            match self.take_turn(game.as_mut())? {
-                Some(said) => reply = said,
-                None => return Ok(Stop::PlayerLeft),
-            }
-        }
-    }
-
-    /// Reads a line for the game, and returns the reply. `None` if the player leaves.
-    fn take_turn(&mut self, game: &mut dyn InLines) -> io::Result<Option<Vec<String>>> {
-        let context = &self.arcade.context;
-        let over = game.is_over(context);
-        let offer = game.offer(context);
-        let echo = if game.wants_secret(context) { Echo::Hidden } else { Echo::Shown };
-        loop {
-            match &offer {
-                Some(offer) if over => print([format!("{}, 3 {offer}", t::PLAY_AGAIN)])?,
-                None if over => print([t::PLAY_AGAIN])?,
-                _ => {}
-            }
-            let Some(typed) = self.listen(echo)? else { return Ok(None) };
-            let lower = typed.to_lowercase();
-            let line = match lower.as_str() {
-                "/help" | "?" => {
-                    return Ok(Some(vec![game.help(&self.arcade.context), t::COMMANDS.to_string()]));
-                }
-                command if let Some(line) = Line::command(command) => line,
-                "1" | "y" | "yes" if over => Line::Next,
-                "2" | "n" | "no" | "q" if over => return Ok(None),
-                "3" if over && offer.is_some() => Line::Offer,
-                "undo" if over => Line::Undo,
-                _ if over && !game.reads_afterwards(&typed) => continue,
-                _ => Line::Text(&typed),
+            print(reply.question)?;
+            let typed = match reply.awaited {
+                Awaited::Line => self.listen(Echo::Shown)?,
+                Awaited::Secret => self.listen(Echo::Hidden)?,
+                stop => return Ok(stop),
             };
-            return Ok(Some(game.reply(line, &mut self.arcade.context)));
+            let Some(typed) = typed else { return Ok(Awaited::PlayerLeft) };
+            reply = session.reply(&typed, &mut self.arcade.context);
         }
     }
 }

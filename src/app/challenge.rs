@@ -4,15 +4,15 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::widgets::Widget;
 
-use super::arcade::Arcade;
-use super::page::{Flow, Page};
-use crate::engine::Challenge;
+use super::arcade::{Arcade, GameId};
+use super::flow::Flow;
+use super::launch::Launch;
+use crate::engine::{Challenge, PageInfo};
 use crate::paint::{Bounds, Pen, Picture, Rgb};
 use crate::text::locale::{challenge as t, games};
+use crate::ui;
 use crate::ui::scenery::Landscape;
-use crate::ui::{
-    self, BoxAction, Form, Heading, Hint, Ink, Input, Key, Keys, Notice, Prose, TextBox, Themed, Ui,
-};
+use crate::ui::{BoxAction, Form, Heading, Ink, Input, Key, Keys, Notice, Prose, TextBox, Themed, Ui};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Field {
@@ -29,8 +29,8 @@ pub struct ChallengePage {
 }
 
 impl ChallengePage {
-    pub fn new(arcade: &Arcade) -> Self {
-        let games = arcade.challengers().into_iter().map(|entry| arcade.entry(entry).info().title);
+    pub fn new() -> Self {
+        let games = GameId::with_puzzles().into_iter().map(|game| game.info().title);
         let mut form = Form::new();
         form.choice(Field::Game, t::GAME, games, 0);
         form.text(Field::Secret, t::SECRET, TextBox::default());
@@ -49,46 +49,36 @@ impl ChallengePage {
     fn submit(&mut self, arcade: &Arcade) -> Result<Flow, String> {
         let secret = self.form.typed(Field::Secret);
         if self.form.is_on(Field::Code) {
-            return Ok(Flow::Play(Box::new(arcade.launch_code(&self.form.typed(Field::Code))?)));
+            return Ok(Flow::Play(Box::new(Launch::of_code(&self.form.typed(Field::Code), arcade)?)));
         } else if Challenge::looks_like_code(&secret) {
-            return Ok(Flow::Play(Box::new(arcade.launch_code(&secret)?)));
+            return Ok(Flow::Play(Box::new(Launch::of_code(&secret, arcade)?)));
         }
-        let game = arcade.entry(arcade.challengers()[self.form.chosen(Field::Game)]).id();
+        let game = GameId::with_puzzles()[self.form.chosen(Field::Game)].info().id;
         let challenge = Challenge::new(game, &secret, &self.form.typed(Field::Clue));
-        arcade.launch_challenge(challenge.clone())?;
+        Launch::challenge(challenge.clone(), arcade)?;
         self.made = Some(challenge);
         Ok(Flow::Stay)
     }
-}
 
-impl Page for ChallengePage {
-    fn heading(&self, _: &Arcade) -> Heading {
-        Heading { title: games::CHALLENGE.to_string(), ..Heading::default() }
-    }
-
-    fn help(&self, _: &Arcade) -> String {
-        t::HELP.to_string()
-    }
-
-    fn hints(&self, _: &Arcade) -> Vec<Hint> {
-        match self.made {
+    pub fn info(&self) -> PageInfo {
+        let hints = match self.made {
             Some(_) => Self::keys().hints(),
             None => self.form.hints(if self.form.is_on(Field::Code) { t::PLAY } else { t::MAKE }),
+        };
+        PageInfo {
+            heading: Heading::titled(games::CHALLENGE),
+            help: t::HELP.to_string(),
+            hints,
+            is_typing: self.made.is_none(),
+            shareable: self.made.iter().map(Challenge::invitation).collect(),
+            ..PageInfo::default()
         }
     }
 
-    fn is_typing(&self) -> bool {
-        self.made.is_none()
-    }
-
-    fn keepsake(&self, _: &Arcade) -> Vec<String> {
-        self.made.iter().map(Challenge::invitation).collect()
-    }
-
-    fn input(&mut self, input: &Input, arcade: &mut Arcade) -> Flow {
+    pub fn input(&mut self, input: &Input, arcade: &Arcade) -> Flow {
         if self.made.is_some() {
             if Self::keys().action(input).is_some() {
-                *self = Self::new(arcade);
+                *self = Self::new();
             }
             return Flow::Stay;
         }
@@ -102,7 +92,7 @@ impl Page for ChallengePage {
         }
     }
 
-    fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, _: &Arcade) {
+    pub fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
         ui.backdrop("challenge", area, buffer, |pen| {
             Landscape::usual(ui.palette).paint(pen, area.into(), 0.7)
         });

@@ -1,6 +1,6 @@
 //! What the menu offers, on the screen and in plain mode.
 
-use super::arcade::{Arcade, EntryId};
+use super::arcade::{Arcade, GameId};
 use super::paused;
 use crate::text::locale::{self, Text};
 
@@ -9,7 +9,7 @@ const FIRST_GAMES: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Item {
-    Game(EntryId),
+    Game(GameId),
     Daily,
     Stats,
     Challenge,
@@ -18,7 +18,7 @@ pub enum Item {
 }
 
 pub fn items(arcade: &Arcade) -> Vec<Item> {
-    let mut items: Vec<_> = arcade.entry_ids().map(Item::Game).collect();
+    let mut items: Vec<_> = GameId::all().map(Item::Game).collect();
     items.splice(FIRST_GAMES..FIRST_GAMES, [Item::Daily, Item::Stats]);
     items.push(Item::Challenge);
     if paused::count(arcade) > 0 {
@@ -28,9 +28,9 @@ pub fn items(arcade: &Arcade) -> Vec<Item> {
 }
 
 impl Item {
-    pub fn title(self, arcade: &Arcade) -> Text {
+    pub fn title(self) -> Text {
         match self {
-            Self::Game(entry) => arcade.entry(entry).info().title,
+            Self::Game(game) => game.info().title,
             Self::Daily => locale::games::DAILY,
             Self::Stats => locale::stats::TITLE,
             Self::Challenge => locale::games::CHALLENGE,
@@ -38,9 +38,9 @@ impl Item {
         }
     }
 
-    pub fn blurb(self, arcade: &Arcade) -> Text {
+    pub fn blurb(self) -> Text {
         match self {
-            Self::Game(entry) => arcade.entry(entry).info().blurb,
+            Self::Game(game) => game.info().blurb,
             Self::Daily => locale::daily::BLURB,
             Self::Stats => locale::stats::BLURB,
             Self::Challenge => locale::challenge::BLURB,

@@ -6,16 +6,18 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Position, Size};
 use ratatui::widgets::Widget;
 
-use super::arcade::{Arcade, Launch, Start};
+use super::arcade::Arcade;
 use super::banner::{self, Banner};
 use super::challenge::ChallengePage;
 use super::chrome::{Help, KeyBar};
 use super::daily::DailyPage;
+use super::flow::Flow;
+use super::launch::{FrontEnd, Launch, Start};
 use super::menu::Menu;
-use super::page::{Flow, GamePage, LoadingPage, Page, draw_waiting};
 use super::paused::PausedPage;
-use super::stats::StatsScreen;
-use crate::engine::{Failure, FrontEnd, Scrutiny};
+use super::state::{Back, State};
+use super::stats::StatsPage;
+use crate::engine::{CheckDepth, Failure, PageInfo};
 use crate::paint::{Backdrops, Clock, Medium};
 use crate::text::dropped;
 use crate::text::locale::{Language, Named, app as t, config, store, tr};
@@ -42,7 +44,7 @@ pub enum Effect {
     Edit,
     Suspend,
     Redraw,
-    /// Puts `App::keepsake` on the clipboard.
+    /// Puts the page's shareable lines on the clipboard.
     Copy,
 }
 
@@ -64,23 +66,19 @@ pub struct App {
     pub has_new_files: bool,
     /// Why the game that the command line named cannot be played. The program then ends.
     pub failure: Option<Failure>,
-    /// Where to begin, for as long as the store is not ready.
-    start: Option<Start>,
-    is_called_game_loading: bool,
     /// When the store last looked for other windows' changes without a key.
     last_sync: Duration,
     /// What the terminal can show.
     medium: Medium,
     backdrops: Backdrops,
     menu: Menu,
-    /// Whatever has been opened over the menu.
-    pages: Vec<Box<dyn Page>>,
+    state: State,
     /// How far the help is scrolled, while it is open.
     help: Option<u16>,
     banner: Option<Banner>,
     too_small: bool,
-    /// Those of pages that have been closed, to be printed on leaving.
-    keepsakes: Vec<Vec<String>>,
+    /// The shareable lines of pages that have been closed, to be printed on leaving.
+    shareables: Vec<Vec<String>>,
     /// What the player is looking at, and so may click on.
     shown: Drawn,
 }
@@ -88,82 +86,129 @@ pub struct App {
 impl App {
     pub fn new(arcade: Arcade, start: Start, medium: Medium) -> Result<Self, Failure> {
         let mut app = Self {
-            menu: Menu::new(None, &arcade),
+            menu: Menu::new(&arcade),
             arcade,
             has_new_files: false,
             failure: None,
-            start: None,
-            is_called_game_loading: false,
             last_sync: Duration::ZERO,
             medium,
             backdrops: Backdrops::default(),
-            pages: Vec::new(),
+            state: State::Opening(start),
             help: None,
             banner: None,
             too_small: false,
-            keepsakes: Vec::new(),
+            shareables: Vec::new(),
             shown: Drawn::default(),
         };
-        if app.arcade.context.store.is_ready() {
-            app.begin(start);
-        } else {
-            app.start = Some(start);
-        }
+        app.begin_if_ready();
         app.failure.take().map_or(Ok(app), Err)
     }
 
     /// Opens what the command line has asked for, once the store is ready.
-    fn begin(&mut self, start: Start) {
+    fn begin_if_ready(&mut self) {
+        if !self.arcade.context.store.is_ready() || !matches!(self.state, State::Opening(_)) {
+            return;
+        }
+        let State::Opening(start) = std::mem::replace(&mut self.state, State::Menu) else { return };
+        self.banner = None;
+        self.warn();
         let called = match start {
-            Start::Menu => None,
-            Start::Daily => {
-                self.follow(Flow::Daily);
-                None
-            }
-            Start::Game { entry, flags } => {
-                Some(self.arcade.launch_as_called(entry, flags, FrontEnd::Screen))
-            }
-            Start::Challenge(code) => match self.arcade.launch_code(&code) {
-                Ok(launch) => Some(launch),
+            Start::Menu => return,
+            Start::Daily => return self.follow(Flow::Daily),
+            Start::Game { game, flags } => Launch::as_called(game, flags, FrontEnd::Screen, &self.arcade),
+            Start::Challenge(code) => match Launch::of_code(&code, &self.arcade) {
+                Ok(launch) => launch,
                 Err(reason) => return self.failure = Some(Failure::Data(reason)),
             },
         };
-        self.menu = Menu::new(called.as_ref(), &self.arcade);
-        self.warn();
-        if let Some(launch) = called {
-            self.is_called_game_loading = true;
-            self.follow(Flow::Play(Box::new(launch)));
+        self.menu.note_called(&called);
+        self.state = self.load(Box::new(called), Back::CommandLine);
+    }
+
+    /// Every way from one state to another.
+    fn follow(&mut self, flow: Flow) {
+        if matches!(flow, Flow::Stay) {
+            return;
+        } else if matches!(flow, Flow::Back) {
+            self.pause();
+            self.keep_shareable();
+        }
+        self.state = match (std::mem::replace(&mut self.state, State::Menu), flow) {
+            (State::Game { back, .. } | State::Loading { back, .. }, Flow::Back) => self.back_to(back),
+            (_, Flow::Back) => State::Menu,
+            (_, Flow::Daily) => self.back_to(Back::Daily(self.arcade.context.today())),
+            (_, Flow::Challenge) => self.back_to(Back::Challenge),
+            (_, Flow::Stats) => State::Stats(StatsPage::new(&mut self.arcade)),
+            (_, Flow::Paused) => State::Paused(PausedPage::new(&self.arcade)),
+            (_, Flow::PickList(game, page)) => State::Game { game, page, challenge: None, back: Back::Menu },
+            (_, Flow::PlayList(game, change)) => {
+                let launch = self.menu.choose_list(game, change, &mut self.arcade);
+                self.load(Box::new(launch), Back::Menu)
+            }
+            (State::Daily(page), Flow::Play(launch)) => self.load(launch, Back::Daily(page.edition)),
+            (State::Challenge(_), Flow::Play(launch)) => self.load(launch, Back::Challenge),
+            (_, Flow::Play(launch)) => self.load(launch, Back::Menu),
+            (State::Loading { launch, back, .. }, Flow::Loaded) => self.open(*launch, back),
+            (state, Flow::Stay | Flow::Loaded) => state,
+        };
+        // What is on the screen is another page's, and takes no more clicks.
+        self.shown = Drawn::default();
+    }
+
+    fn back_to(&self, back: Back) -> State {
+        match back {
+            Back::Menu | Back::CommandLine => State::Menu,
+            Back::Daily(edition) => State::Daily(DailyPage::new(edition)),
+            Back::Challenge => State::Challenge(ChallengePage::new()),
         }
     }
 
-    pub(super) fn top(&self) -> &dyn Page {
-        self.pages.last().map_or(&self.menu, Box::as_ref)
+    /// Opens a game, or waits for its list if that is slow to read.
+    fn load(&mut self, launch: Box<Launch>, back: Back) -> State {
+        self.has_new_files = true;
+        match launch.preload(&self.arcade.context).take_if(|job| job.take().is_none()) {
+            Some(job) => State::Loading { job, launch, back },
+            None => self.open(*launch, back),
+        }
+    }
+
+    fn open(&mut self, launch: Launch, back: Back) -> State {
+        let (game, challenge) = (launch.game, launch.request.challenge.clone());
+        let is_puzzle = launch.request.stands_alone();
+        match launch.open_page(&mut self.arcade.context) {
+            Ok(page) => {
+                if !is_puzzle {
+                    self.menu.forget_changes();
+                }
+                return State::Game { game, page, challenge, back };
+            }
+            Err(failure) if back == Back::CommandLine => self.failure = Some(failure),
+            Err(failure) => self.announce(failure.to_string()),
+        }
+        self.back_to(back)
+    }
+
+    pub fn page_info(&self) -> PageInfo {
+        self.state.info(&self.menu, &self.arcade)
     }
 
     pub(super) fn on_menu(&self) -> bool {
-        self.pages.is_empty()
+        matches!(self.state, State::Menu)
     }
 
-    pub fn keepsake(&self) -> Vec<String> {
-        self.top().keepsake(&self.arcade)
-    }
-
-    fn put_keepsake_by(&mut self) {
-        let keepsake = self.keepsake();
+    fn keep_shareable(&mut self) {
+        let shareable = self.page_info().shareable;
         // A daily's result grows, and is printed as it last stood.
-        self.keepsakes.retain(|earlier| earlier.first() != keepsake.first());
-        self.keepsakes.push(keepsake);
-    }
-
-    fn close_page(&mut self) {
-        self.put_keepsake_by();
-        self.pages.pop();
+        self.shareables.retain(|earlier| earlier.first() != shareable.first());
+        self.shareables.push(shareable);
     }
 
     /// The keys that belong to no one page.
-    fn page_keys(&self) -> Keys<Action> {
+    fn page_keys(&self, page: &PageInfo) -> Keys<Action> {
         let mut keys = Keys::new();
-        if self.top().is_typing() {
+        if matches!(self.state, State::Opening(_)) {
+            return with_terminal_keys(keys);
+        } else if page.is_typing {
             keys.bind(Key::F1, t::HELP, Action::OpenHelp);
         } else if self.on_menu() {
             let next_language = t::OWN_NAME.always_in(Language::current().next());
@@ -177,25 +222,26 @@ impl App {
             keys.bind(Key::Char('?'), t::HELP, Action::OpenHelp).or([Key::F1]);
             keys.bind(Key::Char('q'), t::QUIT, Action::Effect(Effect::Quit));
         } else {
-            if !self.keepsake().is_empty() {
+            if !page.shareable.is_empty() {
                 keys.bind(Key::Char('c'), t::COPY, Action::Copy);
             }
             keys.bind(Key::Char('?'), t::HELP, Action::OpenHelp).or([Key::F1]);
         }
-        if !self.on_menu() && !self.top().hints(&self.arcade).iter().any(|hint| hint.has(Key::Esc)) {
-            keys.bind(Key::Esc, if self.pages.len() == 1 { t::MENU } else { t::BACK }, Action::Back);
+        if !self.on_menu() && !page.hints.iter().any(|hint| hint.has(Key::Esc)) {
+            let is_deep = matches!(self.state, State::Game { back: Back::Daily(_) | Back::Challenge, .. });
+            keys.bind(Key::Esc, if is_deep { t::BACK } else { t::MENU }, Action::Back);
         }
         with_terminal_keys(keys)
     }
 
-    /// All that work on the top page, as its help lists them.
-    pub(super) fn page_hints(&self) -> Vec<Hint> {
-        [self.top().hints(&self.arcade), self.page_keys().hints()].concat()
+    /// All the keys that work on a page, as its help lists them.
+    pub(super) fn page_hints(&self, page: &PageInfo) -> Vec<Hint> {
+        [page.hints.clone(), self.page_keys(page).hints()].concat()
     }
 
     /// Whether keys that came all at once were pasted or dropped. In a text box they do no harm as they are.
     pub fn is_paste(&self, keys: &str) -> bool {
-        if self.top().is_typing() {
+        if self.page_info().is_typing {
             return false;
         }
         dropped::looks_like_path(keys)
@@ -224,13 +270,12 @@ impl App {
     }
 
     fn take(&mut self, input: &Input) -> Option<Effect> {
-        if self.start.is_some() {
-            return self.act(with_terminal_keys(Keys::new()).action(input)?);
+        if self.arcade.context.store.is_ready() {
+            self.arcade.context.store.catch_up();
         }
-        self.arcade.context.store.catch_up();
         let on_menu = self.on_menu();
         self.banner.take_if(|banner| banner.has_been_read(self.arcade.context.now, on_menu));
-        let keys = if self.help.is_some() { help_keys() } else { self.page_keys() };
+        let keys = if self.help.is_some() { help_keys() } else { self.page_keys(&self.page_info()) };
         if let Some(action) = keys.action(input) {
             return self.act(action);
         }
@@ -247,13 +292,13 @@ impl App {
         if was_behind && !self.arcade.context.store.is_behind() {
             self.banner = Some(Banner::news(tr!(store::SAVED_AGAIN)));
         }
-        if let Some(start) = self.start.take_if(|_| self.arcade.context.store.is_ready()) {
-            self.banner = None;
-            self.arcade.settle();
-            self.has_new_files = true;
-            self.begin(start);
-        }
-        if self.start.is_none() && self.arcade.context.now >= self.last_sync + SYNC_EVERY {
+        if matches!(self.state, State::Opening(_)) {
+            if self.arcade.context.store.is_ready() {
+                self.arcade.settle();
+                self.has_new_files = true;
+                self.begin_if_ready();
+            }
+        } else if self.arcade.context.now >= self.last_sync + SYNC_EVERY {
             self.last_sync = self.arcade.context.now;
             self.arcade.context.store.sync();
         }
@@ -287,7 +332,7 @@ impl App {
                 self.banner = Some(Banner::news(tr!(t::THEME_IS, name = self.arcade.ui.theme.name())));
             }
             Action::Copy => {
-                self.put_keepsake_by();
+                self.keep_shareable();
                 self.banner = Some(Banner::news(tr!(t::COPIED)));
                 return Some(Effect::Copy);
             }
@@ -297,80 +342,13 @@ impl App {
     }
 
     fn pass_on(&mut self, input: &Input) {
-        let flow = match self.pages.last_mut() {
-            Some(page) => page.input(input, &mut self.arcade),
-            None => self.menu.input(input, &mut self.arcade),
-        };
+        let flow = self.state.input(input, &mut self.menu, &mut self.arcade);
         self.follow(flow);
     }
 
-    fn follow(&mut self, flow: Flow) {
-        match flow {
-            Flow::Stay => return,
-            Flow::Back => {
-                self.pause();
-                self.close_page();
-                self.is_called_game_loading = false;
-            }
-            Flow::Play(launch) => {
-                self.has_new_files = true;
-                let mut job = launch.options.prepare(self.arcade.context.kept());
-                match job.take_if(|job| job.take().is_none()) {
-                    Some(job) => self.pages.push(Box::new(LoadingPage { job, launch: Some(launch) })),
-                    None => self.play_or_tell(*launch),
-                }
-            }
-            Flow::Instead(launch) => {
-                self.close_page();
-                return self.follow(Flow::Play(launch));
-            }
-            Flow::Ready(launch) => {
-                self.close_page();
-                self.play_or_tell(*launch);
-            }
-            Flow::Open(page) => self.pages.push(page),
-            Flow::Chosen(entry) => {
-                self.close_page();
-                let flow = self.menu.play_afresh(entry, &self.arcade);
-                return self.follow(flow);
-            }
-            Flow::Daily => self.pages.push(Box::new(DailyPage::new(self.arcade.context.today()))),
-            Flow::Challenge => self.pages.push(Box::new(ChallengePage::new(&self.arcade))),
-            Flow::Paused => self.pages.push(Box::new(PausedPage::new(&self.arcade))),
-            Flow::Stats => {
-                self.arcade.context.store.commit();
-                self.pages.push(Box::new(StatsScreen::new(&self.arcade)));
-            }
-        }
-        // What is on the screen is another page's, and takes no more clicks.
-        self.shown = Drawn::default();
-    }
-
-    fn play_or_tell(&mut self, launch: Launch) {
-        let was_called = std::mem::take(&mut self.is_called_game_loading);
-        match self.play(launch) {
-            Ok(()) => {}
-            Err(failure) if was_called => self.failure = Some(failure),
-            Err(failure) => self.announce(failure.to_string()),
-        }
-    }
-
-    fn play(&mut self, launch: Launch) -> Result<(), Failure> {
-        let entry = launch.entry;
-        let challenge = launch.request.challenge.clone();
-        let game = launch.on_screen(&mut self.arcade.context)?;
-        if self.on_menu() && challenge.is_none() {
-            self.menu.forget_changes();
-        }
-        self.pages.push(Box::new(GamePage { game, entry, challenge }));
-        Ok(())
-    }
-
-    /// The player can no longer see the page.
+    /// Tells the page that the player can no longer see it.
     pub fn pause(&mut self) {
-        if let Some(page) = self.pages.last_mut() {
-            page.input(&Input::Hidden, &mut self.arcade);
-        }
+        self.state.input(&Input::Hidden, &mut self.menu, &mut self.arcade);
     }
 
     /// Shows a warning over whatever page is open.
@@ -391,7 +369,7 @@ impl App {
     }
 
     fn warn(&mut self) {
-        if let Some(warning) = self.arcade.warnings(Scrutiny::Quick).into_iter().next() {
+        if let Some(warning) = self.arcade.warnings(CheckDepth::Quick).into_iter().next() {
             self.banner = Some(Banner::doubt(warning, self.arcade.context.now));
         }
     }
@@ -406,12 +384,6 @@ impl App {
             let note = tr!(t::TOO_SMALL, width = SMALLEST.width, height = SMALLEST.height);
             Fill(ui.palette.panel).render(buffer.area, buffer);
             Prose(&note, ui.style(Ink::Text)).render(buffer.area, buffer);
-        } else if self.start.is_some() {
-            let words = match self.arcade.context.store.import_progress() {
-                Some(percent) => tr!(store::IMPORTING, percent),
-                None => tr!(store::OPENING),
-            };
-            draw_waiting(&words, buffer.area, buffer, &ui);
         } else {
             self.draw_page(buffer, &ui);
         }
@@ -424,18 +396,18 @@ impl App {
     }
 
     fn draw_page(&self, buffer: &mut Buffer, ui: &Ui) {
-        let heading = self.top().heading(&self.arcade);
+        let page = self.page_info();
         let heights = [
-            Constraint::Length((!heading.title.is_empty()).into()),
+            Constraint::Length((!page.heading.title.is_empty()).into()),
             Constraint::Fill(1),
             Constraint::Length(1),
         ];
         let [top, body, bottom] = Layout::vertical(heights).areas(buffer.area);
-        self.top().draw(body, buffer, ui, &self.arcade);
-        Themed(&heading, ui).render(top, buffer);
-        let mut hints = self.page_hints();
+        self.state.draw(body, buffer, ui, &self.menu, &self.arcade);
+        Themed(&page.heading, ui).render(top, buffer);
+        let mut hints = self.page_hints(&page);
         if let Some(scroll) = self.help {
-            let help = Help { paragraphs: self.top().help(&self.arcade), hints, scroll };
+            let help = Help { paragraphs: page.help, hints, scroll };
             Themed(&help, ui).render(body, buffer);
             hints = help_keys().hints();
         }
@@ -450,10 +422,12 @@ impl App {
     /// Saves what is left to save, and returns what belongs in the scrollback.
     pub fn close(mut self) -> Vec<String> {
         let mut lines: Vec<_> = self.arcade.context.store.close().iter().map(ToString::to_string).collect();
-        while !self.on_menu() {
-            self.close_page();
+        self.keep_shareable();
+        if let State::Game { back, .. } = self.state {
+            self.state = self.back_to(back);
+            self.keep_shareable();
         }
-        lines.extend(self.keepsakes.concat());
+        lines.extend(self.shareables.concat());
         lines
     }
 }

@@ -6,10 +6,11 @@ mod challenge;
 mod chrome;
 mod config;
 pub mod daily;
+mod flow;
 mod items;
+mod launch;
 mod machine;
 mod menu;
-mod page;
 pub mod paused;
 #[cfg(test)]
 mod policy_tests;
@@ -17,11 +18,13 @@ mod preferences;
 #[cfg(test)]
 mod saving_tests;
 pub mod share;
+mod state;
 pub mod stats;
 #[cfg(test)]
 mod tests;
 
-pub use self::arcade::{Arcade, EntryId, Launch, Start};
+pub use self::arcade::{Arcade, GameId};
 pub use self::config::Config;
 pub use self::items::{Item, items};
+pub use self::launch::{FrontEnd, Launch, Start};
 pub use self::machine::{App, Effect, Event};

@@ -6,10 +6,9 @@ use std::path::Path;
 use ratatui::buffer::Cell;
 use tempfile::{TempDir, tempdir};
 
-use crate::engine::{Flags, options};
-use crate::store::{Store, Verdict};
+use crate::games::CATALOGUE;
+use crate::store::Verdict;
 use crate::testing::{self, Player, Reader, query};
-use crate::text::locale::Language;
 
 const WORDS: &str = "[hangman.lists]\nmine = ['penguin = Wears a tuxedo', 'walrus', 'narwhal']\n";
 
@@ -117,16 +116,10 @@ fn saved_rounds(folder: &Path) -> String {
 
 #[test]
 fn every_mode_in_the_catalogue_is_tried_here() {
-    let arcade = testing::arcade("", Language::En, Store::default());
-    let mut modes = BTreeSet::new();
-    for id in arcade.entry_ids() {
-        let mut entry = arcade.options(id, &Flags::default());
-        while modes.insert(format!("{} --mode {}", entry.info().game, options::mode(entry.as_ref()))) {
-            if let Some(row) = options::rows(entry.as_ref()).first() {
-                options::step(entry.as_mut(), row, 1);
-            }
-        }
-    }
+    let calls = CATALOGUE
+        .iter()
+        .flat_map(|game| game.modes.iter().map(|mode| format!("{} --mode {}", game.group, mode.info.id)));
+    let mut modes: BTreeSet<_> = calls.collect();
     assert!(modes.remove("tennis --mode practice"));
     assert_eq!(modes, MODES.iter().map(|mode| mode.call.to_owned()).collect());
 }
@@ -366,7 +359,7 @@ fn a_challenge_is_made_on_screen_played_from_a_paste_and_leaves_the_streak_alone
         .sees("no letters")
         .press("Backspace Backspace otter Tab wet Enter")
         .sees("c copy");
-    let invitation = maker.app.keepsake().concat();
+    let invitation = maker.app.page_info().shareable.concat();
     assert_eq!(maker.app.close(), [invitation.as_str()]);
 
     let mut friend = window(folder.path(), "");

@@ -37,7 +37,7 @@ fn contents(folder: &Path) -> Vec<Vec<String>> {
         "SELECT * FROM cards",
         "SELECT game, name, points FROM scores",
         "SELECT * FROM choices ORDER BY name",
-        "SELECT name, json_remove(value, '$.walk.on_offer[0].window') FROM progress ORDER BY name",
+        "SELECT name, json_remove(value, '$.on_offer[0].window') FROM progress ORDER BY name",
     ];
     queries.map(|sql| query(folder, sql)).into()
 }
@@ -211,7 +211,8 @@ fn a_match_waits_for_a_new_one_and_is_given_up_only_after_a_question() {
     board.say("1");
     assert!(board.say("new Ana,Bo").contains("waits"));
     board.say("2");
-    assert!(board.say("/new").ends_with("Give up this match? Type yes or no."));
+    board.say("/new");
+    assert_eq!(board.question(), "Give up this match? Type yes or no.");
     assert!(board.say("1").contains("Love-Fifteen"));
     board.say("/new");
     assert!(board.say("Yes").contains("Love-All"));
@@ -318,7 +319,7 @@ fn every_game_that_format_2_paused_goes_on_from_the_menu() {
         ("Baseball · With a friend", "inning 2", "Player 1  1 : 0  Player 2"),
         ("Tennis · Tour", "Pip", "Fifteen"),
         ("Tennis · One match", "Computer", "Easy"),
-        ("Tennis · Two players", "Player 1", "Player 1  1 : 0  Player 2"),
+        ("Tennis · Two players", "Player 1", "Player 1  0 : 1  Player 2"),
         ("Tennis Scoreboard", "Kim", "Forty-Love"),
         ("Tennis Scoreboard", "Mina", "Love-Thirty"),
     ];

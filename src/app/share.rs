@@ -1,6 +1,6 @@
 //! A result to send to a friend, in coloured squares that give nothing away.
 
-use crate::engine::{Challenge, Ending, Entry, Square};
+use crate::engine::{Challenge, Ending, GameInfo, Square};
 use crate::text::locale::{challenge, daily as t, games, tr};
 
 pub fn verdict(ending: &Ending) -> String {
@@ -21,17 +21,21 @@ fn emoji(square: Square) -> char {
     }
 }
 
-pub fn lines(entry: &dyn Entry, ending: &Ending) -> Vec<String> {
-    let mut lines = vec![format!("{}: {}", entry.info().title, verdict(ending))];
-    for row in entry.squares(&ending.report) {
+pub fn squares(game: &GameInfo, ending: &Ending) -> Vec<Vec<Square>> {
+    game.puzzles.as_ref().map(|puzzles| (puzzles.squares)(&ending.report)).unwrap_or_default()
+}
+
+pub fn lines(game: &GameInfo, ending: &Ending) -> Vec<String> {
+    let mut lines = vec![format!("{}: {}", game.title, verdict(ending))];
+    for row in squares(game, ending) {
         lines.push(row.into_iter().map(emoji).collect());
     }
     lines
 }
 
 /// The code's beginning says which challenge it was.
-pub fn challenge(entry: &dyn Entry, challenge: &Challenge, ending: &Ending) -> Vec<String> {
+pub fn challenge(game: &GameInfo, challenge: &Challenge, ending: &Ending) -> Vec<String> {
     let mut said = vec![tr!(challenge::RESULT, code = challenge.code()[..5].to_owned())];
-    said.extend(lines(entry, ending));
+    said.extend(lines(game, ending));
     said
 }

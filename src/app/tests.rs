@@ -80,7 +80,7 @@ fn everywhere(ui: &str) -> impl Iterator<Item = Player> {
         PLACES
             .iter()
             .map(ToString::to_string)
-            .chain((1..=crate::games::catalogue().len() + 3).map(|number| number.to_string()))
+            .chain((1..=crate::games::CATALOGUE.len() + 3).map(|number| number.to_string()))
     };
     [Language::En, Language::Ko]
         .into_iter()
@@ -108,11 +108,16 @@ fn every_screen_draws_at_every_size() {
 fn no_key_is_bound_twice_and_every_screen_has_help_and_comes_to_rest() {
     for mut player in everywhere("") {
         let mut bound = HashSet::new();
-        for key in player.app.page_hints().iter().flat_map(|hint| hint.keys.iter().chain(&hint.aliases)) {
+        for key in player
+            .app
+            .page_hints(&player.app.page_info())
+            .iter()
+            .flat_map(|hint| hint.keys.iter().chain(&hint.aliases))
+        {
             assert!(bound.insert(key.to_string()), "{key} twice on\n{}", player.frame());
         }
         assert!(player.wake.is_none_or(|wake| wake > player.now + Duration::from_secs(1)));
-        assert!(player.app.top().help(&player.app.arcade).len() > 100);
+        assert!(player.app.page_info().help.len() > 100);
         player.press("F1").sees(t::HELP_TITLE.get());
     }
 }

@@ -109,5 +109,5 @@ fn restore(folder: &Path, from: &Path, flags: &GlobalFlags) -> Result<(), Failur
     }
     let replaced = maintenance::restore(folder, from).map_err(|error| refuse(&path, error))?;
     print([tr!(t::RESTORED, path = text::path(from))])?;
-    Ok(print(replaced.map(|kept| tr!(t::REPLACED, path = text::path(&kept))))?)
+    Ok(print(replaced.map(|saved| tr!(t::REPLACED, path = text::path(&saved))))?)
 }

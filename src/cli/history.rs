@@ -11,17 +11,18 @@ use serde_json::{Map, Value, json};
 
 use crate::app::stats;
 use crate::calendar::read_date;
-use crate::engine::Entry;
+use crate::engine::RecordsInfo;
+use crate::games::CATALOGUE;
 use crate::store::{Archive, Filed};
+use crate::text;
 use crate::text::locale::cli as t;
 use crate::text::spreadsheet;
-use crate::{games, text};
 
 const COLUMNS: [&str; 5] = ["game", "mode", "result", "at", "date"];
 
 #[derive(Args)]
 pub struct History {
-    #[arg(value_parser = PossibleValuesParser::new(recorded().iter().map(|entry| entry.info().game)))]
+    #[arg(value_parser = PossibleValuesParser::new(recorded().iter().map(|&(name, _)| name)))]
     game: Option<String>,
     #[arg(long, value_name = "DATE", value_parser = read_date, help = t::SINCE.get())]
     since: Option<Date>,
@@ -33,17 +34,17 @@ pub struct History {
     json: bool,
 }
 
-/// One entry for each game that has a history.
-fn recorded() -> Vec<Box<dyn Entry>> {
-    games::catalogue().into_iter().filter(|entry| entry.stats().is_some()).collect()
+/// The games that have a history, by the name that it is kept under.
+fn recorded() -> Vec<(&'static str, RecordsInfo)> {
+    CATALOGUE.iter().filter_map(|game| Some((game.group, game.records?))).collect()
 }
 
 impl History {
     pub fn print(&self, archive: &Archive) -> io::Result<()> {
-        let mut entries = recorded();
-        entries.retain(|entry| self.game.as_ref().is_none_or(|game| game == entry.info().game));
+        let mut games = recorded();
+        games.retain(|(name, _)| self.game.as_ref().is_none_or(|game| game == name));
         let mut columns = Vec::from(COLUMNS);
-        for column in entries.iter().flat_map(|entry| entry.history_columns()) {
+        for column in games.iter().flat_map(|(_, records)| records.columns) {
             if !columns.contains(column) {
                 columns.push(column);
             }
@@ -58,14 +59,14 @@ impl History {
             )?;
         }
         // A match whose names were corrected on the board is filed anew, so results are put in order before they are printed.
-        let are_results = entries.iter().all(|entry| entry.keeps_results());
+        let are_results = games.iter().all(|(_, records)| records.are_results);
         let mut results = Vec::new();
         let zone = TimeZone::system();
         let mut written = Ok(());
         archive.each_round(None, |filed| {
             let at =
                 Timestamp::from_second(filed.summary.at).unwrap_or_default().to_zoned_datetime(zone.clone());
-            if let Some(entry) = entries.iter().find(|entry| entry.info().game == filed.summary.game)
+            if let Some((_, records)) = games.iter().find(|(name, _)| *name == filed.summary.game)
                 && written.is_ok()
                 && self.since.is_none_or(|since| at.date() >= since)
                 && self
@@ -73,7 +74,7 @@ impl History {
                     .as_ref()
                     .is_none_or(|asked| filed.summary.lists().any(|title| stats::means(asked, title)))
             {
-                let line = self.line(entry.as_ref(), &filed, &at, &columns);
+                let line = self.line(records, &filed, &at, &columns);
                 if are_results {
                     results.push((filed.summary.at, line));
                 } else {
@@ -90,18 +91,18 @@ impl History {
         out.flush()
     }
 
-    fn line(&self, entry: &dyn Entry, filed: &Filed, at: &ZonedDateTime, columns: &[&str]) -> String {
+    fn line(&self, records: &RecordsInfo, filed: &Filed, at: &ZonedDateTime, columns: &[&str]) -> String {
         let summary = &filed.summary;
-        let particulars = entry.particulars(filed);
+        let history_row = (records.history_row)(filed);
         if !self.csv && !self.json {
-            if self.game.is_some() && entry.keeps_results() {
-                return format!("{}\n", text::clean(&particulars.sentence));
+            if self.game.is_some() && records.are_results {
+                return format!("{}\n", text::clean(&history_row.sentence));
             }
             let mut heading = format!("{} {}", summary.game, text::clean(&summary.mode));
             if let Some(verdict) = stats::verdict(summary.result) {
                 heading += &format!(", {verdict}");
             }
-            return format!("{}\t{heading}\t{}\n", at.strftime("%F %R"), text::clean(&particulars.sentence));
+            return format!("{}\t{heading}\t{}\n", at.strftime("%F %R"), text::clean(&history_row.sentence));
         }
         let time = at.strftime("%FT%T%:z").to_string();
         let common = [
@@ -113,7 +114,7 @@ impl History {
         ];
         let mut fields = Map::new();
         for (name, value) in
-            COLUMNS.iter().chain(entry.history_columns()).zip(common.into_iter().chain(particulars.fields))
+            COLUMNS.iter().chain(records.columns).zip(common.into_iter().chain(history_row.fields))
         {
             let value = if let Value::String(words) = value { text::clean(&words).into() } else { value };
             fields.insert(name.to_string(), value);
@@ -121,7 +122,7 @@ impl History {
         if self.json {
             return format!("{}\n", Value::Object(fields));
         }
-        for (name, cell) in particulars.cells {
+        for (name, cell) in history_row.cells {
             fields.insert(name.into(), cell);
         }
         spreadsheet::row(columns.iter().map(|&name| fields.remove(name).unwrap_or_default()))

@@ -12,10 +12,10 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Subcommand
 
 use self::flags::printing;
 pub use self::flags::{GlobalFlags, wait_until_ready};
-use self::tools::Tool;
-use crate::app::{EntryId, Start};
-use crate::engine::{Failure, Flags};
-use crate::games;
+use self::tools::Builtin;
+use crate::app::{GameId, Start};
+use crate::engine::{Failure, Flags, Tool};
+use crate::games::CATALOGUE;
 use crate::store::Store;
 use crate::text::locale::{Language, cli as t};
 
@@ -26,37 +26,37 @@ pub enum Call {
 
 /// A command that only prints.
 pub enum Print {
-    Ours(Tool),
-    OfGame { entry: EntryId, name: String, flags: ArgMatches },
+    Ours(Builtin),
+    OfGame { game: GameId, tool: &'static Tool, flags: ArgMatches },
 }
 
 impl Print {
     pub fn run(self, global: &GlobalFlags) -> Result<(), Failure> {
         match self {
-            Self::Ours(tool) => tool.run(global, command),
-            Self::OfGame { entry, name, flags } => {
-                let is_for_scripts = games::catalogue()[entry.0].is_for_scripts(&name);
+            Self::Ours(builtin) => builtin.run(global, command),
+            Self::OfGame { game, tool, flags } => {
                 let arcade =
-                    if is_for_scripts { global.arcade(Store::default())? } else { global.to_print()? };
-                printing(arcade, |arcade| arcade.entry(entry).run_tool(&name, &flags, arcade.context.kept()))
+                    if tool.is_for_scripts { global.arcade(Store::default())? } else { global.to_print()? };
+                printing(arcade, |arcade| (tool.run)(&flags, arcade.configured(game), arcade.context.saved()))
             }
         }
     }
 }
 
 fn command() -> Command {
-    let entries = games::catalogue();
     let arcade = Command::new("arcade")
         .version(env!("CARGO_PKG_VERSION"))
-        .subcommands(entries.iter().filter_map(|entry| entry.command()))
+        .subcommands(CATALOGUE.iter().filter_map(|game| game.clap_command()))
         .subcommand(Command::new("daily").about(t::DAILY.get()))
         .subcommand(
             Command::new("play")
                 .about(t::PLAY.get())
                 .arg(Arg::new("code").value_name("CODE").num_args(1..).required(true)),
         )
-        .subcommands(entries.iter().flat_map(|entry| entry.tools()));
-    GlobalFlags::augment_args(Tool::augment_subcommands(arcade)).about(t::ABOUT.get())
+        .subcommands(
+            CATALOGUE.iter().flat_map(|game| game.tools).map(|tool| (tool.declare)(Command::new(tool.name))),
+        );
+    GlobalFlags::augment_args(Builtin::augment_subcommands(arcade)).about(t::ABOUT.get())
 }
 
 pub fn parse() -> Result<(GlobalFlags, Call), Failure> {
@@ -106,19 +106,20 @@ pub fn read(
         }
         Some((name, flags)) => match call_to_game(name, flags) {
             Some(call) => call,
-            None => Call::Print(Print::Ours(Tool::from_arg_matches(&matches)?)),
+            None => Call::Print(Print::Ours(Builtin::from_arg_matches(&matches)?)),
         },
     };
     Ok((GlobalFlags::from_arg_matches(&matches)?, call))
 }
 
 fn call_to_game(name: &str, flags: &ArgMatches) -> Option<Call> {
-    let games = games::catalogue();
-    if let Some(place) = games.iter().position(|game| game.id() == name) {
-        return Some(Call::Play(Start::Game { entry: EntryId(place), flags: Flags::new(flags.clone()) }));
+    if let Some(game) = GameId::named(name) {
+        return Some(Call::Play(Start::Game { game, flags: Flags::new(flags.clone()) }));
     }
-    let place = games.iter().position(|game| game.tools().iter().any(|tool| tool.get_name() == name))?;
-    Some(Call::Print(Print::OfGame { entry: EntryId(place), name: name.into(), flags: flags.clone() }))
+    GameId::all().find_map(|game| {
+        let tool = game.info().tools.iter().find(|tool| tool.name == name)?;
+        Some(Call::Print(Print::OfGame { game, tool, flags: flags.clone() }))
+    })
 }
 
 #[cfg(test)]

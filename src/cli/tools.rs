@@ -10,15 +10,14 @@ use clap_complete::Shell;
 use super::data::DataAction;
 use super::flags::{GlobalFlags, printing};
 use super::history::History;
-use crate::app::{Arcade, stats};
-use crate::engine::{Challenge, Entry, Failure, Scrutiny};
-use crate::games;
+use crate::app::{Arcade, GameId, Launch, stats};
+use crate::engine::{Challenge, CheckDepth, Failure};
 use crate::text;
 use crate::text::locale::{self, cli as t, tr};
 use crate::text::stdio::{complain, print};
 
 #[derive(Subcommand)]
-pub enum Tool {
+pub enum Builtin {
     #[command(about = t::CHALLENGE.get())]
     Challenge {
         #[arg(value_parser = PossibleValuesParser::new(challengers()))]
@@ -53,17 +52,17 @@ pub enum ConfigAction {
 }
 
 fn challengers() -> Vec<&'static str> {
-    games::catalogue().iter().filter(|entry| entry.takes_challenges()).map(|entry| entry.id()).collect()
+    GameId::with_puzzles().iter().map(|game| game.info().id).collect()
 }
 
-impl Tool {
+impl Builtin {
     /// `command` makes the whole command line, for completions.
     pub fn run(self, flags: &GlobalFlags, command: fn() -> Command) -> Result<(), Failure> {
         match self {
             Self::Challenge { game, secret, clue } => {
                 let challenge = Challenge::new(&game, &secret.join(" "), &clue);
                 printing(flags.to_print()?, |arcade| {
-                    arcade.launch_challenge(challenge.clone()).map_err(Failure::Data)?;
+                    Launch::challenge(challenge.clone(), arcade).map_err(Failure::Data)?;
                     Ok(print([tr!(locale::challenge::SEND_LINE), challenge.invitation()])?)
                 })?;
             }
@@ -109,11 +108,11 @@ fn print_stats(arcade: &mut Arcade, as_json: bool, list: Option<String>) -> Resu
 }
 
 fn check(arcade: &mut Arcade) -> Result<(), Failure> {
-    let warnings = arcade.warnings(Scrutiny::Thorough);
+    let warnings = arcade.warnings(CheckDepth::Thorough);
     if !warnings.is_empty() {
         return Err(Failure::Usage(warnings.join("\narcade: ")));
     }
-    for remark in arcade.entries().flat_map(Entry::remarks) {
+    for remark in GameId::all().flat_map(|game| arcade.configured(game).remarks()) {
         complain(remark);
     }
     let verdict = match arcade.lookup.find() {

@@ -1,92 +1,81 @@
-//! What screens and lines say to the host, what they hear back, and what they may look at.
+//! What screens and lines ask of the host, what they hear back, and what they may look at.
 
+use std::convert::Infallible;
 use std::fmt;
+use std::time::Duration;
 
-use super::game::Game;
-use super::kept::Kept;
+use super::mode::{Mode, Stage};
 use super::past::Correction;
 use super::round::Round;
-use super::series::Series;
-use crate::text::locale::games as t;
+use super::saved::Saved;
+use crate::text::locale::{Text, games as t};
 use crate::ui::Notice;
 
-pub enum Command<G: Game> {
-    Act(G::Action),
-    /// Puts the round right, which may be done after it has ended.
-    Amend(G::Action),
-    Correct(Box<Correction<G::Rules>>),
+pub enum Command<M: Mode> {
+    Act(M::Action),
+    /// An action that puts the round right, which may be done after it has ended.
+    Amend(M::Action),
+    Correct(Box<Correction<M::Rules>>),
     Undo,
     Redo,
     GiveUp,
-    /// Deals again. A round that is not over is left.
+    /// Leaves the round or the interlude, and deals again.
     Next,
-    /// Answers the series, and deals again.
-    Choose(<G::Series as Series<G::Rules>>::Choice),
+    /// The same, with a choice for the deal.
+    Choose(M::Choice),
     /// Deals under other options, which are remembered.
-    Start(G::Options),
+    Start(M::Options),
     /// Remembers other options, and goes on with the round.
-    Prefer(G::Options),
+    Prefer(M::Options),
 }
 
-impl<G: Game> Command<G> {
-    pub fn correct(correction: Correction<G::Rules>) -> Self {
+impl<M: Mode> Command<M> {
+    pub fn correct(correction: Correction<M::Rules>) -> Self {
         Self::Correct(Box::new(correction))
     }
 }
 
-pub enum Reply<G: Game> {
-    Acted(Vec<G::Event>),
-    /// The history or the options have changed, and the round has not.
-    Noted,
+pub enum Reply<M: Mode> {
+    /// The round, the history or the options have changed, with any events that there are to show.
+    Changed(Vec<M::Event>),
     Undone,
-    Redone,
-    /// The round has been given up, and stays in view.
-    GaveUp,
-    /// There is another round. `farewell` says what became of the last, if it did not simply end.
-    Dealt {
-        farewell: Option<Notice>,
-    },
+    /// There is another round or an interlude. The notice says what became of the last, if it did not simply end.
+    Dealt(Option<Notice>),
 }
 
-pub enum Refusal<G: Game> {
-    Game(G::Refusal),
-    Over,
-    NotNow,
-    NothingToUndo,
-    NothingToRedo,
-    DailyInAnotherWindow,
+pub enum Refusal<M: Mode> {
+    ByMode(M::Refusal),
+    ByHost(Text),
+    /// The daily's one try has been had in another window.
     DailyPlayed,
-    /// The finished match on the board has been withdrawn in another window.
-    Withdrawn,
 }
 
-impl<G: Game> fmt::Display for Refusal<G> {
+impl<M: Mode> fmt::Display for Refusal<M> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Game(refusal) => refusal.fmt(formatter),
-            Self::Over => t::ROUND_OVER.fmt(formatter),
-            Self::NotNow => t::NOT_NOW.fmt(formatter),
-            Self::NothingToUndo => t::NOTHING_TO_UNDO.fmt(formatter),
-            Self::NothingToRedo => t::NOTHING_TO_REDO.fmt(formatter),
-            Self::DailyInAnotherWindow => t::DAILY_ELSEWHERE.fmt(formatter),
+            Self::ByMode(refusal) => refusal.fmt(formatter),
+            Self::ByHost(reason) => reason.fmt(formatter),
             Self::DailyPlayed => t::DAILY_PLAYED.fmt(formatter),
-            Self::Withdrawn => t::WITHDRAWN_ELSEWHERE.fmt(formatter),
         }
     }
 }
 
-/// What a key or a line comes to.
-pub enum Response<G: Game> {
+/// What a screen makes of a key, or lines of a typed line.
+pub enum Response<M: Mode> {
     Nothing,
     Say(Notice),
-    Send(Command<G>),
-    /// The notice is said unless the command is refused.
-    Announce(Command<G>, Notice),
+    Send(Command<M>),
+    /// Sends the command, and says the notice unless it is refused.
+    Announce(Command<M>, Notice),
 }
 
-impl<G: Game> Response<G> {
-    pub fn act(action: G::Action) -> Self {
+impl<M: Mode> Response<M> {
+    pub fn act(action: M::Action) -> Self {
         Self::Send(Command::Act(action))
+    }
+
+    pub fn choose(choice: M::Choice) -> Self {
+        Self::Send(Command::Choose(choice))
     }
 
     pub fn refuse(reason: impl ToString) -> Self {
@@ -94,22 +83,30 @@ impl<G: Game> Response<G> {
     }
 }
 
-/// A game as screens and lines see it: all of it, and none of it to change.
-pub struct View<'a, G: Game> {
-    pub game: &'a G,
-    pub round: &'a Round<G::Rules>,
-    pub series: &'a G::Series,
-    /// As they were when the round was dealt or taken up.
-    pub options: &'a G::Options,
+/// A mode as its screen and its lines see it. They can read all of it, and change none.
+pub struct View<'a, M: Mode> {
+    pub mode: &'a M,
+    pub stage: &'a Stage<M>,
+    pub series: &'a M::Series,
+    /// As they were when the round was dealt or resumed.
+    pub options: &'a M::Options,
     /// As the config has them now.
-    pub configured: &'a G::Options,
-    pub is_daily: bool,
-    pub is_challenge: bool,
-    pub kept: Kept<'a>,
-    /// The game's run of wins.
-    pub streak: u32,
+    pub configured: &'a M::Options,
+    /// The name of the daily or the challenge, if this is one.
+    pub occasion: Option<Text>,
+    pub saved: Saved<'a>,
     /// When the present input arrived, since the program started.
-    pub now: std::time::Duration,
+    pub now: Duration,
     /// The same moment in Unix seconds.
     pub clock: i64,
+}
+
+impl<'a, M: Mode<Interlude = Infallible>> View<'a, M> {
+    /// A mode with no interludes always has a round.
+    pub fn round(&self) -> &'a Round<M::Rules> {
+        match self.stage {
+            Stage::Round(round) => round,
+            Stage::Interlude(never) => match *never {},
+        }
+    }
 }

@@ -7,11 +7,22 @@ use jiff::Timestamp;
 use rand::SeedableRng;
 
 use super::edition::Edition;
-use super::game::{Dice, Moment};
-use super::kept::Kept;
+use super::saved::Saved;
 use crate::calendar::local_date;
 use crate::store::Store;
 use crate::text::locale::Language;
+
+/// ChaCha gives the same numbers for a seed in every release of rand.
+pub type Dice = rand::rngs::ChaCha8Rng;
+
+/// What a mode has for a move.
+pub struct Moment<'a> {
+    pub dice: &'a mut Dice,
+    /// Since the program started.
+    pub now: Duration,
+    /// On the wall clock, in Unix seconds.
+    pub clock: i64,
+}
 
 pub struct Context {
     pub store: Store,
@@ -42,11 +53,11 @@ impl Context {
         Edition { date: local_date(self.clock), language: Language::current() }
     }
 
-    pub fn kept(&self) -> Kept<'_> {
-        Kept::new(&self.store, self.clock, self.seeded)
+    pub fn saved(&self) -> Saved<'_> {
+        Saved::new(&self.store, self.clock, self.seeded)
     }
 
-    pub(super) fn moment(&mut self) -> Moment<'_> {
+    pub fn moment(&mut self) -> Moment<'_> {
         Moment { dice: &mut self.dice, now: self.now, clock: self.clock }
     }
 

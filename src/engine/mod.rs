@@ -1,51 +1,56 @@
-//! What every game is made of, and the host that runs any of them.
+//! What every game is built from, and the host that runs any mode. `docs/architecture.md` follows a key through it.
 
 mod challenge;
 mod command;
 mod context;
+mod descriptor;
 mod edition;
-mod entry;
 mod failure;
 mod finale;
-mod game;
+mod game_info;
+mod game_page;
 mod host;
 mod job;
-mod kept;
 mod level;
 mod lines;
+mod mode;
+mod mode_info;
 pub mod options;
+mod page;
 mod past;
+mod plain_game;
 mod request;
 mod round;
+mod saved;
 mod scores;
 mod screen;
-mod series;
 mod setting;
-mod table;
 
 pub use self::challenge::Challenge;
 pub use self::command::{Command, Response, View};
-pub use self::context::Context;
+pub use self::context::{Context, Dice, Moment};
+pub use self::descriptor::ModeDescriptor;
 pub use self::edition::Edition;
-pub use self::entry::{
-    Dialog, Entry, EntryInfo, FrontEnd, Listing, Opened, Opener, Particulars, Scrutiny, Square, StatsPage,
-    Step, usual_command,
-};
-
 pub use self::failure::Failure;
-pub use self::game::{Deal, Dice, Ending, Game, Moment, Report};
+pub use self::game_info::{
+    CommandInfo, GameInfo, HistoryRow, Listing, ModeChoice, PuzzleInfo, RecordsInfo, Square, Tool,
+};
 pub use self::job::Job;
-pub use self::kept::Kept;
 pub use self::level::Level;
-pub use self::lines::{InLines, Line, Lines, Offer};
-pub use self::options::{Flags, Options};
+pub use self::lines::{Lines, Offer, Prompt};
+pub use self::mode::{Deal, Ending, MenuSummary, Mode, Report, Stage};
+pub use self::mode_info::ModeInfo;
+pub use self::options::{CheckDepth, Flags, Options};
+pub use self::page::{OptionsChange, Page, PageFlow, PageInfo};
 pub use self::past::{Correction, Filing, Past};
+#[cfg(test)]
+pub use self::plain_game::PlainReply;
+pub use self::plain_game::{Awaited, PlainGame};
 pub use self::request::{CHALLENGE, DAILY, Request, Resume};
 pub use self::round::{Round, Rules};
+pub use self::saved::{Logged, Saved, SavedReader};
 pub use self::scores::{HighScores, Score, ScoreTable};
-pub use self::screen::{OnScreen, Screen, Stay};
-pub use self::series::{Logged, Series};
+pub use self::screen::Screen;
 pub use self::setting::{Choice, MODE, Setting, Settings};
-pub use crate::store::{
-    Archive, Card, CardKey, CardState, Filed, OneMode, Paused, SavedOptions, Verdict, Window,
-};
+/// Plain values that games have in common with the store. None of them can read or write it.
+pub use crate::store::{Card, CardKey, CardState, Filed, SavedOptions, Verdict, Window};

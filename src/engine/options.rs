@@ -1,11 +1,14 @@
 //! A game's options, and how they are decided: a flag beats the menu's choice, which beats the config.
 
 use std::any::Any;
+use std::path::PathBuf;
 
 use clap::{Arg, ArgMatches};
 use dyn_clone::{DynClone, clone_box};
 
-use super::kept::Kept;
+use super::job::Job;
+use super::mode_info::ModeInfo;
+use super::saved::Saved;
 use super::setting::{MODE, Memory, Settings};
 use crate::config::Source;
 use crate::config::fields::{self, Fields};
@@ -27,10 +30,50 @@ pub trait Options: Any + DynClone {
     /// A run or a lesson goes on with what it was dealt from, whatever has been chosen since.
     fn keep_to(&mut self, _dealt_under: &SavedOptions) {}
 
-    /// The mode in which all its flags have a say. If it declares no mode, its rounds are filed under this.
-    fn usual_mode(&self) -> &'static str {
-        "solo"
+    /// The config has been read, a watched file saved, or an option changed on the menu. What this then changes is
+    /// remembered. Returns whether it has chosen a word list.
+    fn follow_changes(&mut self) -> bool {
+        false
     }
+
+    /// Starts to read the chosen word list, if that may be slow.
+    fn preload_list(&self) -> Option<Job<()>> {
+        None
+    }
+
+    /// What is wrong in the config without being fatal.
+    fn warnings(&self, _depth: CheckDepth) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// What `config check` mentions, though it is no mistake.
+    fn remarks(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The files, besides the config, whose saving changes these options.
+    fn watched(&self) -> Vec<PathBuf> {
+        Vec::new()
+    }
+}
+
+impl dyn Options {
+    /// A game's descriptor is only ever given that game's options.
+    pub fn typed<O: Options>(&self) -> &O {
+        (self as &dyn Any).downcast_ref().expect("the options are those of this game")
+    }
+
+    pub fn typed_mut<O: Options>(&mut self) -> &mut O {
+        (self as &mut dyn Any).downcast_mut().expect("the options are those of this game")
+    }
+}
+
+/// How thoroughly the config is checked.
+#[derive(Clone, Copy, PartialEq)]
+pub enum CheckDepth {
+    /// A file that is there is taken on trust.
+    Quick,
+    Thorough,
 }
 
 /// What was asked for on the command line, and what carries over from the round before.
@@ -81,11 +124,11 @@ pub fn read_declared<O: Options + ?Sized>(options: &mut O, fields: &mut Fields) 
     Ok(())
 }
 
-pub fn config_keys<O: Options + ?Sized>(options: &mut O) -> Vec<&'static str> {
+pub fn config_keys(options: &mut dyn Options) -> Vec<&'static str> {
     options.declare().into_iter().filter_map(|setting| setting.about().key).collect()
 }
 
-pub fn args<O: Options + ?Sized>(options: &O) -> Vec<Arg> {
+pub fn args(options: &dyn Options) -> Vec<Arg> {
     clone_box(options).declare().into_iter().filter_map(|setting| setting.arg()).collect()
 }
 
@@ -112,17 +155,17 @@ pub fn resolve<O: Options + ?Sized>(configured: &O, flags: &Flags, store: &Store
 }
 
 /// The config's options with the flags over them, for a command that only prints.
-pub fn with_flags<O: Options + ?Sized>(configured: &O, flags: &Flags) -> Box<O> {
-    resolve(configured, flags, &Store::default())
+pub fn with_flags<O: Options>(configured: &O, flags: &ArgMatches) -> O {
+    *resolve(configured, &Flags::new(flags.clone()), &Store::default())
 }
 
 /// The same with the remembered choices between them.
-pub fn chosen<O: Options + ?Sized>(configured: &O, flags: &Flags, kept: Kept) -> Box<O> {
-    resolve(configured, flags, kept.store)
+pub fn with_choices<O: Options>(configured: &O, flags: &ArgMatches, saved: Saved) -> O {
+    *resolve(configured, &Flags::new(flags.clone()), saved.store)
 }
 
 /// Remembers whatever `chosen` has that the resolved options do not, and drops the flags that said otherwise.
-pub fn remember<O: Options + ?Sized>(chosen: &O, configured: &O, flags: &mut Flags, store: &mut Store) {
+pub fn remember(chosen: &dyn Options, configured: &dyn Options, flags: &mut Flags, store: &mut Store) {
     let owner = configured.id();
     let mut before = resolve(configured, flags, store);
     let mut chosen = clone_box(chosen);
@@ -143,7 +186,7 @@ pub fn remember<O: Options + ?Sized>(chosen: &O, configured: &O, flags: &mut Fla
 }
 
 /// Takes in what other windows have added to the collections among the options, before this one adds to them.
-pub fn share_collections<O: Options + ?Sized>(configured: &O, store: &mut Store) {
+pub fn share_collections(configured: &dyn Options, store: &mut Store) {
     for setting in clone_box(configured).declare() {
         if setting.about().is_shared {
             store.share_choice(&setting.about().saved_as(configured.id()));
@@ -151,19 +194,19 @@ pub fn share_collections<O: Options + ?Sized>(configured: &O, store: &mut Store)
     }
 }
 
-pub fn forget_overruled<O: Options + ?Sized>(configured: &O, store: &mut Store) {
+pub fn forget_overruled(configured: &dyn Options, store: &mut Store) {
     for setting in clone_box(configured).declare() {
         setting.forget_if_overruled(configured.id(), store);
     }
 }
 
-/// The options that the menu shows in the present mode.
-pub fn rows<O: Options + ?Sized>(options: &O) -> Vec<Row> {
+/// The options that the menu shows in a mode.
+pub fn rows(options: &dyn Options, mode: &ModeInfo) -> Vec<Row> {
     let mut rows = Vec::new();
     for setting in clone_box(options).declare() {
         let about = setting.about();
         if let Some(label) = about.label
-            && about.matters
+            && about.matters_in(mode)
         {
             rows.push(Row { name: about.name, label, shown: setting.shown().into() });
         }
@@ -171,7 +214,7 @@ pub fn rows<O: Options + ?Sized>(options: &O) -> Vec<Row> {
     rows
 }
 
-pub fn step<O: Options + ?Sized>(options: &mut O, row: &Row, by: isize) {
+pub fn step(options: &mut dyn Options, row: &Row, by: isize) {
     for mut setting in options.declare() {
         if setting.about().name == row.name {
             setting.step(by);
@@ -180,7 +223,7 @@ pub fn step<O: Options + ?Sized>(options: &mut O, row: &Row, by: isize) {
 }
 
 /// What is saved with a round: every option that a flag could give.
-pub fn saved<O: Options + ?Sized>(options: &O) -> SavedOptions {
+pub fn saved(options: &dyn Options) -> SavedOptions {
     let mut saved = SavedOptions::default();
     for setting in clone_box(options).declare() {
         if setting.about().flag.is_some() || setting.about().carries_over || setting.about().identifies {
@@ -190,12 +233,12 @@ pub fn saved<O: Options + ?Sized>(options: &O) -> SavedOptions {
     saved
 }
 
-/// What the flags insist on, besides the mode. A round that was dealt otherwise makes way.
-pub fn insisted<O: Options + ?Sized>(options: &O, flags: &Flags) -> SavedOptions {
+/// What the flags insist on. A round that was dealt otherwise makes way.
+pub fn insisted(options: &dyn Options, mode: &ModeInfo, flags: &Flags) -> SavedOptions {
     let mut insisted = SavedOptions::default();
     for setting in clone_box(options).declare() {
         let about = setting.about();
-        if about.name != MODE && about.matters && setting.is_flagged(&flags.given) {
+        if about.matters_in(mode) && setting.is_flagged(&flags.given) {
             setting.save(&mut insisted);
         }
     }
@@ -203,30 +246,19 @@ pub fn insisted<O: Options + ?Sized>(options: &O, flags: &Flags) -> SavedOptions
 }
 
 /// The options that tell one run, lesson or match from another.
-pub fn identity<O: Options + ?Sized>(options: &O) -> SavedOptions {
+pub fn identity(options: &dyn Options, mode: &ModeInfo) -> SavedOptions {
     let mut identity = SavedOptions::default();
     for setting in clone_box(options).declare() {
-        if setting.about().identifies && setting.about().matters {
+        if setting.about().identifies && setting.about().matters_in(mode) {
             setting.save(&mut identity);
         }
     }
     identity
 }
 
-/// Whether a flag has been given that does nothing in the present mode.
-pub fn has_idle_flag<O: Options + ?Sized>(options: &O, flags: &Flags) -> bool {
+/// Whether a flag has been given that does nothing in a mode.
+pub fn has_idle_flag(options: &dyn Options, mode: &ModeInfo, flags: &Flags) -> bool {
     let mut options = clone_box(options);
     let mut settings = options.declare().into_iter();
-    settings.any(|setting| !setting.about().matters && setting.is_flagged(&flags.given))
-}
-
-/// The mode, as it is written in flags and saved files.
-pub fn mode<O: Options + ?Sized>(options: &O) -> String {
-    let mut saved = SavedOptions::default();
-    for setting in clone_box(options).declare() {
-        if setting.about().name == MODE {
-            setting.save(&mut saved);
-        }
-    }
-    saved.get(MODE).unwrap_or_else(|| options.usual_mode().into())
+    settings.any(|setting| !setting.about().matters_in(mode) && setting.is_flagged(&flags.given))
 }

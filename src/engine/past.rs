@@ -1,7 +1,7 @@
 //! A game's own filed rounds, to look at again and to put right.
 
 use super::round::{Round, Rules};
-use crate::store::{Archive, OneMode, RoundId, Summary};
+use crate::store::{Filed, RoundId};
 
 pub struct Past<R: Rules> {
     pub filing: Filing,
@@ -12,7 +12,7 @@ pub struct Past<R: Rules> {
 #[derive(Clone)]
 pub struct Filing {
     pub(super) id: RoundId,
-    pub(super) summary: Summary,
+    at: i64,
 }
 
 impl Filing {
@@ -22,7 +22,7 @@ impl Filing {
 
     /// When the round ended, in Unix seconds.
     pub fn at(&self) -> i64 {
-        self.summary.at
+        self.at
     }
 }
 
@@ -35,15 +35,7 @@ pub enum Correction<R: Rules> {
 }
 
 impl<R: Rules> Past<R> {
-    /// The rounds of one mode, oldest first. It waits for the disk.
-    pub fn read(archive: &Archive, only: OneMode) -> Vec<Self> {
-        let mut all = Vec::new();
-        archive.each_round(Some(only), |filed| {
-            let Some(round) = filed.round() else { return false };
-            all.push(Self { filing: Filing { id: filed.id, summary: filed.summary }, round });
-            true
-        });
-        all.sort_by_key(|past| past.filing.at());
-        all
+    pub(super) fn read(filed: Filed) -> Option<Self> {
+        Some(Self { round: filed.round()?, filing: Filing { id: filed.id, at: filed.summary.at } })
     }
 }

@@ -2,6 +2,7 @@
 
 use super::challenge::Challenge;
 use super::edition::Edition;
+use super::mode_info::ModeInfo;
 use super::options::{self, Flags, Options};
 use crate::store::{Paused, RoundId, SavedOptions, Slot, Store};
 
@@ -28,6 +29,7 @@ pub enum Resume {
 pub struct Request {
     /// The game whose stats its rounds go to.
     pub game: &'static str,
+    pub mode: ModeInfo,
     pub flags: Flags,
     pub resume: Resume,
     pub daily: Option<Edition>,
@@ -51,16 +53,16 @@ impl Request {
         }
     }
 
-    pub fn slot<O: Options + ?Sized>(&self, options: &O) -> Slot {
+    pub fn slot(&self, options: &dyn Options) -> Slot {
         match self.daily {
             Some(edition) => Slot::new(DAILY, &format!("{}-{}", options.id(), edition.language.code())),
             None if self.challenge.is_some() => Slot::new(CHALLENGE, options.id()),
-            None => Slot::new(options.id(), &options::mode(options)),
+            None => Slot::new(options.id(), self.mode.id),
         }
     }
 
     /// The paused games that it may go on with, the best first.
-    pub fn candidates<'a, O: Options + ?Sized>(&self, options: &O, store: &'a Store) -> Vec<&'a Paused> {
+    pub fn candidates<'a>(&self, options: &dyn Options, store: &'a Store) -> Vec<&'a Paused> {
         let slot = self.slot(options);
         let mut paused = store.paused();
         paused
@@ -70,10 +72,10 @@ impl Request {
         }
         let mut insisted = SavedOptions::default();
         if self.resume == Resume::IfFlagsAgree {
-            insisted = options::insisted(options, &self.flags);
+            insisted = options::insisted(options, &self.mode, &self.flags);
         }
         self.add_code_to(&mut insisted);
-        let identity = options::identity(options);
+        let identity = options::identity(options, &self.mode);
         paused.retain(|game| match self.resume {
             Resume::Never => false,
             Resume::Game(id) => game.id == id,

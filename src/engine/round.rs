@@ -10,7 +10,7 @@ pub trait Rules: Sized {
     /// A guess together with its answer.
     type Move: Serialize + DeserializeOwned;
     /// What the game keeps beside the moves, such as the secret. The rules never see it.
-    type Aside: Serialize + DeserializeOwned;
+    type Details: Serialize + DeserializeOwned;
     type Event;
     type Refusal;
     type Outcome;
@@ -20,7 +20,7 @@ pub trait Rules: Sized {
     fn outcome(&self) -> Option<Self::Outcome>;
 
     /// Whether a setup that was read from disk is one that could have been dealt.
-    fn is_sound(setup: &Self::Setup, aside: &Self::Aside) -> bool;
+    fn is_sound(setup: &Self::Setup, details: &Self::Details) -> bool;
 }
 
 #[derive(Serialize)]
@@ -29,7 +29,7 @@ pub struct Round<R: Rules> {
     setup: R::Setup,
     moves: Vec<R::Move>,
     #[serde(rename = "notes")]
-    aside: R::Aside,
+    details: R::Details,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     given_up: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -56,12 +56,12 @@ enum Undone<M> {
 }
 
 impl<R: Rules> Round<R> {
-    pub fn new(setup: R::Setup, aside: R::Aside) -> Self {
+    pub fn new(setup: R::Setup, details: R::Details) -> Self {
         let state = R::start(&setup);
         Self {
             setup,
             moves: Vec::new(),
-            aside,
+            details,
             given_up: false,
             rewrites: Vec::new(),
             changed: true,
@@ -70,9 +70,9 @@ impl<R: Rules> Round<R> {
         }
     }
 
-    pub fn with_moves(setup: R::Setup, aside: R::Aside, moves: Vec<R::Move>) -> Result<Self, R::Refusal> {
+    pub fn with_moves(setup: R::Setup, details: R::Details, moves: Vec<R::Move>) -> Result<Self, R::Refusal> {
         let state = Self::state_after(&setup, &moves)?;
-        Ok(Self { moves, state, ..Self::new(setup, aside) })
+        Ok(Self { moves, state, ..Self::new(setup, details) })
     }
 
     fn state_after(setup: &R::Setup, moves: &[R::Move]) -> Result<R, R::Refusal> {
@@ -83,13 +83,13 @@ impl<R: Rules> Round<R> {
         Ok(state)
     }
 
-    pub fn aside(&self) -> &R::Aside {
-        &self.aside
+    pub fn details(&self) -> &R::Details {
+        &self.details
     }
 
-    pub fn aside_mut(&mut self) -> &mut R::Aside {
+    pub fn details_mut(&mut self) -> &mut R::Details {
         self.changed = true;
-        &mut self.aside
+        &mut self.details
     }
 
     pub fn setup(&self) -> &R::Setup {
@@ -111,6 +111,11 @@ impl<R: Rules> Round<R> {
 
     pub fn is_over(&self) -> bool {
         self.given_up || self.outcome().is_some()
+    }
+
+    /// Whether it has a move in it, and has not ended.
+    pub fn is_under_way(&self) -> bool {
+        !self.moves.is_empty() && !self.is_over()
     }
 
     pub fn is_given_up(&self) -> bool {
@@ -213,7 +218,7 @@ impl<'de, R: Rules> Deserialize<'de> for Round<R> {
         struct Record<R: Rules> {
             setup: R::Setup,
             moves: Vec<R::Move>,
-            notes: R::Aside,
+            notes: R::Details,
             #[serde(default)]
             given_up: bool,
             #[serde(default)]
@@ -243,7 +248,7 @@ mod tests {
     impl Rules for Race {
         type Setup = u8;
         type Move = u8;
-        type Aside = ();
+        type Details = ();
         type Event = u8;
         type Refusal = ();
         type Outcome = ();

@@ -9,12 +9,13 @@ use clap::{Arg, ArgAction, ArgMatches, ValueEnum, value_parser};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::mode_info::ModeInfo;
 use crate::config::fields::{self, Field};
 use crate::store::{SavedOptions, Store};
 use crate::text;
 use crate::text::locale::{Named, Text, games as t};
 
-/// The option that picks a slot. Changing it never throws a round away.
+/// The option that picks the mode. Changing it never throws a round away.
 pub const MODE: &str = "mode";
 
 /// What an option can hold.
@@ -50,11 +51,11 @@ pub struct About {
     pub key: Option<&'static str>,
     pub label: Option<Text>,
     pub memory: Memory,
-    /// Whether it has a say in the present mode.
+    /// False if it has no say just now, even in a mode that names it.
     pub matters: bool,
     /// Whether the next round keeps this round's value.
     pub carries_over: bool,
-    /// The option that its flag is about. Choosing that anew drops this flag too.
+    /// The option that it is about. It has a say wherever that has, and choosing that anew drops its flag too.
     pub goes_with: Option<&'static str>,
     /// Whether another value means another run, lesson or match.
     pub identifies: bool,
@@ -63,6 +64,10 @@ pub struct About {
 }
 
 impl About {
+    pub fn matters_in(&self, mode: &ModeInfo) -> bool {
+        self.matters && (self.name == MODE || mode.options.contains(&self.goes_with.unwrap_or(self.name)))
+    }
+
     /// Its name among the saved choices.
     pub fn saved_as(&self, owner: &str) -> String {
         let kind = if self.memory == Memory::Choice { ".choice." } else { "." };
@@ -266,10 +271,6 @@ impl<'a, T: Value + ValueEnum + Named> Setting<'a, T> {
         let choices = T::value_variants().iter().map(|&variant| Choice::new(variant, variant.name()));
         Self::variant(name, value).offering(choices)
     }
-
-    pub fn mode(value: &'a mut T) -> Self {
-        Self::choice(MODE, value).shaped("MODE").menu(t::MODE).carried_over()
-    }
 }
 
 /// A `Setting` of any type.
@@ -363,8 +364,8 @@ impl<T: Value> AnySetting for Setting<'_, T> {
     fn recall(&mut self, owner: &str, store: &Store) {
         let key = self.about.saved_as(owner);
         if self.about.memory == Memory::Note {
-            if let Some(kept) = store.choice(&key) {
-                *self.value = kept;
+            if let Some(saved) = store.choice(&key) {
+                *self.value = saved;
             }
         } else if let Some((chosen, configured_then)) = store.choice::<(T, T)>(&key)
             && !self.has_overruled(&configured_then)

@@ -1,17 +1,10 @@
-//! The catalogue: the one list of games.
+//! The catalogue: the one list of games. Each game's `modes/mod.rs` lists its modes.
 
 mod baseball;
 mod hangman;
 mod tennis;
 
-use crate::engine::Entry;
+use crate::engine::GameInfo;
 
-/// Every entry with its default options, in the menu's order.
-pub fn catalogue() -> Vec<Box<dyn Entry>> {
-    vec![
-        Box::new(hangman::Options::default()),
-        Box::new(baseball::Options::default()),
-        Box::new(tennis::CourtOptions::default()),
-        Box::new(tennis::BoardOptions::default()),
-    ]
-}
+/// In the menu's order.
+pub static CATALOGUE: &[&GameInfo] = &[&hangman::GAME, &baseball::GAME, &tennis::COURT, &tennis::SCOREBOARD];

@@ -222,10 +222,16 @@ fn read_paused(file: Value, slot: Slot) -> Option<Paused> {
         waits: is_match || ["run", "class"].contains(&slot.mode.as_str()),
         window: Some(Window::default()),
         options: Deserialize::deserialize(&file["options"]).ok()?,
-        series: Some(&file["series"]).filter(|series| !series.is_null()).map(Value::to_string),
-        round: round.to_string(),
+        series: file["series"].is_object().then(|| untagged(&file["series"]).to_string()),
+        // A screen between two rounds was saved as a word with no letters.
+        round: if round["setup"]["slots"] == 0 { Value::Null } else { round }.to_string(),
         slot,
     })
+}
+
+/// Hangman's and baseball's series were saved under the name of their kind, as in `{"run": …}`.
+fn untagged(series: &Value) -> &Value {
+    series.as_object().and_then(|tagged| tagged.values().next()).unwrap_or(series)
 }
 
 /// Format 2 saved only what flags had said of how a list is read. What the menu or the config said is at the end of
@@ -287,11 +293,19 @@ fn notes(bytes: &[u8], database: &Connection) -> Result<usize, Error> {
                 unread += cards(&learning["cards"], database)?;
                 let extra = learning["extra"].as_array().into_iter().flatten().filter_map(Value::as_str);
                 let extra: Vec<_> = extra.map(card_key).collect();
+                set(ValueTable::Progress, &name, &json!({"extra": extra, "extra_on": learning["extra_on"]}))?
+            }
+            ("hangman", "lessons") => {
+                let entry = |entry: &Value| json!({"id": entry["id"], "series": untagged(&entry["series"])});
                 set(
                     ValueTable::Progress,
                     &name,
-                    &json!({"learn": {"extra": extra, "extra_on": learning["extra_on"]}}),
+                    &value.as_array().into_iter().flatten().map(entry).collect(),
                 )?
+            }
+            ("baseball", "friends") => set(ValueTable::Progress, &name, untagged(&value))?,
+            ("hangman", rest) if rest.starts_with("walk.") => {
+                set(ValueTable::Progress, &name, untagged(&value))?
             }
             (game, "high_scores") => {
                 unread += scores(game, &value["best"], database)?;

@@ -22,7 +22,7 @@ pub struct Paused {
     pub options: SavedOptions,
     /// As JSON. `None` if all windows share the series, which is then a row of `progress`.
     pub series: Option<String>,
-    /// As JSON.
+    /// As JSON, which is `null` in an interlude.
     pub round: String,
 }
 

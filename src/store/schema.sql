@@ -61,7 +61,7 @@ CREATE TABLE paused (               -- Games that are not finished, including th
     process INTEGER,                -- The window that had it last. NULL once another game has taken its place.
     options TEXT NOT NULL,          -- JSON: what it was dealt under.
     series  TEXT,                   -- JSON: the run, lesson or tally that it is part of.
-    round   TEXT NOT NULL           -- JSON: its setup and its moves.
+    round   TEXT NOT NULL           -- JSON: its setup and its moves, or null between two rounds.
 );
 
 CREATE TABLE cards (                -- What Learn knows of each word.

@@ -157,8 +157,10 @@ impl<'a> Front<'a> {
             Some(Effect::Suspend) => self.suspend()?,
             Some(Effect::Copy) => {
                 // An old Windows console cannot, and there it is only printed on leaving.
-                let _ =
-                    execute!(self.output, CopyToClipboard::to_clipboard_from(self.app.keepsake().join("\n")));
+                let _ = execute!(
+                    self.output,
+                    CopyToClipboard::to_clipboard_from(self.app.page_info().shareable.join("\n"))
+                );
             }
             Some(Effect::Redraw) => self.forget_screen()?,
             None => {}

@@ -13,10 +13,10 @@ use rusqlite::Connection;
 use rusqlite::types::ValueRef;
 use tempfile::TempDir;
 
-use crate::app::{App, Arcade, Config, Event, Start};
+use crate::app::{App, Arcade, Config, Event, FrontEnd, Launch, Start};
 use crate::cli::{self, Call};
 use crate::config::{Lookup, Source};
-use crate::engine::{Context, FrontEnd, InLines, Line};
+use crate::engine::{Context, PlainGame, PlainReply};
 use crate::paint::Medium;
 use crate::store::Store;
 use crate::text;
@@ -248,7 +248,9 @@ impl Player {
 /// Someone who plays one game in plain mode.
 pub struct Reader {
     pub arcade: Arcade,
-    game: Box<dyn InLines>,
+    game: Box<dyn PlainGame>,
+    greeting: String,
+    last: PlainReply,
 }
 
 impl Reader {
@@ -257,40 +259,44 @@ impl Reader {
     }
 
     pub fn of(mut arcade: Arcade, call: &str) -> Self {
-        let Start::Game { entry, flags } = start(call) else { panic!("`{call}` is no game") };
+        let Start::Game { game, flags } = start(call) else { panic!("`{call}` is no game") };
         let game =
-            arcade.launch_as_called(entry, flags, FrontEnd::Plain).in_lines(&mut arcade.context).unwrap();
+            Launch::as_called(game, flags, FrontEnd::Plain, &arcade).open_plain(&mut arcade.context).unwrap();
         settle(&mut arcade);
-        Self { arcade, game }
+        let last = game.greet(&arcade.context);
+        Self { arcade, game, greeting: last.said.join("\n"), last }
     }
 
     pub fn state(&self) -> String {
-        self.game.state(&self.arcade.context).join("\n")
+        self.last.state.join("\n")
+    }
+
+    pub fn question(&self) -> &str {
+        self.last.question.as_deref().unwrap_or_default()
     }
 
     pub fn greeting(&self) -> String {
-        self.game.greet(&self.arcade.context).join("\n")
+        self.greeting.clone()
     }
 
+    /// Returns the reply, and how things stand after it.
     pub fn say(&mut self, typed: &str) -> String {
-        self.send(Line::command(typed).unwrap_or(Line::Text(typed)))
+        settle(&mut self.arcade);
+        self.last = self.game.reply(typed, &mut self.arcade.context);
+        settle(&mut self.arcade);
+        [self.last.said.clone(), vec![self.state()]].concat().join("\n")
     }
 
-    /// Answers "Play again?" with 1.
+    #[track_caller]
     pub fn again(&mut self) -> String {
-        self.send(Line::Next)
+        assert!(self.question().starts_with("Play again?"), "{}", self.state());
+        self.say("1")
     }
 
-    /// Answers it with 3.
+    /// Answers "Play again?" with 3.
+    #[track_caller]
     pub fn take_offer(&mut self) -> String {
-        self.send(Line::Offer)
-    }
-
-    fn send(&mut self, line: Line) -> String {
-        settle(&mut self.arcade);
-        let mut said = self.game.reply(line, &mut self.arcade.context);
-        settle(&mut self.arcade);
-        said.push(self.state());
-        said.join("\n")
+        assert!(self.question().contains(", 3 "), "{}", self.state());
+        self.say("3")
     }
 }

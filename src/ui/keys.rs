@@ -81,6 +81,16 @@ pub struct Heading {
     pub status: String,
 }
 
+impl Heading {
+    pub fn new(title: Text, detail: impl ToString) -> Self {
+        Self { title: title.to_string(), detail: detail.to_string(), status: String::new() }
+    }
+
+    pub fn titled(title: Text) -> Self {
+        Self::new(title, "")
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Footer {
     Shown,

@@ -2,6 +2,7 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 
+use super::entry::Reason;
 use super::*;
 use crate::testing::seeded;
 use crate::text;

@@ -7,25 +7,25 @@ use std::path::PathBuf;
 
 use super::preferences::Preferences;
 use crate::config::{Lookup, SHIPPED, Source};
-use crate::engine::{Entry, Options};
-use crate::games;
+use crate::engine::Options;
+use crate::games::CATALOGUE;
 
 pub struct Config {
     pub ui: Preferences,
-    /// The catalogue, each entry with its options as the config has them.
-    pub entries: Vec<Box<dyn Entry>>,
+    /// The options of each game in the catalogue.
+    pub games: Vec<Box<dyn Options>>,
 }
 
 impl Default for Config {
     fn default() -> Self {
-        Self { ui: Preferences::default(), entries: games::catalogue() }
+        Self { ui: Preferences::default(), games: CATALOGUE.iter().map(|game| (game.options)()).collect() }
     }
 }
 
 impl Config {
     /// Where to look for the file, if `--config` says `flag`.
     pub fn lookup(flag: Option<PathBuf>) -> Lookup {
-        Lookup::new(flag, games::catalogue().iter().map(|entry| entry.info().game).collect())
+        Lookup::new(flag, CATALOGUE.iter().map(|game| game.group).collect())
     }
 
     pub fn load(lookup: &Lookup) -> Result<Self, String> {
@@ -42,13 +42,12 @@ impl Config {
     pub fn with(mut self, source: &Source) -> Result<Self, String> {
         source.read(|fields| {
             fields.table("ui", |fields| self.ui.read(fields, source))?;
-            // A game's entries stand together, and share its table.
-            for entries in self.entries.chunk_by_mut(|a, b| a.info().game == b.info().game) {
-                fields.table(entries[0].info().game, |fields| {
-                    for entry in entries {
-                        entry.read(fields, source)?;
-                    }
-                    Ok(())
+            // The games of a group stand together, and share its table.
+            let mut games = self.games.iter_mut();
+            for group in CATALOGUE.chunk_by(|a, b| a.group == b.group) {
+                let in_group: Vec<_> = games.by_ref().take(group.len()).collect();
+                fields.table(group[0].group, |fields| {
+                    in_group.into_iter().try_for_each(|options| options.read(fields, source))
                 })?;
             }
             Ok(())

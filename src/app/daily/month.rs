@@ -7,11 +7,12 @@ use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
 use super::record;
-use crate::app::arcade::Arcade;
+use crate::app::arcade::{Arcade, GameId};
 use crate::engine::Edition;
 use crate::store::Verdict;
 use crate::text::locale::{Language, daily as t};
-use crate::ui::{self, Ink, Panel, Prose, Themed};
+use crate::ui;
+use crate::ui::{Ink, Panel, Prose, Themed};
 
 pub struct Month<'a> {
     /// Its first day.
@@ -26,9 +27,9 @@ impl Month<'_> {
         let mut best = None;
         for &language in Language::all() {
             let edition = Edition { date, language };
-            let puzzles = record::puzzles(edition, self.arcade);
+            let puzzles = GameId::with_puzzles();
             let rounds: Vec<_> =
-                puzzles.iter().filter_map(|&entry| record::result(edition, entry, self.arcade)).collect();
+                puzzles.iter().filter_map(|&game| record::result(edition, game, self.arcade)).collect();
             let solved = rounds.iter().filter(|round| round.result == Verdict::Won).count();
             if solved == puzzles.len() {
                 return Some(('✓', Ink::Good));

@@ -9,19 +9,21 @@ use ratatui::widgets::Widget;
 
 use super::month::Month;
 use super::{calendar, record};
-use crate::app::arcade::{Arcade, EntryId, Launch};
-use crate::app::page::{Flow, Page};
+use crate::app::arcade::{Arcade, GameId};
+use crate::app::flow::Flow;
+use crate::app::launch::Launch;
 use crate::app::share;
-use crate::engine::{Edition, Square};
+use crate::engine::{Edition, PageInfo, Square};
 use crate::paint::Lettering;
 use crate::text::locale::{Named, daily as t, games, tr};
+use crate::ui;
 use crate::ui::scenery::Landscape;
 use crate::ui::{
-    self, Fill, Glaze, Heading, Hint, Ink, Input, Key, Keys, Notice, Panel, Prose, Target, Themed, Tile, Ui,
+    Fill, Glaze, Heading, Ink, Input, Key, Keys, Notice, Panel, Prose, Target, Themed, Tile, Ui,
 };
 
 pub struct DailyPage {
-    edition: Edition,
+    pub edition: Edition,
     /// The first day of the month in view.
     month: Date,
 }
@@ -50,14 +52,13 @@ impl DailyPage {
         keys
     }
 
-    fn card(&self, entry: EntryId, area: Rect, buffer: &mut Buffer, ui: &Ui, arcade: &Arcade) {
-        let is_next = self.next(arcade).is_some_and(|next| next.entry == entry);
-        let game = arcade.entry(entry);
+    fn card(&self, game: GameId, area: Rect, buffer: &mut Buffer, ui: &Ui, arcade: &Arcade) {
+        let is_next = self.next(arcade).is_some_and(|next| next.game == game);
         let ink = if is_next { Ink::Gold } else { Ink::Quiet };
         Panel { title: game.info().title.get(), ink, ui }.render(area, buffer);
         let [picture, foot] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)])
             .areas(area.inner(Margin::new(1, 1)));
-        let Some(ending) = record::ending(self.edition, entry, arcade) else {
+        let Some(ending) = record::ending(self.edition, game, arcade) else {
             unknown(picture, buffer, ui);
             if !is_next {
                 return Prose(t::COMES_NEXT.get(), ui.style(Ink::Quiet)).render(foot, buffer);
@@ -66,7 +67,7 @@ impl DailyPage {
             let button = Span::styled(format!(" {} ", t::PRESS_ENTER), ui.filled(Ink::Gold));
             return button.into_centered_line().render(foot, buffer);
         };
-        squares(&game.squares(&ending.report), picture, buffer, ui);
+        squares(&share::squares(game.info(), &ending), picture, buffer, ui);
         let ink = if ending.is_solved { Ink::Good } else { Ink::Bad };
         Prose(&format!("{} · {}", ending.report.label, share::verdict(&ending)), ui.bold(ink))
             .render(foot, buffer);
@@ -112,29 +113,20 @@ fn squares(rows: &[Vec<Square>], area: Rect, buffer: &mut Buffer, ui: &Ui) {
     }
 }
 
-impl Page for DailyPage {
-    fn heading(&self, arcade: &Arcade) -> Heading {
+impl DailyPage {
+    pub fn info(&self, arcade: &Arcade) -> PageInfo {
+        let detail = format!("{} · {}", self.edition.date, self.edition.language.name());
         let status = tr!(t::STREAK, count = record::streak(self.edition, arcade));
-        Heading {
-            title: games::DAILY.to_string(),
-            detail: format!("{} · {}", self.edition.date, self.edition.language.name()),
-            status,
+        PageInfo {
+            heading: Heading { status, ..Heading::new(games::DAILY, detail) },
+            help: t::HELP.to_string(),
+            hints: self.keys(arcade).hints(),
+            shareable: record::share(self.edition, arcade),
+            ..PageInfo::default()
         }
     }
 
-    fn help(&self, _: &Arcade) -> String {
-        t::HELP.to_string()
-    }
-
-    fn hints(&self, arcade: &Arcade) -> Vec<Hint> {
-        self.keys(arcade).hints()
-    }
-
-    fn keepsake(&self, arcade: &Arcade) -> Vec<String> {
-        record::share(self.edition, arcade)
-    }
-
-    fn input(&mut self, input: &Input, arcade: &mut Arcade) -> Flow {
+    pub fn input(&mut self, input: &Input, arcade: &Arcade) -> Flow {
         match self.keys(arcade).action(input) {
             Some(Action::Play) => {
                 return self.next(arcade).map_or(Flow::Stay, |next| Flow::Play(Box::new(next)));
@@ -148,7 +140,7 @@ impl Page for DailyPage {
         Flow::Stay
     }
 
-    fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, arcade: &Arcade) {
+    pub fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, arcade: &Arcade) {
         ui.backdrop("daily", area, buffer, |pen| Landscape::usual(ui.palette).paint(pen, area.into(), 0.4));
         let gap = area.width / 60;
         let heights = [Constraint::Fill(1), Constraint::Length(2)];
@@ -166,13 +158,13 @@ impl Page for DailyPage {
         }
         Themed(&Month { first: self.month, today: self.edition.date, arcade }, ui).render(month, buffer);
 
-        let puzzles = record::puzzles(self.edition, arcade);
+        let puzzles = GameId::with_puzzles();
         let places = Layout::vertical(vec![Constraint::Fill(1); puzzles.len()]).split(cards);
-        for (&entry, &place) in puzzles.iter().zip(places.iter()) {
-            self.card(entry, place, buffer, ui, arcade);
+        for (&game, &place) in puzzles.iter().zip(places.iter()) {
+            self.card(game, place, buffer, ui, arcade);
         }
         let has_lost =
-            |&entry| record::ending(self.edition, entry, arcade).is_some_and(|ending| !ending.is_solved);
+            |&game| record::ending(self.edition, game, arcade).is_some_and(|ending| !ending.is_solved);
         let words = if self.next(arcade).is_none() {
             t::DONE
         } else if puzzles.iter().any(has_lost) {

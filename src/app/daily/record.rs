@@ -1,27 +1,22 @@
 //! How each day's puzzles went, from the history.
 
-use crate::app::arcade::{Arcade, EntryId, Launch};
+use crate::app::arcade::{Arcade, GameId};
+use crate::app::launch::Launch;
 use crate::app::share;
 use crate::engine::{Edition, Ending, Report};
 use crate::store::{Summary, Verdict};
 use crate::text;
 use crate::text::locale::{Language, daily as t, tr};
 
-/// The entries that have a puzzle of the day.
-pub fn puzzles(edition: Edition, arcade: &Arcade) -> Vec<EntryId> {
-    arcade.entry_ids().filter(|&entry| arcade.entry(entry).daily(edition).is_some()).collect()
-}
-
 /// The one try at a game's puzzle, if it has been had.
-pub fn result(edition: Edition, entry: EntryId, arcade: &Arcade) -> Option<&Summary> {
-    arcade.context.store.daily(&edition.to_string(), arcade.entry(entry).info().game)
+pub fn result(edition: Edition, game: GameId, arcade: &Arcade) -> Option<&Summary> {
+    arcade.context.store.daily(&edition.to_string(), game.info().group)
 }
 
 /// The first puzzle that is still to be played.
 pub fn next(edition: Edition, arcade: &Arcade) -> Option<Launch> {
-    let entry =
-        puzzles(edition, arcade).into_iter().find(|&entry| result(edition, entry, arcade).is_none())?;
-    arcade.launch_daily(entry, edition)
+    let game = GameId::with_puzzles().into_iter().find(|&game| result(edition, game, arcade).is_none())?;
+    Launch::daily(game, edition, arcade)
 }
 
 fn has_been_played(arcade: &Arcade) -> bool {
@@ -36,14 +31,14 @@ pub fn is_new(arcade: &Arcade) -> bool {
 /// Days in a row on which every puzzle was solved, in any one language. Today counts once it is done, and breaks
 /// the run if it is lost.
 pub fn streak(today: Edition, arcade: &Arcade) -> usize {
-    let puzzles = puzzles(today, arcade);
-    let went = |day, entry, verdict| result(day, entry, arcade).is_some_and(|round| round.result == verdict);
+    let puzzles = GameId::with_puzzles();
+    let went = |day, game, verdict| result(day, game, arcade).is_some_and(|round| round.result == verdict);
     let is_solved = |date| {
         let mut editions = Language::all().iter().map(|&language| Edition { date, language });
-        editions.any(|day| puzzles.iter().all(|&entry| went(day, entry, Verdict::Won)))
+        editions.any(|day| puzzles.iter().all(|&game| went(day, game, Verdict::Won)))
     };
     let mut days = usize::from(is_solved(today.date));
-    if days == 0 && puzzles.iter().any(|&entry| went(today, entry, Verdict::Lost)) {
+    if days == 0 && puzzles.iter().any(|&game| went(today, game, Verdict::Lost)) {
         return 0;
     }
     let mut date = today.date;
@@ -65,8 +60,8 @@ pub fn streak_line(arcade: &Arcade) -> String {
     }
 }
 
-pub fn ending(edition: Edition, entry: EntryId, arcade: &Arcade) -> Option<Ending> {
-    let round = result(edition, entry, arcade)?;
+pub fn ending(edition: Edition, game: GameId, arcade: &Arcade) -> Option<Ending> {
+    let round = result(edition, game, arcade)?;
     let trail = text::clean(&round.daily.as_ref()?.trail);
     let report = Report {
         count: round.count,
@@ -80,30 +75,25 @@ pub fn ending(edition: Edition, entry: EntryId, arcade: &Arcade) -> Option<Endin
 
 /// The day's result in squares; nothing until a puzzle has been played.
 pub fn share(edition: Edition, arcade: &Arcade) -> Vec<String> {
-    tell(edition, arcade, |entry, ending| share::lines(arcade.entry(entry), ending))
+    tell(edition, arcade, |game, ending| share::lines(game.info(), ending))
 }
 
 /// The same in a line for each puzzle, which a screen reader makes more sense of.
 pub fn share_in_signs(edition: Edition, arcade: &Arcade) -> Vec<String> {
-    tell(edition, arcade, |entry, ending| {
-        vec![format!(
-            "{}: {}  {}",
-            arcade.entry(entry).info().title,
-            share::verdict(ending),
-            ending.report.trail
-        )]
+    tell(edition, arcade, |game, ending| {
+        vec![format!("{}: {}  {}", game.info().title, share::verdict(ending), ending.report.trail)]
     })
 }
 
 fn tell(
     edition: Edition,
     arcade: &Arcade,
-    of_puzzle: impl Fn(EntryId, &Ending) -> Vec<String>,
+    of_puzzle: impl Fn(GameId, &Ending) -> Vec<String>,
 ) -> Vec<String> {
     let mut lines = Vec::new();
-    for entry in puzzles(edition, arcade) {
-        if let Some(ending) = ending(edition, entry, arcade) {
-            lines.extend(of_puzzle(entry, &ending));
+    for game in GameId::with_puzzles() {
+        if let Some(ending) = ending(edition, game, arcade) {
+            lines.extend(of_puzzle(game, &ending));
         }
     }
     if !lines.is_empty() {

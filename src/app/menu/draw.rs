@@ -62,9 +62,7 @@ impl MenuPicture<'_> {
     /// What is waiting for the player there.
     fn tag(&self, item: Item) -> Option<String> {
         match item {
-            Item::Game(entry) if self.menu.goes_on_with(entry, self.arcade).is_some() => {
-                Some(tr!(t::CONTINUE))
-            }
+            Item::Game(game) if self.menu.goes_on_with(game, self.arcade).is_some() => Some(tr!(t::CONTINUE)),
             Item::Daily if daily::is_new(self.arcade) => Some(tr!(t::NEW)),
             Item::Paused => Some(paused::count(self.arcade).to_string()),
             _ => None,
@@ -90,7 +88,7 @@ impl MenuPicture<'_> {
             let row = ui::middle(slab, slab.width, 1).inner(Margin::new(height / 2, 0));
             let mark = if is_chosen { "▸" } else { " " };
             let gap = if area.width > 24 { "  " } else { " " };
-            let title = format!("{mark}{}{gap}{}", index + 1, item.title(self.arcade));
+            let title = format!("{mark}{}{gap}{}", index + 1, item.title());
             Line::raw(&title).render(row, buffer);
             if let Some(tag) = self.tag(item) {
                 let fits = text::width(&title) + text::width(&tag) + 2 <= row.width;
@@ -107,7 +105,7 @@ impl MenuPicture<'_> {
         let rows = menu.rows(arcade);
         let area = area.inner(Margin::new(0, (area.height > 26).into()));
         let is_large = area.height >= 36;
-        Panel { title: if is_large { "" } else { item.title(arcade).get() }, ink: Ink::Gold, ui }
+        Panel { title: if is_large { "" } else { item.title().get() }, ink: Ink::Gold, ui }
             .render(area, buffer);
         let inside = area.inner(Margin::new(1, 1));
         let words_rows = if area.width < 40 { 3 } else { 2 };
@@ -125,29 +123,31 @@ impl MenuPicture<'_> {
         if is_large {
             let [marquee, rest] =
                 Layout::vertical([Constraint::Length(7), Constraint::Fill(1)]).areas(screen);
-            Headline::new(&item.title(arcade).get().to_uppercase(), ui.palette.gold).render(marquee, buffer);
+            Headline::new(&item.title().get().to_uppercase(), ui.palette.gold).render(marquee, buffer);
             screen = rest;
         }
-        let mut line = item.blurb(arcade);
+        let mut line = item.blurb();
         let mut record = String::new();
         let mut record_style = ui.style(Ink::Quiet);
         let screen = if screen.height >= 4 { screen } else { Rect::ZERO };
         match item {
-            Item::Game(entry) => {
-                let chosen = arcade.options(entry, menu.flags(entry));
-                let scores = arcade.context.kept().high_scores(chosen.info().game);
-                if chosen.has_high_scores() && !scores.best.is_empty() {
+            Item::Game(game) => {
+                let chosen = arcade.options(game, menu.flags(game));
+                let mode = arcade.mode(game, menu.flags(game)).descriptor();
+                let summary = mode.menu_summary(chosen.as_ref(), arcade.context.saved());
+                let scores = arcade.context.saved().high_scores(game.info().group);
+                if summary.shows_high_scores && !scores.best.is_empty() {
                     let table = ui::middle(screen.inner(Margin::new(1, 0)), 40, 10);
                     Themed(&ScoreTable { scores: &scores, own: None }, ui).render(table, buffer);
                 } else if !screen.is_empty() {
-                    chosen.preview(screen, buffer, ui);
+                    (game.info().preview)(chosen.as_ref(), screen, buffer, ui);
                 }
-                line = chosen.explanation();
-                record = stats::record(arcade.context.store.totals(chosen.info().game));
-                let waiting = menu.goes_on_with(entry, arcade).filter(|game| game.waits);
-                let state = waiting.and_then(|game| paused::describe(game, arcade));
+                line = summary.explanation;
+                record = stats::record(arcade.context.store.totals(game.info().group));
+                let waiting = menu.goes_on_with(game, arcade).filter(|paused| paused.waits);
+                let state = waiting.and_then(|waiting| paused::describe(waiting, arcade));
                 let goes_on = state.map(|state| tr!(paused_words::GO_ON, state));
-                if let Some(progress) = goes_on.or_else(|| chosen.progress(arcade.context.kept())) {
+                if let Some(progress) = goes_on.or(summary.progress) {
                     record = progress;
                     record_style = ui.bold(Ink::Gold);
                 }

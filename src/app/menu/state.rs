@@ -3,15 +3,17 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use crate::app::arcade::{Arcade, EntryId, Launch};
+use crate::app::arcade::{Arcade, GameId};
+use crate::app::flow::Flow;
 use crate::app::items::{Item, items};
-use crate::app::page::{DialogPage, Flow};
+use crate::app::launch::Launch;
 use crate::engine::options::{self, Row};
-use crate::engine::{Challenge, Flags, MODE, Resume};
+use crate::engine::{Challenge, Flags, MODE, OptionsChange, PageInfo, Resume};
 use crate::store::Paused;
+use crate::text::dropped;
 use crate::text::locale::{menu as t, tr};
-use crate::text::{self, dropped};
-use crate::ui::{self, Hint, Input, Key, Keys, Notice, Target};
+use crate::ui::{Input, Key, Keys, Notice, Target};
+use crate::{text, ui};
 
 #[derive(Clone, Copy)]
 enum Action {
@@ -38,71 +40,71 @@ pub struct Menu {
     pub chosen: usize,
     /// The option that `←→` changes.
     pub focus: usize,
-    /// One for each entry.
+    /// One for each game.
     starts: Vec<NextStart>,
     pub notice: Notice,
 }
 
 impl Menu {
-    /// `called` is the game that was named on the command line.
-    pub fn new(called: Option<&Launch>, arcade: &Arcade) -> Self {
+    pub fn new(arcade: &Arcade) -> Self {
         let start = NextStart { afresh: arcade.context.seeded, ..NextStart::default() };
-        let mut menu = Self {
+        Self {
             items: items(arcade),
             chosen: 0,
             focus: 0,
-            starts: vec![start; arcade.entry_ids().count()],
+            starts: vec![start; GameId::all().count()],
             notice: Notice::default(),
-        };
-        if let Some(launch) = called {
-            menu.choose_entry(launch.entry);
-            menu.starts[launch.entry.0] =
-                NextStart { flags: launch.request.flags.clone(), ..NextStart::default() };
         }
-        menu
+    }
+
+    /// The game that was named on the command line is the chosen one, and keeps its flags.
+    pub fn note_called(&mut self, called: &Launch) {
+        self.choose_game(called.game);
+        self.starts[called.game.0] =
+            NextStart { flags: called.request.flags.clone(), ..NextStart::default() };
     }
 
     pub fn item(&self) -> Item {
         self.items[self.chosen]
     }
 
-    pub fn flags(&self, entry: EntryId) -> &Flags {
-        &self.starts[entry.0].flags
+    pub fn flags(&self, game: GameId) -> &Flags {
+        &self.starts[game.0].flags
     }
 
     /// The chosen item's options that matter in its present mode.
     pub fn rows(&self, arcade: &Arcade) -> Vec<Row> {
         match self.item() {
-            Item::Game(entry) => options::rows(arcade.options(entry, self.flags(entry)).as_ref()),
+            Item::Game(game) => arcade.rows(game, self.flags(game)),
             Item::Daily | Item::Stats | Item::Challenge | Item::Paused => Vec::new(),
         }
     }
 
-    /// The paused game that opening an entry now would go on with.
-    pub fn goes_on_with<'a>(&self, entry: EntryId, arcade: &'a Arcade) -> Option<&'a Paused> {
+    /// The paused game that opening a game now would go on with.
+    pub fn goes_on_with<'a>(&self, game: GameId, arcade: &'a Arcade) -> Option<&'a Paused> {
         let store = &arcade.context.store;
-        if !store.paused().iter().any(|game| game.slot.entry == arcade.entry(entry).id()) {
+        if !store.paused().iter().any(|paused| paused.slot.entry == game.info().id) {
             return None;
         }
-        self.launch(entry, arcade).paused_game(store)
+        self.launch(game, arcade).paused_game(store)
     }
 
-    fn launch(&self, entry: EntryId, arcade: &Arcade) -> Launch {
-        let resume = match (self.makes_way(entry, arcade), arcade.context.seeded) {
+    fn launch(&self, game: GameId, arcade: &Arcade) -> Launch {
+        let resume = match (self.makes_way(game, arcade), arcade.context.seeded) {
             (false, _) => Resume::Latest,
             (true, false) => Resume::OnlyIfNamed,
             (true, true) => Resume::Never,
         };
-        arcade.launch(entry, self.flags(entry).clone(), resume)
+        Launch::new(game, self.flags(game).clone(), resume, arcade)
     }
 
     /// An option that was changed for another mode ends no round in this one.
-    fn makes_way(&self, entry: EntryId, arcade: &Arcade) -> bool {
-        let start = &self.starts[entry.0];
+    fn makes_way(&self, game: GameId, arcade: &Arcade) -> bool {
+        let start = &self.starts[game.0];
         if start.afresh || start.changed.is_empty() {
             return start.afresh;
         }
-        let rows = options::rows(arcade.options(entry, &start.flags).as_ref());
+        let rows = arcade.rows(game, &start.flags);
         rows.iter().any(|row| start.changed.contains_key(row.name))
     }
 
@@ -124,8 +126,8 @@ impl Menu {
         keys
     }
 
-    pub fn key_hints(&self) -> Vec<Hint> {
-        self.keys().hints()
+    pub fn info(&self) -> PageInfo {
+        PageInfo { help: t::HELP.to_string(), hints: self.keys().hints(), ..PageInfo::default() }
     }
 
     /// Whether a quick hand, and not a paste, may have sent these keys: they move about, or open a game.
@@ -143,14 +145,14 @@ impl Menu {
         }
     }
 
-    pub fn take(&mut self, input: &Input, arcade: &mut Arcade) -> Flow {
+    pub fn input(&mut self, input: &Input, arcade: &mut Arcade) -> Flow {
         self.items = items(arcade);
         self.chosen = self.chosen.min(self.items.len() - 1);
         let action = match *input {
             Input::Paste(ref pasted)
                 if Challenge::looks_like_code(pasted) && !Path::new(pasted.trim()).exists() =>
             {
-                match arcade.launch_code(pasted) {
+                match Launch::of_code(pasted, arcade) {
                     Ok(launch) => return Flow::Play(Box::new(launch)),
                     Err(reason) => self.notice = Notice::refusal(reason),
                 }
@@ -198,28 +200,30 @@ impl Menu {
         self.focus = 0;
     }
 
-    fn choose_entry(&mut self, entry: EntryId) {
-        self.choose(self.items.iter().position(|&item| item == Item::Game(entry)).unwrap_or(0));
+    fn choose_game(&mut self, game: GameId) {
+        self.choose(self.items.iter().position(|&item| item == Item::Game(game)).unwrap_or(0));
     }
 
     fn change(&mut self, option: usize, by: isize, arcade: &mut Arcade) {
-        let Item::Game(entry) = self.item() else { return };
+        let Item::Game(game) = self.item() else { return };
         let Some(row) = self.rows(arcade).into_iter().nth(option) else { return };
         self.focus = option;
-        arcade.change_options(entry, &mut self.starts[entry.0].flags, |chosen, kept| {
+        let flags = &mut self.starts[game.0].flags;
+        arcade.change_mode(game, flags, |mode| options::step(mode, &row, by));
+        arcade.change_options(game, flags, |chosen| {
             options::step(chosen, &row, by);
-            chosen.notice_changes(kept);
+            chosen.follow_changes()
         });
         if row.name != MODE {
             let rows = self.rows(arcade);
-            let changed = &mut self.starts[entry.0].changed;
+            let changed = &mut self.starts[game.0].changed;
             let first_shown = changed.entry(row.name).or_insert(row.shown);
             if rows.get(option).is_some_and(|now| now.shown == *first_shown) {
                 changed.remove(row.name);
             }
         }
-        let unchanged = arcade.launch(entry, self.flags(entry).clone(), Resume::Latest);
-        if self.goes_on_with(entry, arcade).is_none()
+        let unchanged = Launch::new(game, self.flags(game).clone(), Resume::Latest, arcade);
+        if self.goes_on_with(game, arcade).is_none()
             && let Some(left) = unchanged.paused_game(&arcade.context.store)
         {
             self.notice = Notice::refusal(if left.waits { t::OTHERS_WAIT } else { t::STARTS_AFRESH });
@@ -228,7 +232,7 @@ impl Menu {
 
     fn play(&self, arcade: &Arcade) -> Flow {
         match self.item() {
-            Item::Game(entry) => Flow::Play(Box::new(self.launch(entry, arcade))),
+            Item::Game(game) => Flow::Play(Box::new(self.launch(game, arcade))),
             Item::Paused => Flow::Paused,
             Item::Daily => Flow::Daily,
             Item::Stats => Flow::Stats,
@@ -238,25 +242,30 @@ impl Menu {
 
     /// The chosen game has opened, and its round is now the one to go on with.
     pub fn forget_changes(&mut self) {
-        if let Item::Game(entry) = self.item() {
-            let start = &mut self.starts[entry.0];
+        if let Item::Game(game) = self.item() {
+            let start = &mut self.starts[game.0];
             start.afresh = false;
             start.changed.clear();
         }
     }
 
-    pub fn play_afresh(&mut self, entry: EntryId, arcade: &Arcade) -> Flow {
-        self.choose_entry(entry);
-        self.starts[entry.0] = NextStart { afresh: true, ..NextStart::default() };
-        self.play(arcade)
+    /// Remembers the list that has been picked, and starts its game afresh.
+    pub fn choose_list(&mut self, game: GameId, change: OptionsChange, arcade: &mut Arcade) -> Launch {
+        arcade.change_options(game, &mut Flags::default(), |options| {
+            change(options);
+            true
+        });
+        self.choose_game(game);
+        self.starts[game.0] = NextStart { afresh: true, ..NextStart::default() };
+        self.launch(game, arcade)
     }
 }
 
 /// In the first game that takes files.
 fn open_file(pasted: Option<&str>, arcade: &Arcade) -> Flow {
-    for entry in arcade.entry_ids() {
-        if let Some(dialog) = arcade.options(entry, &Flags::default()).opening(pasted) {
-            return Flow::Open(Box::new(DialogPage { dialog, entry }));
+    for game in GameId::all() {
+        if let Some(picker) = game.info().list_picker {
+            return Flow::PickList(game, picker(arcade.options(game, &Flags::default()).as_ref(), pasted));
         }
     }
     Flow::Stay

@@ -1,7 +1,8 @@
 //! Each paused game with what to call it, and the way to go on with it.
 
-use crate::app::arcade::{Arcade, EntryId, Launch};
-use crate::engine::{CHALLENGE, DAILY, Flags, MODE, Resume, options};
+use crate::app::arcade::{Arcade, GameId};
+use crate::app::launch::Launch;
+use crate::engine::{CHALLENGE, DAILY, Flags, GameInfo, ModeDescriptor, Resume};
 use crate::store::{BadRow, Paused};
 use crate::text;
 use crate::text::locale::games;
@@ -31,18 +32,19 @@ pub fn all(arcade: &Arcade) -> Vec<PausedGame> {
     rows(arcade).into_iter().filter_map(|row| open(row, arcade)).collect()
 }
 
-fn entry_of(row: &Paused, arcade: &Arcade) -> Option<EntryId> {
-    let id = match row.slot.entry.as_str() {
-        DAILY => row.slot.mode.split('-').next()?,
-        CHALLENGE => &row.slot.mode,
-        entry => entry,
-    };
-    arcade.entry_ids().find(|&entry| arcade.entry(entry).id() == id)
+/// A daily or a challenge is saved under its game's id, and played in its first mode.
+fn game_and_mode(row: &Paused) -> Option<(GameId, &'static ModeDescriptor)> {
+    if [DAILY, CHALLENGE].contains(&row.slot.entry.as_str()) {
+        let game = GameId::named(row.slot.mode.split('-').next()?)?;
+        return Some((game, game.info().modes.first()?));
+    }
+    let game = GameId::named(&row.slot.entry)?;
+    Some((game, game.info().mode(&row.slot.mode)?))
 }
 
 /// Where a game stands. One that cannot be read is reported, and passed over from then on.
 pub fn describe(row: &Paused, arcade: &Arcade) -> Option<String> {
-    let state = entry_of(row, arcade).and_then(|entry| arcade.entry(entry).describe_paused(row));
+    let state = game_and_mode(row).and_then(|(_, mode)| (mode.describe_paused)(row));
     if state.is_none() {
         arcade.context.store.pass_over(BadRow::with_id("paused", row.id));
     }
@@ -51,22 +53,18 @@ pub fn describe(row: &Paused, arcade: &Arcade) -> Option<String> {
 
 fn open(row: &Paused, arcade: &Arcade) -> Option<PausedGame> {
     let state = describe(row, arcade)?;
-    let entry = entry_of(row, arcade)?;
-    let (launch, mode) = match row.slot.entry.as_str() {
-        DAILY => (arcade.launch_daily(entry, arcade.context.today())?, Some(games::DAILY.to_string())),
-        CHALLENGE => (
-            arcade.launch_code(&row.options.get::<String>(CHALLENGE)?).ok()?,
-            Some(games::CHALLENGE.to_string()),
-        ),
-        _ => {
-            let mut flags = Flags::default();
-            flags.carry_mode(&row.slot.mode);
-            let launch = arcade.launch(entry, flags, Resume::Game(row.id));
-            let mode = options::rows(launch.options.as_ref()).into_iter().find(|option| option.name == MODE);
-            (launch, mode.map(|mode| mode.shown))
+    let (game, mode) = game_and_mode(row)?;
+    let (launch, name) = match row.slot.entry.as_str() {
+        DAILY => (Launch::daily(game, arcade.context.today(), arcade)?, games::DAILY),
+        CHALLENGE => {
+            (Launch::of_code(&row.options.get::<String>(CHALLENGE)?, arcade).ok()?, games::CHALLENGE)
         }
+        _ => (
+            Launch::in_mode(game, mode.info.id, Flags::default(), Resume::Game(row.id), arcade),
+            mode.info.name,
+        ),
     };
-    let game = arcade.entry(entry).info().title;
-    let title = mode.map_or_else(|| game.to_string(), |mode| format!("{game} · {mode}"));
+    let GameInfo { title, modes, .. } = game.info();
+    let title = if modes.len() > 1 { format!("{title} · {name}") } else { title.to_string() };
     Some(PausedGame { title, state, launch })
 }

@@ -7,11 +7,12 @@ use ratatui::widgets::Widget;
 
 use super::list::{self, PausedGame};
 use crate::app::arcade::Arcade;
-use crate::app::page::{Flow, Page};
-use crate::text;
+use crate::app::flow::Flow;
+use crate::engine::PageInfo;
 use crate::text::locale::{games, menu, paused as t};
 use crate::ui::scenery::Landscape;
-use crate::ui::{self, Heading, Hint, Ink, Input, Key, Keys, Panel, Prose, Target, Ui};
+use crate::ui::{Heading, Ink, Input, Key, Keys, Panel, Prose, Target, Ui};
+use crate::{text, ui};
 
 /// A game has a line for its title and one for its state.
 const ROWS_EACH: u16 = 2;
@@ -80,37 +81,28 @@ pub fn preview(area: Rect, buffer: &mut Buffer, ui: &Ui, arcade: &Arcade) {
     draw_list(&list::all(arcade), None, area.inner(Margin::new(0, 1)), buffer, ui);
 }
 
-impl Page for PausedPage {
-    fn heading(&self, _: &Arcade) -> Heading {
-        let status = if self.games.is_empty() {
-            String::new()
-        } else {
-            format!("{}/{}", self.chosen + 1, self.games.len())
-        };
-        Heading { title: t::TITLE.to_string(), status, ..Heading::default() }
+impl PausedPage {
+    pub fn info(&self) -> PageInfo {
+        let mut heading = Heading::titled(t::TITLE);
+        if !self.games.is_empty() {
+            heading.status = format!("{}/{}", self.chosen + 1, self.games.len());
+        }
+        PageInfo { heading, help: t::HELP.to_string(), hints: self.keys().hints(), ..PageInfo::default() }
     }
 
-    fn help(&self, _: &Arcade) -> String {
-        t::HELP.to_string()
-    }
-
-    fn hints(&self, _: &Arcade) -> Vec<Hint> {
-        self.keys().hints()
-    }
-
-    fn input(&mut self, input: &Input, _: &mut Arcade) -> Flow {
+    pub fn input(&mut self, input: &Input) -> Flow {
         match (self.keys().action(input), input) {
             (Some(Press::Move(by)), _) => self.chosen = ui::step(self.chosen, by, self.games.len()),
             (None, &Input::Click(Target::Item(index))) if index != self.chosen => self.chosen = index,
             (Some(Press::Play), _) | (None, Input::Click(Target::Item(_))) => {
-                return Flow::Instead(Box::new(self.games.remove(self.chosen).launch));
+                return Flow::Play(Box::new(self.games.remove(self.chosen).launch));
             }
             (None, _) => {}
         }
         Flow::Stay
     }
 
-    fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, _: &Arcade) {
+    pub fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
         ui.backdrop("paused", area, buffer, |pen| Landscape::usual(ui.palette).paint(pen, area.into(), 0.8));
         let height = self.games.len().clamp(1, 100) as u16 * (ROWS_EACH + 1) + 1;
         let panel = ui::middle(area, 68, height);

@@ -9,7 +9,8 @@ use super::history::{History, Record, Tally};
 use crate::app::arcade::Arcade;
 use crate::app::daily;
 use crate::calendar::local_date;
-use crate::engine::{EntryInfo, HighScores, Listing, StatsPage};
+use crate::engine::{GameInfo, HighScores, Listing, RecordsInfo};
+use crate::games::CATALOGUE;
 use crate::store::{Summary, Totals, Verdict};
 use crate::text;
 use crate::text::locale::{Text, games, scores, stats as t, tr};
@@ -18,8 +19,8 @@ use crate::text::locale::{Text, games, scores, stats as t, tr};
 const IN_LINES: usize = 5;
 
 pub struct Figures {
-    pub info: EntryInfo,
-    pub layout: StatsPage,
+    pub info: &'static GameInfo,
+    pub layout: RecordsInfo,
     pub tally: Tally,
     /// How many rounds were won with each count of misses or guesses.
     pub counts: BTreeMap<u32, u64>,
@@ -64,9 +65,9 @@ pub fn find_list(arcade: &Arcade, history: &History, asked: &str) -> Result<Stri
 pub fn of_every_game(arcade: &Arcade, history: &History, only: Option<&str>) -> Vec<Figures> {
     let empty = Record::default();
     let mut all = Vec::new();
-    for entry in arcade.entries() {
-        let Some(layout) = entry.stats() else { continue };
-        let whole = history.record(entry.info().game).unwrap_or(&empty);
+    for info in CATALOGUE {
+        let Some(layout) = info.records else { continue };
+        let whole = history.record(info.group).unwrap_or(&empty);
         let narrowed_to = only.filter(|&title| whole.lists.contains_key(title));
         let record = narrowed_to.map_or(whole, |title| &whole.lists[title]);
         let list = match layout.listing {
@@ -78,13 +79,13 @@ pub fn of_every_game(arcade: &Arcade, history: &History, only: Option<&str>) -> 
             Listing::Latest => record.latest.iter().map(dated).collect(),
         };
         all.push(Figures {
-            info: entry.info(),
+            info,
             layout,
             tally: record.tally,
             counts: if layout.chart.is_some() { record.wins_by_count.clone() } else { BTreeMap::new() },
             list,
             latest: record.latest.iter().cloned().collect(),
-            high_scores: arcade.context.kept().high_scores(entry.info().game),
+            high_scores: arcade.context.saved().high_scores(info.group),
             word_lists: whole.lists.keys().cloned().collect(),
             narrowed_to: narrowed_to.map(text::clean),
         });
@@ -139,7 +140,7 @@ pub fn as_json(arcade: &Arcade, history: &History, only: Option<&str>) -> Value 
         if game.layout.listing == Listing::MostLost {
             figures["most_missed"] = game.list.into_iter().map(|listed| listed.label).collect();
         }
-        games.insert(game.info.game.into(), figures);
+        games.insert(game.info.group.into(), figures);
     }
     let played = arcade.context.store.dailies_played();
     games.insert(
@@ -178,7 +179,8 @@ pub fn as_lines(arcade: &Arcade, history: &History, only: Option<&str>) -> Vec<S
             lines.push(format!("    {label} ({note})"));
         }
         if layout.listing == Listing::Latest && played as usize > IN_LINES {
-            lines.push(format!("    {}", tr!(t::MORE, count = played as usize - IN_LINES, game = info.game)));
+            lines
+                .push(format!("    {}", tr!(t::MORE, count = played as usize - IN_LINES, game = info.group)));
         }
     }
     if only.is_none() {

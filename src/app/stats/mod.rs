@@ -6,4 +6,4 @@ mod page;
 
 pub use self::figures::{as_json, as_lines, find_list, means, record, verdict};
 pub use self::history::History;
-pub use self::page::{StatsScreen, podium};
+pub use self::page::{StatsPage, podium};

@@ -9,17 +9,15 @@ use super::figures::{self, Figures};
 use super::history::{History, Tally};
 use crate::app::arcade::Arcade;
 use crate::app::daily;
-use crate::app::page::{Flow, Page};
-use crate::engine::Job;
+use crate::app::flow::Flow;
+use crate::engine::{Job, PageInfo};
 use crate::paint::{Bounds, Lettering, Pen, Picture};
-use crate::text;
 use crate::text::locale::{app, stats as t, tr};
 use crate::ui::scenery::{self, Landscape};
-use crate::ui::{
-    self, Fill, Heading, Headline, Hint, Ink, Input, Key, Keys, Notice, Panel, Prose, Target, Themed, Ui,
-};
+use crate::ui::{Fill, Heading, Headline, Ink, Input, Key, Keys, Notice, Panel, Prose, Target, Themed, Ui};
+use crate::{text, ui};
 
-pub struct StatsScreen {
+pub struct StatsPage {
     reading: Job<History>,
     /// `None` until it has been read.
     history: Option<History>,
@@ -35,8 +33,9 @@ enum Press {
     List(isize),
 }
 
-impl StatsScreen {
-    pub fn new(arcade: &Arcade) -> Self {
+impl StatsPage {
+    pub fn new(arcade: &mut Arcade) -> Self {
+        arcade.context.store.commit();
         let archive = arcade.context.store.archive();
         let mut reading = Job::start(move || History::read(&archive));
         Self { history: reading.take(), reading, chosen: None, only: None }
@@ -151,22 +150,19 @@ pub fn podium(area: Rect, buffer: &mut Buffer, ui: &Ui) {
     picture.render(area, buffer);
 }
 
-impl Page for StatsScreen {
-    fn heading(&self, arcade: &Arcade) -> Heading {
+impl StatsPage {
+    pub fn info(&self, arcade: &Arcade) -> PageInfo {
         let detail =
             self.only.as_ref().map(|list| tr!(t::ONLY, list = text::clean(list))).unwrap_or_default();
-        Heading { title: t::TITLE.to_string(), detail, status: daily::streak_line(arcade) }
+        PageInfo {
+            heading: Heading { status: daily::streak_line(arcade), ..Heading::new(t::TITLE, detail) },
+            help: t::HELP.to_string(),
+            hints: self.keys(&self.pages(arcade, None)).hints(),
+            ..PageInfo::default()
+        }
     }
 
-    fn hints(&self, arcade: &Arcade) -> Vec<Hint> {
-        self.keys(&self.pages(arcade, None)).hints()
-    }
-
-    fn help(&self, _: &Arcade) -> String {
-        t::HELP.to_string()
-    }
-
-    fn input(&mut self, input: &Input, arcade: &mut Arcade) -> Flow {
+    pub fn input(&mut self, input: &Input, arcade: &Arcade) -> Flow {
         if self.history.is_none() {
             self.history = self.reading.take();
         }
@@ -186,7 +182,7 @@ impl Page for StatsScreen {
         Flow::Stay
     }
 
-    fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, arcade: &Arcade) {
+    pub fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, arcade: &Arcade) {
         ui.backdrop("stats", area, buffer, |pen| Landscape::usual(ui.palette).paint(pen, area.into(), 0.45));
         if self.history.is_none() {
             self.reading.wake(&ui.clock);

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use rand::SeedableRng;
 
-use super::number::{Number, Variant};
+use super::rules::number::{Number, Variant};
 use super::rules::{Board, Pitch};
 use super::solver;
 use crate::engine::{Dice, Level};

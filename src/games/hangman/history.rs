@@ -2,15 +2,15 @@
 
 use serde_json::json;
 
-use super::class::turns::Turns;
+use super::modes::class::turns::Turns;
 use super::rules::{Board, Outcome};
-use crate::engine::{Filed, Particulars, Round, Verdict};
+use crate::engine::{Filed, HistoryRow, Round, Verdict};
 use crate::text::locale::{games, hangman as t, tr};
 
 pub const COLUMNS: &[&str] =
     &["word", "list", "misses", "hinted", "found", "wrong_letters", "found_by", "points"];
 
-pub fn particulars(filed: &Filed) -> Particulars {
+pub fn history_row(filed: &Filed) -> HistoryRow {
     let summary = &filed.summary;
     let round: Option<Round<Board>> = filed.round();
     let is_found =
@@ -34,7 +34,7 @@ pub fn particulars(filed: &Filed) -> Particulars {
     let mut points = Vec::new();
     if let Some(round) = &round {
         let turns = Turns::of(round);
-        let teams = &round.aside().teams;
+        let teams = &round.details().teams;
         if let Some(name) = teams.get(turns.turn).filter(|_| is_found) {
             found_by = name;
         }
@@ -54,5 +54,5 @@ pub fn particulars(filed: &Filed) -> Particulars {
         json!(found_by),
         json!(points),
     ];
-    Particulars { sentence, fields, cells: Vec::new() }
+    HistoryRow { sentence, fields, cells: Vec::new() }
 }

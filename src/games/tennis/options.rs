@@ -2,49 +2,23 @@
 
 use std::ops::RangeInclusive;
 
-use clap::ValueEnum;
-use serde::{Deserialize, Serialize};
-
-use super::formats::Formats;
-use super::rally::Surface;
-use super::score::Side;
-use super::team::Team;
-use super::wording;
+use super::rules::formats::Formats;
+use super::rules::rally::Surface;
+use super::rules::score::Side;
+use super::rules::team::Team;
+use super::rules::wording;
 use crate::config::Source;
 use crate::config::fields::{self, Fields};
-use crate::engine::{self, Choice, Level, Options, Setting, Settings};
-use crate::text::locale::{Named, court, games, tennis as t, tr};
+use crate::engine;
+use crate::engine::{Choice, Level, Options, Setting, Settings};
+use crate::text::locale::{court, games, tennis as t, tr};
 
 pub const GAME: &str = "tennis";
 /// The mode that the scoreboard's matches are filed under.
 pub const UMPIRE: &str = "umpire";
-pub const SCOREBOARD: &str = "scoreboard";
 /// In milliseconds: the offsets that can be stored, and the step between them.
 pub const OFFSETS: RangeInclusive<i32> = -100..=300;
 pub const OFFSET_STEP: i32 = 10;
-
-#[derive(Clone, Copy, Debug, PartialEq, ValueEnum, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Mode {
-    Tour,
-    Play,
-    Versus,
-    Practice,
-    Umpire,
-}
-
-impl Named for Mode {
-    fn name(self) -> &'static str {
-        let name = match self {
-            Self::Tour => t::modes::TOUR,
-            Self::Practice => t::modes::PRACTICE,
-            Self::Play => t::modes::PLAY,
-            Self::Versus => t::modes::VERSUS,
-            Self::Umpire => t::modes::UMPIRE,
-        };
-        name.get()
-    }
-}
 
 fn format<'a>(name: &'a mut String, formats: &'a Formats) -> Setting<'a, String> {
     let lasting_name = formats.find(name).map_or(&*name, |known| &known.name).clone();
@@ -74,7 +48,6 @@ fn players(teams: &mut Option<[Team; 2]>) -> Setting<'_, Option<[Team; 2]>> {
 
 #[derive(Clone)]
 pub struct CourtOptions {
-    pub mode: Mode,
     pub level: Level,
     pub format: String,
     pub surface: Surface,
@@ -89,7 +62,6 @@ pub struct CourtOptions {
 impl Default for CourtOptions {
     fn default() -> Self {
         Self {
-            mode: Mode::Tour,
             level: Level::Normal,
             format: "quick".into(),
             players: None,
@@ -107,42 +79,26 @@ impl Options for CourtOptions {
     }
 
     fn declare(&mut self) -> Settings<'_> {
-        let mode = self.mode;
-        let is_own_match = matches!(mode, Mode::Play | Mode::Versus);
-        // The umpire has an entry of their own on the menu.
-        let modes = [Mode::Tour, Mode::Play, Mode::Versus, Mode::Practice];
         let offsets = OFFSETS.step_by(OFFSET_STEP as usize);
 
         let mut all = Settings::default();
-        all.add(
-            Setting::mode(&mut self.mode)
-                .offering(modes.map(|mode| Choice::new(mode, mode.name())))
-                .flag(t::MODE_FLAG),
-        );
         all.add(
             Setting::choice("level", &mut self.level)
                 .shaped("LEVEL")
                 .flag(t::LEVEL_FLAG)
                 .menu(games::LEVEL)
-                .identifying(true)
-                .only_if(mode == Mode::Play),
+                .identifying(true),
         );
-        all.add(format(&mut self.format, &self.formats).only_if(is_own_match));
-        all.add(
-            Setting::choice("surface", &mut self.surface)
-                .menu(court::SURFACE)
-                .identifying(true)
-                .only_if(mode != Mode::Tour),
-        );
-        all.add(players(&mut self.players).only_if(is_own_match));
+        all.add(format(&mut self.format, &self.formats));
+        all.add(Setting::choice("surface", &mut self.surface).menu(court::SURFACE).identifying(true));
+        all.add(players(&mut self.players));
         all.add(
             Setting::new("friends", &mut self.friends).read_by(Team::both_in).config("players").remembered(),
         );
         all.add(
             Setting::new("offset", &mut self.offset)
                 .offering(offsets.map(|offset| Choice::new(offset, tr!(court::MILLISECONDS, count = offset))))
-                .menu(court::OFFSET)
-                .only_if(mode == Mode::Practice),
+                .menu(court::OFFSET),
         );
         all
     }
@@ -150,10 +106,6 @@ impl Options for CourtOptions {
     fn read(&mut self, fields: &mut Fields, _: &Source) -> fields::Result {
         self.formats.read(fields)?;
         engine::options::read_declared(self, fields)
-    }
-
-    fn usual_mode(&self) -> &'static str {
-        "play"
     }
 }
 
@@ -181,7 +133,7 @@ impl Default for BoardOptions {
 
 impl Options for BoardOptions {
     fn id(&self) -> &'static str {
-        SCOREBOARD
+        "scoreboard"
     }
 
     fn declare(&mut self) -> Settings<'_> {
@@ -199,9 +151,5 @@ impl Options for BoardOptions {
     fn read(&mut self, fields: &mut Fields, _: &Source) -> fields::Result {
         self.formats.read(fields)?;
         engine::options::read_declared(self, fields)
-    }
-
-    fn usual_mode(&self) -> &'static str {
-        UMPIRE
     }
 }

@@ -1,18 +1,16 @@
 use clap::ValueEnum;
 use proptest::prelude::*;
 
-use super::format::{FinalSet, Format, Tiebreak};
-use super::formats::Formats;
-use super::joining::Position;
-use super::odds::Odds;
-use super::rules::{Move, Setup};
-use super::score::Side;
-use super::score::Side::{One, Two};
-use super::state::{Match, Refusal};
-use super::story::Story;
-use super::team::Team;
-use super::wording::call;
-
+use super::rules::format::{FinalSet, Format, Tiebreak};
+use super::rules::formats::Formats;
+use super::rules::joining::Position;
+use super::rules::moves::{Move, Setup};
+use super::rules::odds::Odds;
+use super::rules::score::Side::{self, One, Two};
+use super::rules::state::{Match, Refusal};
+use super::rules::story::Story;
+use super::rules::team::Team;
+use super::rules::wording::call;
 use crate::engine::{Round, Rules};
 use crate::testing::{Player, Reader, seeded};
 

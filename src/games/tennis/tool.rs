@@ -7,16 +7,17 @@ use std::path::PathBuf;
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 use serde::Serialize;
 
-use super::odds::Odds;
 use super::options::BoardOptions;
-use super::rules::Setup;
-use super::score::Side;
-use super::state::Match;
-use super::wording;
+use super::rules::moves::Setup;
+use super::rules::odds::Odds;
+use super::rules::score::Side;
+use super::rules::state::Match;
+use super::rules::wording;
 use crate::engine::Failure;
+use crate::text;
+use crate::text::MAX_LINE_BYTES;
 use crate::text::locale::{self, Text, cli as t, tr};
 use crate::text::stdio::{complain, read_line};
-use crate::text::{self, MAX_LINE_BYTES};
 
 #[derive(Args)]
 struct Flags {
@@ -55,8 +56,8 @@ struct Fault {
     at: usize,
 }
 
-pub fn command() -> Command {
-    Flags::augment_args(Command::new("score")).about(t::SCORE.get())
+pub fn declare(command: Command) -> Command {
+    Flags::augment_args(command).about(t::SCORE.get())
 }
 
 pub fn run(flags: &ArgMatches, options: &BoardOptions) -> Result<(), Failure> {

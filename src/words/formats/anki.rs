@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use rusqlite::{Connection, MAIN_DB};
 use serde_json::Value;
 
-use super::{archive, html};
+use super::{html, zip_file};
 use crate::text::natural_order;
 use crate::words::document::{Table, Trust};
 use crate::words::entry::Refusal;
@@ -24,7 +24,7 @@ struct Names {
 pub fn read(mut bytes: Vec<u8>) -> Result<Vec<Table>, Refusal> {
     if bytes.starts_with(&ZSTD) {
         let packed = std::mem::take(&mut bytes);
-        archive::unpack(
+        zip_file::unpack(
             ruzstd::decoding::StreamingDecoder::new(&packed[..]).map_err(Refusal::broken)?,
             &mut bytes,
             0,

@@ -1,7 +1,6 @@
 //! Turns a file of any format, or a folder of them, into one plain `Document`. A format is known by its bytes.
 
 mod anki;
-mod archive;
 mod containing;
 mod delimited;
 mod divider;
@@ -16,14 +15,15 @@ mod tests;
 mod text;
 mod tree;
 mod xml;
+mod zip_file;
 
 use std::fs;
 use std::path::Path;
 
-use self::archive::Archive;
 use self::containing::contained;
 pub use self::containing::is_panic_caught;
 pub use self::text::read as of_text;
+use self::zip_file::Zip;
 use super::document::{Document, Kind, Table};
 use super::entry::{MOST_LISTS, MOST_UNPACKED, Refusal};
 use crate::text::file::{self, Unreadable};
@@ -48,7 +48,7 @@ pub fn open(path: &Path, encoding: Option<&str>) -> Result<Document, Refusal> {
     }
     let mut source = file::Source::open(path).map_err(Refusal::File)?;
     if source.starts_with(b"PK\x03\x04") {
-        return contained(|| zipped(Archive::open(source.into_file())?)).map(Document::of);
+        return contained(|| zipped(Zip::open(source.into_file())?)).map(Document::of);
     } else if source.starts_with(&[0xd0, 0xcf, 0x11, 0xe0]) {
         return contained(|| excel::old(source.into_file())).map(Document::of);
     }
@@ -58,16 +58,16 @@ pub fn open(path: &Path, encoding: Option<&str>) -> Result<Document, Refusal> {
     Ok(Document { guessed_encoding: decoded.guessed, ..document })
 }
 
-fn zipped(mut archive: Archive) -> Result<Vec<Table>, Refusal> {
-    if archive.has("xl/workbook.xml") {
-        return excel::new(archive.into_checked_file()?);
-    } else if archive.has("word/document.xml") {
-        return office::read(&archive.text("word/document.xml")?);
-    } else if archive.has("content.xml") {
-        return office::read(&archive.text("content.xml")?);
+fn zipped(mut zip_file: Zip) -> Result<Vec<Table>, Refusal> {
+    if zip_file.has("xl/workbook.xml") {
+        return excel::new(zip_file.into_checked_file()?);
+    } else if zip_file.has("word/document.xml") {
+        return office::read(&zip_file.text("word/document.xml")?);
+    } else if zip_file.has("content.xml") {
+        return office::read(&zip_file.text("content.xml")?);
     }
-    if let Some(name) = anki::COLLECTIONS.into_iter().find(|name| archive.has(name)) {
-        return anki::read(archive.bytes(name)?);
+    if let Some(name) = anki::COLLECTIONS.into_iter().find(|name| zip_file.has(name)) {
+        return anki::read(zip_file.bytes(name)?);
     }
     Err(Refusal::File(Unreadable::Archive))
 }

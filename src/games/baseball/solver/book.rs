@@ -7,8 +7,8 @@ use rand::seq::SliceRandom;
 
 use super::symmetry::Relabelling;
 use crate::engine::Dice;
-use crate::games::baseball::number::{Call, Number, Variant};
 use crate::games::baseball::rules::Board;
+use crate::games::baseball::rules::number::{Call, Number, Variant};
 
 struct Book {
     strategy: &'static str,
@@ -70,8 +70,8 @@ pub fn next_guess(board: &Board, dice: &mut Dice) -> Option<Number> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::baseball::number::Umpire;
     use crate::games::baseball::rules::Pitch;
+    use crate::games::baseball::rules::number::Umpire;
     use crate::games::baseball::solver::advise;
     use crate::games::baseball::solver::search::Search;
     use rand::SeedableRng;

@@ -1,6 +1,7 @@
 //! The best guess from any position: from the stored strategy, by exact search, or else a good one.
 
 mod book;
+pub mod review;
 mod search;
 mod symmetry;
 
@@ -8,9 +9,9 @@ use rand::seq::IndexedRandom;
 
 pub use self::book::best_total;
 use self::search::Search;
-use super::number::{Number, Umpire};
-use super::rules::Board;
 use crate::engine::{Dice, Level};
+use crate::games::baseball::rules::Board;
+use crate::games::baseball::rules::number::{Number, Umpire};
 
 /// How many calls an easy opponent remembers.
 const EASY_MEMORY: usize = 2;

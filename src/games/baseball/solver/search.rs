@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use super::symmetry::Symmetry;
-use crate::games::baseball::number::{Number, Umpire, Variant};
 use crate::games::baseball::rules::Board;
+use crate::games::baseball::rules::number::{Number, Umpire, Variant};
 
 /// What it costs to weigh a guess, besides a unit for each secret that it is called against.
 const WORK_PER_GUESS: i64 = 40;

@@ -1,6 +1,6 @@
 //! Relabelling digits and places, which changes nothing about how good a guess is.
 
-use crate::games::baseball::number::{Number, Variant};
+use crate::games::baseball::rules::number::{Number, Variant};
 
 /// A new order for the places, and new names for as many digits as have been matched so far.
 #[derive(Clone, Copy)]

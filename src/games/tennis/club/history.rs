@@ -2,18 +2,18 @@
 
 use serde_json::{Value, json};
 
-use crate::engine::{Filed, Particulars, Round};
-use crate::games::tennis::state::Match;
-use crate::games::tennis::wording;
+use crate::engine::{Filed, HistoryRow, Round};
+use crate::games::tennis::rules::state::Match;
+use crate::games::tennis::rules::wording;
 use crate::text;
 
 pub const COLUMNS: &[&str] = &["players", "side_1", "side_2", "winner", "score", "format", "minutes"];
 
-pub fn particulars(filed: &Filed) -> Particulars {
+pub fn history_row(filed: &Filed) -> HistoryRow {
     let Some(round) = filed.round::<Round<Match>>() else {
         let label = text::clean(&filed.summary.label);
         let cells = vec![("score", json!(label))];
-        return Particulars { sentence: label, fields: vec![Value::Null; COLUMNS.len()], cells };
+        return HistoryRow { sentence: label, fields: vec![Value::Null; COLUMNS.len()], cells };
     };
     let setup = round.setup();
     let [first, second] = setup.teams.each_ref().map(ToString::to_string);
@@ -25,9 +25,9 @@ pub fn particulars(filed: &Filed) -> Particulars {
         json!(round.outcome()),
         json!(round.state().to_string()),
         json!(setup.name),
-        json!(round.aside().clock.map(|clock| clock.played.saturating_add(30) / 60)),
+        json!(round.details().clock.map(|clock| clock.played.saturating_add(30) / 60)),
     ];
     // A spreadsheet would turn a bare `6-4` into a date.
     let cells = vec![("players", json!(format!("{first} – {second}"))), ("score", json!(sentence))];
-    Particulars { sentence, fields, cells }
+    HistoryRow { sentence, fields, cells }
 }

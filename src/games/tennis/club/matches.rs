@@ -5,15 +5,15 @@ use std::collections::HashSet;
 use jiff::civil::Date;
 
 use crate::calendar::local_date;
-use crate::engine::{Archive, OneMode, Past, Round};
-use crate::games::tennis::aside::Aside;
-use crate::games::tennis::joining::Position;
+use crate::engine::{Past, Round, SavedReader};
 use crate::games::tennis::options::{GAME, UMPIRE};
-use crate::games::tennis::rules::{Move, Setup};
-use crate::games::tennis::score::Side;
-use crate::games::tennis::state::Match;
-use crate::games::tennis::team::Team;
-use crate::games::tennis::wording;
+use crate::games::tennis::rules::details::Details;
+use crate::games::tennis::rules::joining::Position;
+use crate::games::tennis::rules::moves::{Move, Setup};
+use crate::games::tennis::rules::score::Side;
+use crate::games::tennis::rules::state::Match;
+use crate::games::tennis::rules::team::Team;
+use crate::games::tennis::rules::wording;
 use crate::text::locale::{club as t, tennis, tr};
 
 pub type PastMatch = Past<Match>;
@@ -22,8 +22,8 @@ pub type PastMatch = Past<Match>;
 const SMALL_HOURS: i64 = 5 * 3600;
 
 /// Oldest first.
-pub fn read(archive: &Archive) -> Vec<PastMatch> {
-    Past::read(archive, OneMode { game: GAME, mode: UMPIRE })
+pub fn read(reader: &SavedReader) -> Vec<PastMatch> {
+    reader.past(GAME, UMPIRE)
 }
 
 /// The same for names that differ only in case or spacing.
@@ -140,7 +140,7 @@ pub fn tonight(matches: &[PastMatch], clock: i64) -> Vec<String> {
 
 pub fn renamed(round: &Round<Match>, teams: [Team; 2]) -> Result<Round<Match>, String> {
     let setup = Setup { teams, ..round.setup().clone() };
-    Round::<Match>::with_moves(setup, round.aside().clone(), round.moves().into())
+    Round::<Match>::with_moves(setup, round.details().clone(), round.moves().into())
         .map_err(|refusal| refusal.to_string())
 }
 
@@ -156,6 +156,6 @@ pub fn typed_in(setup: Setup, sets: &str, retired: Option<Side>) -> Result<Round
         None => vec![Move::Result(position)],
     };
     let format = wording::describe(setup.format);
-    Round::<Match>::with_moves(setup, Aside::default(), moves)
+    Round::<Match>::with_moves(setup, Details::default(), moves)
         .map_err(|refusal| format!("{refusal} {}: {format}.", tennis::FORMAT))
 }

@@ -6,8 +6,8 @@ use std::collections::HashMap;
 use serde::Serialize;
 
 use super::matches::{self, PastMatch, Period, identity};
-use crate::games::tennis::score::Side;
-use crate::games::tennis::state::Match;
+use crate::games::tennis::rules::score::Side;
+use crate::games::tennis::rules::state::Match;
 
 #[derive(Clone, Default, Serialize)]
 pub struct Standing {

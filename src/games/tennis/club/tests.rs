@@ -5,7 +5,8 @@ use proptest::prelude::*;
 use tempfile::tempdir;
 
 use super::matches::Period;
-use crate::testing::{self, Player, Reader, seeded};
+use crate::testing;
+use crate::testing::{Player, Reader, seeded};
 
 const BOARD: &str = "tennis --mode umpire --players Ann,Bob";
 
@@ -158,7 +159,7 @@ fn two_windows_share_their_matches_and_a_name_is_corrected_afterwards() {
     let mut second = window(folder.path(), "tennis --mode umpire --format set --players Cy,Di");
     second.press("m r ok").sees("→ Okafor").press("Right Down Down Kmi Down Down 6-7 Enter");
     second.sees("Filed: Kmi d. Okafor 7-6").press("Up Up Enter e Down Down Backspace Backspace im Enter");
-    assert_eq!(second.app.keepsake()[1..], ["Okafor d. Bob 1-0", "Kim d. Okafor 7-6"]);
+    assert_eq!(second.app.page_info().shareable[1..], ["Okafor d. Bob 1-0", "Kim d. Okafor 7-6"]);
     second.press("Tab Enter Down Enter").sees("Head to head: Kim 1, Okafor 0");
     second.press("Enter x").sees("Withdraw").press("y").sees("Withdrawn: Kim").close();
     assert_eq!(testing::query(folder.path(), "SELECT side_2 FROM matches"), [r#"["Bob"]"#]);

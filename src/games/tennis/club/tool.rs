@@ -9,13 +9,12 @@ use serde_json::{Value, json};
 use super::matches::{self, Filter, PastMatch, Period};
 use super::standings::{self, Standing};
 use crate::calendar::read_date;
-use crate::engine::{Archive, Failure};
-use crate::games::tennis::wording;
+use crate::engine::{Failure, Saved};
+use crate::games::tennis::rules::wording;
+use crate::text;
 use crate::text::locale::{cli, club as t, tr};
+use crate::text::spreadsheet;
 use crate::text::stdio::print;
-use crate::text::{self, spreadsheet};
-
-pub const NAME: &str = "standings";
 
 #[derive(Args)]
 struct Flags {
@@ -36,13 +35,13 @@ pub fn two_players(typed: &str) -> Result<[String; 2], String> {
     }
 }
 
-pub fn command() -> Command {
-    Flags::augment_args(Command::new(NAME)).about(t::STANDINGS_ABOUT.get())
+pub fn declare(command: Command) -> Command {
+    Flags::augment_args(command).about(t::STANDINGS_ABOUT.get())
 }
 
-pub fn run(given: &ArgMatches, archive: Archive) -> Result<(), Failure> {
+pub fn run(given: &ArgMatches, saved: Saved) -> Result<(), Failure> {
     let flags = Flags::from_arg_matches(given).map_err(|error| Failure::Usage(error.to_string()))?;
-    let mut all = matches::read(&archive);
+    let mut all = matches::read(&saved.reader());
     let period = Period::since(flags.since);
     if let Some([player, against]) = flags.players {
         let filter = Filter { period, player: Some(player), against: Some(against) };

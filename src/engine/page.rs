@@ -1,0 +1,48 @@
+//! A page is whatever a game puts in the window: a mode that is being played, or a screen of its own.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::context::Context;
+use super::mode::Ending;
+use super::options::Options;
+use crate::ui::{Heading, Hint, Input, Ui};
+
+pub trait Page {
+    fn info(&self, context: &Context) -> PageInfo;
+
+    fn input(&mut self, input: &Input, context: &mut Context) -> PageFlow;
+
+    fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, context: &Context);
+}
+
+/// What the app needs to know of a page, to draw around it and to share out the keys.
+#[derive(Default)]
+pub struct PageInfo {
+    pub heading: Heading,
+    /// How to use it, for someone who never has: a paragraph on each line.
+    pub help: String,
+    /// The keys that work now. Unless they include `Esc`, that leaves the page.
+    pub hints: Vec<Hint>,
+    /// Whether a text box has the keys, so that `?` is a character.
+    pub is_typing: bool,
+    /// Whether something covers a mode's round, so that the host's keys do nothing.
+    pub covers_round: bool,
+    /// Lines to send to someone. One key copies them, and they are printed when the program ends.
+    pub shareable: Vec<String>,
+    /// How a challenge went, once it is over.
+    pub ending: Option<Ending>,
+}
+
+/// A change to the game's options as they are when it is made, since another window may have added to them.
+pub type OptionsChange = Box<dyn FnOnce(&mut dyn Options)>;
+
+/// Where an input leads.
+pub enum PageFlow {
+    Stay,
+    Back,
+    /// The page stays, and the change is remembered.
+    Remember(OptionsChange),
+    /// The change chooses a word list, which is remembered and played.
+    PlayList(OptionsChange),
+}

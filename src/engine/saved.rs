@@ -1,0 +1,94 @@
+//! What a game may read of the saved data: high scores, cards, filed rounds, and the series that windows share.
+
+use std::collections::HashMap;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::past::Past;
+use super::round::Rules;
+use super::scores::HighScores;
+use crate::store::{Archive, Card, CardKey, CardState, OneMode, Store};
+
+#[derive(Clone, Copy)]
+pub struct Saved<'a> {
+    pub(super) store: &'a Store,
+    /// The moment from which it is looked at, in Unix seconds.
+    pub clock: i64,
+    /// With `--seed`, nothing that earlier runs left may change what is dealt.
+    pub is_seeded: bool,
+}
+
+impl<'a> Saved<'a> {
+    pub fn new(store: &'a Store, clock: i64, is_seeded: bool) -> Self {
+        Self { store, clock, is_seeded }
+    }
+
+    pub fn high_scores(self, game: &str) -> HighScores {
+        HighScores::of(game, self.store)
+    }
+
+    /// By the name that it is shared as.
+    pub fn series<S: DeserializeOwned + Default>(self, name: &str) -> S {
+        self.store.progress(name).unwrap_or_default()
+    }
+
+    pub fn reader(self) -> SavedReader {
+        SavedReader(self.store.archive())
+    }
+
+    /// A number that changes whenever another window has saved anything.
+    pub fn version(self) -> u64 {
+        self.store.version()
+    }
+
+    /// The cards that any window has graded since this one opened. They are newer than any that a reader gave.
+    pub fn recent_cards(self) -> &'a HashMap<CardKey, Card> {
+        self.store.recent_cards()
+    }
+
+    /// The turn of the card that was graded last.
+    pub fn last_turn(self) -> u32 {
+        self.store.last_turn()
+    }
+
+    /// The series in a log, the latest first.
+    pub fn log<S: DeserializeOwned>(self, name: &str) -> Vec<S> {
+        let log: Vec<Logged<S>> = self.series(name);
+        log.into_iter().map(|logged| logged.series).collect()
+    }
+}
+
+/// Reads the saved data that is too large to keep in memory. It waits for the disk, so a screen uses it in a `Job`.
+#[derive(Clone)]
+pub struct SavedReader(Archive);
+
+impl SavedReader {
+    /// The filed rounds of one mode, oldest first.
+    pub fn past<R: Rules>(&self, game: &'static str, mode: &'static str) -> Vec<Past<R>> {
+        let mut all = Vec::new();
+        self.0.each_round(Some(OneMode { game, mode }), |filed| {
+            let Some(past) = Past::read(filed) else { return false };
+            all.push(past);
+            true
+        });
+        all.sort_by_key(|past| past.filing.at());
+        all
+    }
+
+    /// The saved card of each key, in their order. `None` if the database cannot be read.
+    pub fn cards(&self, keys: impl Iterator<Item = CardKey>) -> Option<Vec<CardState>> {
+        self.0.cards(keys)
+    }
+}
+
+/// A series in a log, which later series look back on.
+#[derive(Serialize, Deserialize)]
+pub struct Logged<S> {
+    /// The log's name.
+    #[serde(skip)]
+    pub log: &'static str,
+    /// Tells the series from the others in the log.
+    pub id: u64,
+    pub series: S,
+}

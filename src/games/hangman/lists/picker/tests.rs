@@ -1,0 +1,94 @@
+use std::fs;
+use std::path::Path;
+
+use tempfile::tempdir;
+
+use crate::app::Event;
+use crate::store::Store;
+use crate::testing;
+use crate::testing::Player;
+use crate::text::locale::Language;
+use crate::ui::Input;
+
+const TERM: &str =
+    "Week,English,Spanish,Example\n1,dog,perro,x\n1,cat,gato,x\n2,sun,sol,x\n2,sea,mar,x\n2,??,no,x\n";
+
+fn window(folder: &Path) -> Player {
+    Player::of(testing::arcade("", Language::En, Store::open(Some(folder.join("data")))))
+}
+
+fn paste(player: &mut Player, text: &str) {
+    player.send(Event::Input(Input::Paste(text.into())));
+}
+
+#[test]
+fn the_browser_shows_only_lists_and_completes_a_path() {
+    let folder = tempdir().unwrap();
+    fs::create_dir(folder.path().join("spanish")).unwrap();
+    for name in ["spanish/term.csv", "spanish/photo.png", "spanish/~$term.xlsx"] {
+        fs::write(folder.path().join(name), TERM).unwrap();
+    }
+    let mut player = window(folder.path());
+    let typed = folder.path().display().to_string().replace(' ', " Space ");
+    let screen = player.press(&format!("o {typed}/sp Tab")).sees("term.csv").screen();
+    assert!(!screen.contains("photo") && !screen.contains("~$"), "{screen}");
+    player.press("Enter").sees("perro").press("Esc nowhere Enter").sees("no such file");
+}
+
+#[test]
+fn a_wrong_guess_is_put_right_and_remembered_and_follows_the_file() {
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("term.csv");
+    fs::write(&file, TERM).unwrap();
+    let mut player = window(folder.path());
+    paste(&mut player, &format!("'{}'", file.display()));
+    player
+        .sees("To guess: English")
+        .sees("1 skipped")
+        .press("s")
+        .sees("line 6")
+        .press("s w")
+        .sees("To guess: Spanish");
+    player.sees("Clue: English").press("f").sees("To guess: English").press("f Left").sees("3 words");
+    player.press("Enter").sees("term.csv · 2 · word 1 of 3").close();
+
+    fs::write(&file, format!("{TERM}3,sky,cielo,x\n3,air,aire,x\n")).unwrap();
+    window(folder.path())
+        .press("Tab Tab")
+        .sees("‹ 2 ›")
+        .press("Right Enter")
+        .sees("term.csv · 3 · word 1 of 2")
+        .close();
+    fs::write(&file, TERM).unwrap();
+    window(folder.path()).sees("All").press("Enter").sees("of 5");
+}
+
+#[test]
+fn a_pasted_list_is_kept() {
+    let folder = tempdir().unwrap();
+    let mut player = window(folder.path());
+    paste(&mut player, "1. knee - bends\r2. lamb - bleats");
+    player.sees("bleats").press("Enter").sees("Pasted list 1 · word 1 of 2").press("Esc");
+    paste(&mut player, "1. knee - bends\r2. lamb - bleats\r3. comb - has teeth");
+    player.press("Enter").sees("Pasted list 2 · word 1 of 3").close();
+    window(folder.path()).sees("Pasted list 2").press("Enter").sees("word 1 of 3");
+}
+
+#[test]
+fn trying_a_column_loses_no_part_and_a_renamed_part_stays_chosen() {
+    let folder = tempdir().unwrap();
+    let term = folder.path().join("term");
+    fs::create_dir(&term).unwrap();
+    fs::write(term.join("overview.csv"), "Word,Meaning\npets,in May").unwrap();
+    fs::write(term.join("week 1.csv"), "Spanish,English\nperro,dog\ngato,cat").unwrap();
+    let mut player = window(folder.path());
+    paste(&mut player, &term.display().to_string());
+    player.sees("To guess: Spanish").press("w").sees("2 words").press("w").sees("3 words");
+    player.press("w r").sees("3 words").press("Down Down").sees("2 words");
+    fs::write(term.join("week 1.csv"), "Spanish,English\nperro,dog\ngato,cat\npez,fish").unwrap();
+    player.sees("pez").press("Enter").close();
+
+    fs::rename(term.join("week 1.csv"), term.join("week 1 pets.csv")).unwrap();
+
+    window(folder.path()).sees("‹ week 1 pets ›");
+}

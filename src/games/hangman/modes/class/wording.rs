@@ -1,0 +1,77 @@
+//! What a class's screen and plain mode both say.
+
+use super::lesson::{Lesson, Mark, PlayedWord};
+use super::turns::Turns;
+use crate::calendar::local_date;
+use crate::engine::Round;
+use crate::games::hangman::rules::alphabet::Letters;
+use crate::games::hangman::rules::{Board, Outcome};
+use crate::text;
+use crate::text::locale::{class as t, tr};
+
+/// The name of the team whose turn it is.
+pub fn turn(lesson: &Lesson, round: &Round<Board>) -> String {
+    let turns = Turns::of(round);
+    lesson.names().into_iter().nth(turns.turn).unwrap_or_default()
+}
+
+/// What the last move has earned, or else whose turn it is.
+pub fn after_move(lesson: &Lesson, round: &Round<Board>) -> String {
+    let name = turn(lesson, round);
+    match Turns::of(round).latest {
+        0 if round.is_over() => String::new(),
+        0 => tr!(t::TURN, name),
+        points if round.outcome() == Some(Outcome::Solved) => tr!(t::COMPLETES, name, points),
+        points => tr!(t::SCORES, name, points),
+    }
+}
+
+/// The places of the teams with the best score.
+pub fn winners(lesson: &Lesson) -> Vec<usize> {
+    let best = lesson.teams.iter().map(|team| team.score).max().filter(|&best| best > 0);
+    (0..lesson.teams.len()).filter(|&place| Some(lesson.teams[place].score) == best).collect()
+}
+
+pub fn result(lesson: &Lesson) -> String {
+    let names = lesson.names();
+    match winners(lesson)[..] {
+        [place] => tr!(t::WINS, name = names[place]),
+        ref all if all.is_empty() || all.len() == names.len() => tr!(t::DRAW),
+        ref some => {
+            tr!(t::SHARE, names = some.iter().map(|&place| &*names[place]).collect::<Vec<_>>().join(" & "))
+        }
+    }
+}
+
+pub fn summary(lesson: &Lesson) -> String {
+    let marked = |mark| lesson.played.iter().filter(move |played| played.result == mark);
+    let found = marked(Mark::Found).count();
+    let of = found + marked(Mark::Missed).count();
+    let mut summary = if of == 0 { tr!(t::NONE_FINISHED) } else { tr!(t::FOUND, found, of) };
+    let skipped: Vec<_> = marked(Mark::Skipped).map(|played| text::clean(&played.word.text)).collect();
+    if !skipped.is_empty() {
+        summary += &format!(" {}", tr!(t::SKIPPED, words = skipped.join(", ")));
+    }
+    summary
+}
+
+pub fn mark(played: &PlayedWord) -> &'static str {
+    let mark = match played.result {
+        Mark::Missed => t::MISSED,
+        Mark::Found => t::NEARLY,
+        Mark::Skipped | Mark::Left => t::UNFINISHED,
+    };
+    mark.get()
+}
+
+pub fn wrong_letters(played: &PlayedWord, letters: Letters) -> String {
+    let wrong: Vec<_> = played.wrong_letters.iter().map(|&letter| letters.of(letter).to_string()).collect();
+    text::clean(&wrong.join(" "))
+}
+
+/// `3 words of term.xlsx, Week 3 (2026-09-01, Red, Blue)`
+pub fn leftovers(earlier: &Lesson) -> String {
+    let date = local_date(earlier.at);
+    let list = text::clean(&earlier.list.title).replace(" · ", ", ");
+    tr!(t::LEFTOVERS, count = earlier.troubles().len(), date, list, teams = earlier.names().join(", "))
+}

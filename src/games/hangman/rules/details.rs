@@ -1,0 +1,58 @@
+//! What a round holds besides its moves, such as the secret word. The rules never see it.
+
+use serde::{Deserialize, Serialize};
+
+use super::alphabet::Alphabet;
+use super::puzzle::Puzzle;
+use crate::calendar::Day;
+
+/// Everything besides the moves that it takes to show a round and go on with it.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Details {
+    /// In evil mode, one of the words that still fit.
+    pub word: String,
+    pub clue: String,
+    pub alphabet: Alphabet,
+    pub list: ListName,
+    pub place: Option<Place>,
+    /// The letters whose accents were wrong in the guess that won.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub slips: Vec<char>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub study: Option<Study>,
+    /// In a class.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub teams: Vec<String>,
+}
+
+impl Details {
+    pub fn puzzle(&self) -> Puzzle {
+        Puzzle::new(&self.word, self.alphabet.strict)
+    }
+}
+
+/// What it takes to enter a learner's round on its card.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Study {
+    /// Of its last move.
+    pub day: Day,
+    pub is_flipped: bool,
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct ListName {
+    pub lasting: String,
+    pub title: String,
+}
+
+/// Where a word stands: "word 3 of 12".
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Place {
+    pub number: usize,
+    pub of: usize,
+    pub practice: bool,
+    /// Which pass through the list it is in. Save format 1 did not say.
+    #[serde(default)]
+    pub pass: Option<u64>,
+}
