@@ -22,7 +22,7 @@ pub fn run(arcade: Arcade, start: Start) -> Result<(), Failure> {
         Start::Game { game, flags } => talk.game(game, flags),
     };
     for problem in talk.arcade.context.store.close() {
-        complain(problem);
+        complain(paused::explain(&problem, &talk.arcade));
     }
     talked
 }

@@ -49,10 +49,15 @@ fn paths(tree: &str) -> Vec<String> {
     paths
 }
 
-/// For each file, the others that it imports from.
-fn imports() -> BTreeMap<Module, BTreeSet<Module>> {
+fn files() -> BTreeMap<Module, String> {
     let mut files = BTreeMap::new();
     sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &Module::new(), &mut files);
+    files
+}
+
+/// For each file, the others that it imports from.
+fn imports() -> BTreeMap<Module, BTreeSet<Module>> {
+    let files = files();
     let mut imports = BTreeMap::new();
     for (module, code) in &files {
         let mut imported = BTreeSet::new();
@@ -87,6 +92,39 @@ fn imports_point_down_and_no_game_knows_another_or_the_store() {
             if module[0] == "games" && module.len() > 1 {
                 let is_another_game = target[0] == "games" && target.get(1) != module.get(1);
                 assert!(target[0] != "store" && !is_another_game, "{module:?} imports {target:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn no_game_reaches_the_store_through_the_engine() {
+    let plain_values = ["Card", "CardKey", "CardState", "Filed", "SavedOptions", "Verdict", "Window"];
+    for (module, code) in files() {
+        if module[0] == "games" {
+            let code: String = code.lines().filter(|line| !line.trim().starts_with("//")).collect();
+            assert!(!code.contains(".store") && !code.contains("store::"), "{module:?} uses the store");
+        } else if module[0] == "engine" {
+            for rest in code.split("pub use crate::store::").skip(1) {
+                for name in paths(rest.split(';').next().unwrap()) {
+                    assert!(plain_values.contains(&name.as_str()), "{module:?} hands {name} on to the games");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn in_a_game_the_modes_use_the_view_and_the_view_uses_the_rules() {
+    let layer = |module: &Module| {
+        ["modes", "view", "rules"].iter().position(|name| module.get(2).is_some_and(|folder| folder == name))
+    };
+    for (module, imported) in imports().iter().filter(|(module, _)| module[0] == "games") {
+        for target in imported.iter().filter(|target| target[0] == "games") {
+            if let (Some(from), Some(to)) = (layer(module), layer(target)) {
+                let is_another_mode =
+                    from == 0 && to == 0 && module.len() > 3 && module.get(3) != target.get(3);
+                assert!(from <= to && !is_another_mode, "{module:?} imports {target:?}");
             }
         }
     }

@@ -79,7 +79,7 @@ impl Widget for Themed<'_, Banner> {
         let width = area.width.saturating_sub(4).min(100);
         // The line that only points at a column is left out: the banner has little room.
         let message = banner.text.lines().filter(|line| !line.ends_with('^'));
-        let lines: Text = message.flat_map(|line| text::wrap(line, width)).take(5).collect();
+        let lines: Text = message.flat_map(|line| text::wrap(line, width)).take(7).collect();
         let place = Rect { y: area.y, ..ui::middle(area, width + 4, lines.height() as u16 + 2) };
         Panel { title: t::WARNING.get(), ink: Ink::Gold, ui }.render(place, buffer);
         lines.style(ui.style(Ink::Text)).render(Panel::inner(place), buffer);

@@ -14,7 +14,7 @@ use super::daily::DailyPage;
 use super::flow::Flow;
 use super::launch::{FrontEnd, Launch, Start};
 use super::menu::Menu;
-use super::paused::PausedPage;
+use super::paused::{self, PausedPage};
 use super::state::{Back, State};
 use super::stats::StatsPage;
 use crate::engine::{CheckDepth, Failure, PageInfo};
@@ -166,7 +166,7 @@ impl App {
     /// Opens a game, or waits for its list if that is slow to read.
     fn load(&mut self, launch: Box<Launch>, back: Back) -> State {
         self.has_new_files = true;
-        match launch.preload(&self.arcade.context).take_if(|job| job.take().is_none()) {
+        match launch.preload(&self.arcade.context).filter(|job| !job.is_done()) {
             Some(job) => State::Loading { job, launch, back },
             None => self.open(*launch, back),
         }
@@ -421,7 +421,9 @@ impl App {
 
     /// Saves what is left to save, and returns what belongs in the scrollback.
     pub fn close(mut self) -> Vec<String> {
-        let mut lines: Vec<_> = self.arcade.context.store.close().iter().map(ToString::to_string).collect();
+        let problems = self.arcade.context.store.close();
+        let mut lines: Vec<_> =
+            problems.iter().map(|problem| paused::explain(problem, &self.arcade)).collect();
         self.keep_shareable();
         if let State::Game { back, .. } = self.state {
             self.state = self.back_to(back);

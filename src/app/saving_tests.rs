@@ -144,7 +144,7 @@ fn on_a_full_disk_play_goes_on_with_a_banner_until_there_is_room() {
     make_room(folder.path());
     player.press("Esc").screen();
     assert!(!player.screen().contains("Not saved yet"));
-    assert_eq!(query(folder.path(), "SELECT side_1, score FROM matches"), [r#"["Kim"]|1-0"#]);
+    assert_eq!(query(folder.path(), "SELECT side_1, score FROM matches"), ["Kim|1-0"]);
 }
 
 #[test]
@@ -156,7 +156,7 @@ fn leaving_on_a_full_disk_says_what_was_not_saved() {
     let said = [
         "This result could not be saved: otter",
         "What you learned of 1 word could not be saved.",
-        "The last moves of the unfinished game could not be saved.",
+        "The last moves of an unfinished game could not be saved. Tennis Scoreboard: 0-0, 15-0 · Player 1 – Player 2",
     ];
     assert_eq!(player.app.close(), said);
 }
@@ -185,10 +185,31 @@ fn a_court_keeps_what_the_desk_has_corrected_or_withdrawn() {
     court.press("1111");
     desk.say("rename 1 Kim,Leo");
     court.press("u").sees("Leo").press("1");
-    assert_eq!(query(folder.path(), "SELECT side_2 FROM matches"), [r#"["Leo"]"#]);
+    assert_eq!(query(folder.path(), "SELECT side_2 FROM matches"), ["Leo"]);
     desk.say("withdraw 1");
     court.press("u").sees("withdrawn in another window").press("Enter 2").sees("Love-Fifteen");
     assert_eq!(query(folder.path(), "SELECT label, withdrawn FROM rounds"), ["1-0 · Kim – Leo|1"]);
+}
+
+#[test]
+fn a_names_form_that_was_open_keeps_what_the_desk_has_corrected_meanwhile() {
+    let folder = tempdir().unwrap();
+    let mut court = window(folder.path(), BOARD);
+    court.press("1111 e").sees("Correct the names");
+    reader(folder.path(), "tennis --mode umpire").say("rename 1 Kim,Leo");
+    court.press("my Enter");
+    assert_eq!(query(folder.path(), "SELECT side_1, side_2 FROM matches"), ["Kimmy|Leo"]);
+}
+
+#[test]
+fn a_paused_game_that_two_windows_pick_goes_to_the_first() {
+    let folder = tempdir().unwrap();
+    window(folder.path(), BOARD).press("1").close();
+    let [mut first, mut second] = [(); 2].map(|()| window(folder.path(), ""));
+    second.press("8").sees("Kim");
+    first.press("8 Enter").sees("Fifteen-Love");
+    second.press("Enter").sees("opened in another window");
+    assert!(second.app.on_menu());
 }
 
 #[test]
@@ -216,7 +237,7 @@ fn a_match_waits_for_a_new_one_and_is_given_up_only_after_a_question() {
     assert!(board.say("1").contains("Love-Fifteen"));
     board.say("/new");
     assert!(board.say("Yes").contains("Love-All"));
-    assert_eq!(query(folder.path(), "SELECT side_1, finished FROM matches"), [r#"["Ana"]|0"#]);
+    assert_eq!(query(folder.path(), "SELECT side_1, finished FROM matches"), ["Ana|0"]);
     assert!(reader(folder.path(), BOARD).state().contains("Fifteen-Love"));
 }
 

@@ -3,11 +3,13 @@ use std::time::Duration;
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
 
 use super::*;
-use crate::engine::Dice;
-use crate::paint::Rgb;
+use crate::engine::{Dice, JOBS_ARE_SLOW};
+use crate::paint::{Medium, Rgb};
 use crate::store::Store;
 use crate::testing::{self, Player};
 use crate::text::locale::Language;
@@ -16,56 +18,56 @@ use crate::ui::{Input, Key};
 
 const WORDS: &str = "[hangman.lists]\nmine = ['penguin = Wears a tuxedo and cannot fly']\n";
 
-/// Keys from the menu to the middle of every mode, and to every popup.
-const PLACES: &[&str] = &[
-    "Down",
-    "o path",
-    "1 e n t",
-    "1 Enter pen",
-    "1 Enter penguin Enter",
-    "Left Left Left 1 e t",
-    "Left Left 1 secret Enter clue Enter e",
-    "Left 1 5 Enter 2 Enter 1",
-    "2 123 Enter Space 4",
-    "Down Right Right Enter 123 Enter 456 Enter",
-    "Down Left Enter b Enter s",
-    "3",
-    "3 Space Space",
-    "Down Down Right Right Enter Enter d",
-    "4 1111221 w",
-    "4 n Kim",
-    "4 1 s Up Right Enter",
-    "5 Enter e",
-    "1 Ctrl+N Esc 6",
-    "Down Down Right Right Enter n Ann",
-    "Down Down Right Enter",
-    "Down Down Left Enter Space",
-    "Right 1 e Tab",
-    "Right 1 Enter penguin Enter Enter",
-    "Down Right Enter 123 Enter",
-    "Down Left Left Enter 123 Enter 456 Enter 789 Enter",
-    "7 word Enter",
-    "5 Enter Ctrl+N Enter Enter 123 Enter Ctrl+N Enter",
-    "Right Right 1 pen",
-    "Right Right 1 Ctrl+N Down",
-    "Right Right 1 penguin Enter Enter",
-    "Right Right Right 1",
-    "Right Right Right 1 Down Down A Down B Down C Down D Enter e z",
-    "Right Right Right 1 Enter e Ctrl+N Enter",
-    "Right Right Right 1 Enter z Ctrl+N Enter Enter",
-    "4 11112121212121a l",
-    "4 1111 l Enter",
-    "4 m r Kim",
-    "4 m f",
-    "4 m r Kim Down Down Lee Down Down 6-0 Space 6-0 Enter",
-    "4 m r Kim Down Down Lee Down Down 6-0 Space 6-0 Enter Tab Enter",
-    "4 m r Kim Down Down Lee Down Down 6-0 Space 6-0 Enter Enter x",
-    "4 afd1 s Up Right Enter m Enter",
-    "4 afd1 s Up Right Enter m Enter l",
-    "4 1 e",
-    "4 1 n Kim Enter Esc 2 123 Enter Esc 8",
-    "4 1 Esc Up Up Up Up",
-    "4 1111 s Up Right Enter Esc 6 Right",
+/// Keys from the menu to the middle of every mode and to every popup, each with words that are seen there.
+const PLACES: &[(&str, &str)] = &[
+    ("Down", "Work out the secret number"),
+    ("o path", "WORD LIST"),
+    ("1 e n t", "No T."),
+    ("1 Enter pen", "The whole word"),
+    ("1 Enter penguin Enter", "You won!"),
+    ("Left Left Left 1 e t", "· Evil"),
+    ("Left Left 1 secret Enter clue Enter e", "Yes! E is there"),
+    ("Left 1 5 Enter 2 Enter 1", "Is there any A?"),
+    ("2 123 Enter Space 4", "[×]"),
+    ("Down Right Right Enter 123 Enter 456 Enter", "I pitch 654"),
+    ("Down Left Enter b Enter s", "still possible: 180"),
+    ("3", "Press Space to begin"),
+    ("3 Space Space", "Love-All"),
+    ("Down Down Right Right Enter Enter d", "Player 2: ←→↑↓ Space"),
+    ("4 1111221 w", "Thirty-Fifteen"),
+    ("4 n Kim", "Serves first"),
+    ("4 1 s Up Right Enter", "Player 1 retires"),
+    ("5 Enter e", "HANGMAN  Daily"),
+    ("1 Ctrl+N Esc 6", "Most missed"),
+    ("Down Down Right Right Enter n Ann", "Who is playing?"),
+    ("Down Down Right Enter", "One key for each stroke"),
+    ("Down Down Left Enter Space", "Down the middle"),
+    ("Right 1 e Tab", "Here is the clue"),
+    ("Right 1 Enter penguin Enter Enter", "Run over"),
+    ("Down Right Enter 123 Enter", "15 pitches"),
+    ("Down Left Left Enter 123 Enter 456 Enter 789 Enter", "Player 2's notepad"),
+    ("7 word Enter", "Sealed"),
+    ("5 Enter Ctrl+N Enter Enter 123 Enter Ctrl+N Enter", "Done for today"),
+    ("Right Right 1 pen", "A new word"),
+    ("Right Right 1 Ctrl+N Down", "That is what is left today"),
+    ("Right Right 1 penguin Enter Enter", "due in 2 days"),
+    ("Right Right Right 1", "Name two to six teams"),
+    ("Right Right Right 1 Down Down A Down B Down C Down D Enter e z", "Your turn, Blue"),
+    ("Right Right Right 1 Enter e Ctrl+N Enter", "Enter report"),
+    ("Right Right Right 1 Enter z Ctrl+N Enter Enter", "The class found 0 of 1"),
+    ("4 11112121212121a l", "Point 15 went to Player 2 (ace)"),
+    ("4 1111 l Enter", "Mend the match?"),
+    ("4 m r Kim", "A result from elsewhere"),
+    ("4 m f", "Find matches"),
+    ("4 m r Kim Down Down Lee Down Down 6-0 Space 6-0 Enter", "Filed: Kim d. Lee"),
+    ("4 m r Kim Down Down Lee Down Down 6-0 Space 6-0 Enter Tab Enter", "Kim against whom?"),
+    ("4 m r Kim Down Down Lee Down Down 6-0 Space 6-0 Enter Enter x", "Withdraw this match?"),
+    ("4 afd1 s Up Right Enter m Enter", "first serves in"),
+    ("4 afd1 s Up Right Enter m Enter l", "Point 3 went to Player 1"),
+    ("4 1 e", "Correct the names"),
+    ("4 1 n Kim Enter Enter Esc 2 123 Enter Esc 8", "inning 2"),
+    ("4 1 Esc Up Up Up Up", "Pick up an unfinished game"),
+    ("4 1111 s Up Right Enter Esc 6 Left", "1-0 ret."),
 ];
 
 fn at(place: &str, ui: &str, language: Language) -> Player {
@@ -79,12 +81,20 @@ fn everywhere(ui: &str) -> impl Iterator<Item = Player> {
     let places = || {
         PLACES
             .iter()
-            .map(ToString::to_string)
+            .map(|(keys, _)| keys.to_string())
             .chain((1..=crate::games::CATALOGUE.len() + 3).map(|number| number.to_string()))
     };
     [Language::En, Language::Ko]
         .into_iter()
         .flat_map(move |language| places().map(move |place| at(&place, ui, language)))
+}
+
+#[test]
+fn every_script_reaches_its_place() {
+    for (keys, words) in PLACES {
+        let screen = at(keys, "", Language::En).frame();
+        assert!(screen.contains(words), "`{keys}` does not lead to {words:?}, but to\n{screen}");
+    }
 }
 
 #[test]
@@ -162,7 +172,7 @@ fn the_screens_look_as_they_did() {
         ("court", PLACES[13]),
         ("scoreboard", PLACES[14]),
     ] {
-        insta::assert_snapshot!(name, at(place, "theme = 'mono'", Language::En).frame());
+        insta::assert_snapshot!(name, at(place.0, "theme = 'mono'", Language::En).frame());
     }
 }
 
@@ -357,15 +367,40 @@ fn keys_that_come_at_once_are_a_paste_only_if_they_look_like_one() {
 #[test]
 fn a_second_click_before_the_next_frame_does_not_land_on_the_next_page() {
     let mut player = Player::new("");
-    let screen = player.press("Up Up").screen();
-    let row = screen.lines().position(|line| line.contains("6  Stats")).unwrap() as u16;
-    for _ in 0..2 {
-        player.send(Event::Click((10, row).into()));
-    }
-    assert_eq!(player.screen(), Player::new("").press("6").screen());
+    let screen = player.press("4").screen();
+    let row = screen.lines().position(|line| line.contains("Esc menu")).unwrap();
+    let line = screen.lines().nth(row).unwrap();
+    let click =
+        |words| Event::Click((crate::text::width(&line[..line.find(words).unwrap()]), row as u16).into());
+    // The first click leaves the scoreboard. The second is where its footer was, and must not open the menu's help.
+    player.send(click("Esc menu"));
+    player.send(click("? help"));
+    assert!(player.app.on_menu() && !player.screen().contains(t::HELP_TITLE.get()));
 }
 
 #[test]
 fn one_letter_in_the_whole_word_s_box_is_a_letter() {
-    Player::new(WORDS).press("1 Enter n Enter").sees("8 left");
+    Player::new(WORDS).press("1 Enter n Enter").sees("N is there in more than one place").sees("8 left");
+}
+
+#[test]
+fn a_list_that_is_slow_to_read_shows_as_loading_until_it_is_there() {
+    let folder = tempfile::tempdir().unwrap();
+    let list = folder.path().join("long.txt");
+    std::fs::write(&list, "otter = Holds hands\n").unwrap();
+    JOBS_ARE_SLOW.set(true);
+    let arcade = testing::arcade("", Language::En, Store::default());
+    let start = testing::start(&format!("hangman --list {}", list.display()));
+    let mut app = App::new(arcade, start, Medium::default()).unwrap();
+    let screen = |app: &App| {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
+        app.draw(&mut buffer);
+        testing::text_of(&buffer)
+    };
+    assert!(screen(&app).contains(t::LOADING.get()));
+    // Each frame looks whether the list has come.
+    while screen(&app).contains(t::LOADING.get()) {
+        app.update(Event::Frame((80, 24).into()), Duration::ZERO, 0);
+    }
+    assert!(screen(&app).contains("Holds hands"));
 }

@@ -45,13 +45,14 @@ fn check(folder: &Path, flags: &GlobalFlags) -> Result<(), Failure> {
     let path = maintenance::database_path(folder);
     let mut faults = Vec::new();
     let mut newest = None;
-    for (date, backup) in maintenance::backups(folder) {
-        match maintenance::check_file(&backup) {
-            Ok(()) => newest = newest.or(Some(date)),
-            Err(error) => faults.push(about(&backup, &error)),
+    let backups = maintenance::backups(folder);
+    for (date, backup) in &backups {
+        match maintenance::check_file(backup) {
+            Ok(()) => newest = newest.or(Some(*date)),
+            Err(error) => faults.push(about(backup, &error)),
         }
     }
-    if (path.exists() || newest.is_some())
+    if (path.exists() || !backups.is_empty())
         && let Err(error) = maintenance::check_file(&path)
     {
         faults.push(about(&path, &error));

@@ -35,6 +35,8 @@ pub use self::failure::Failure;
 pub use self::game_info::{
     CommandInfo, GameInfo, HistoryRow, Listing, ModeChoice, PuzzleInfo, RecordsInfo, Square, Tool,
 };
+#[cfg(test)]
+pub use self::job::JOBS_ARE_SLOW;
 pub use self::job::Job;
 pub use self::level::Level;
 pub use self::lines::{Lines, Offer, Prompt};

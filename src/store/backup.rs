@@ -49,6 +49,10 @@ pub fn renew(database: &Connection, data: &Path, today: Date) -> Result<(), Erro
         return Ok(());
     }
     file::check_pages(database)?;
+    // A damaged backup may be all that is left of a database that has gone.
+    if path.is_file() && file::open_checked(&path).err() == Some(Error::Damaged) {
+        fs::rename(&path, file::name_for_damaged(data))?;
+    }
     file::create_folder(&folder_in(data))?;
     file::copy(database, &path)?;
     for old in all(data, today).iter().skip(DAYS_KEPT) {

@@ -4,6 +4,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::AtomicU8;
+use std::time::{Duration, Instant};
 
 use rusqlite::{Connection, TransactionBehavior};
 use same_file::Handle;
@@ -22,7 +23,8 @@ pub struct Database {
     in_memory: Option<Connection>,
     /// Counts the changes that this connection did not make.
     version: u64,
-    has_changed: bool,
+    /// When this window made the oldest change that is in no backup yet.
+    changed_since: Option<Instant>,
     /// How far an import has come, in percent.
     pub import_progress: Arc<AtomicU8>,
     pub problems: Vec<Problem>,
@@ -109,13 +111,13 @@ impl Database {
             open.is_checked = true;
             write_all(&mut open.connection)
         })?;
-        self.has_changed = true;
+        self.changed_since.get_or_insert_with(Instant::now);
         Ok(())
     }
 
-    /// Renews today's backup, if this window has changed anything.
-    pub fn back_up(&mut self) {
-        if std::mem::take(&mut self.has_changed)
+    /// Renews today's backup, if it lacks a change of this window's that is at least so old.
+    pub fn back_up(&mut self, age: Duration) {
+        if self.changed_since.take_if(|since| since.elapsed() >= age).is_some()
             && let Some(folder) = self.folder.clone()
             && let Err(error) =
                 self.with_file(&folder, |open| backup::renew(&open.connection, &folder, today()))
@@ -174,11 +176,13 @@ impl Database {
     /// Gives an empty database the newest good backup or else its tables, and imports any older release's files.
     fn fill(&self, connection: &mut Connection, folder: &Path) -> Result<Vec<Problem>, Error> {
         let mut problems = Vec::new();
-        if !file::has_tables(connection)?
-            && let Some((date, backup)) = backup::newest_good(folder, today())
-        {
-            file::copy_pages(&backup, connection)?;
-            problems.push(Problem::Restored { date });
+        if !file::has_tables(connection)? {
+            if let Some((date, backup)) = backup::newest_good(folder, today()) {
+                file::copy_pages(&backup, connection)?;
+                problems.push(Problem::Restored { date });
+            } else if !backup::all(folder, today()).is_empty() {
+                problems.push(Problem::NoGoodBackup { path: backup::folder_in(folder) });
+            }
         }
         if !file::has_tables(connection)? || import::is_needed(folder) {
             let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;

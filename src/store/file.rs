@@ -12,6 +12,9 @@ use super::problem::Error;
 
 /// The save format. Formats 1 and 2 were JSON files.
 const FORMAT: u32 = 3;
+/// As `schema.sql` makes them.
+const TABLES: [&str; 9] =
+    ["rounds", "totals", "paused", "cards", "scores", "choices", "progress", "unreadable", "imported"];
 /// Marks a database as ours. It spells `ARCD`.
 const APPLICATION_ID: u32 = 0x4152_4344;
 /// How long another window's write, backup or import is waited for before the player is told.
@@ -82,18 +85,22 @@ pub fn create_tables(connection: &Connection) -> rusqlite::Result<()> {
     connection.pragma_update(None, "user_version", FORMAT)
 }
 
-/// Checks that a database is ours, and that its file is as long as its pages. SQLite would take a file that is a
-/// few bytes short, and read zeros there.
+/// Checks that a database is ours, has all its tables, and that its file is as long as its pages. SQLite would take
+/// a file that is a few bytes short, and read zeros there.
 pub fn check_header(connection: &Connection, path: &Path) -> Result<(), Error> {
     let reading = connection.unchecked_transaction()?;
     let length = u64::from(pragma(&reading, "page_count")?) * u64::from(pragma(&reading, "page_size")?);
     if pragma(&reading, "application_id")? != APPLICATION_ID || fs::metadata(path)?.len() < length {
-        Err(Error::Damaged)
+        return Err(Error::Damaged);
     } else if pragma(&reading, "user_version")? > FORMAT {
-        Err(Error::Newer)
-    } else {
-        Ok(())
+        return Err(Error::Newer);
     }
+    for table in TABLES {
+        if !reading.table_exists(None, table)? {
+            return Err(Error::Damaged);
+        }
+    }
+    Ok(())
 }
 
 /// Reads every page, and compares each index with its table.
@@ -117,6 +124,8 @@ pub fn open_checked(path: &Path) -> Result<Connection, Error> {
 /// Copies a database to a private file. What had that name stays until the copy is whole and on the disk.
 pub fn copy(connection: &Connection, to: &Path) -> Result<(), Error> {
     let to = std::path::absolute(to)?;
+    // A missing folder is named as such, and not as a draft that could not be made in it.
+    fs::metadata(to.parent().unwrap_or(&to))?;
     let draft =
         tempfile::Builder::new().prefix(DRAFT).tempfile_in(to.parent().unwrap_or(&to))?.into_temp_path();
     let mut copy = open(&draft)?;
@@ -143,9 +152,13 @@ pub fn unused_name(folder: &Path, name: impl Fn(u32) -> String) -> PathBuf {
     (1..).map(|number| folder.join(name(number))).find(|path| !path.exists()).unwrap_or_default()
 }
 
+pub fn name_for_damaged(folder: &Path) -> PathBuf {
+    unused_name(folder, |number| format!("damaged-{number}.db"))
+}
+
 /// Gives a damaged database another name, which it returns. No connection to it may be open.
 pub fn set_aside(folder: &Path) -> io::Result<PathBuf> {
-    let aside = unused_name(folder, |number| format!("damaged-{number}.db"));
+    let aside = name_for_damaged(folder);
     fs::rename(in_folder(folder), &aside)?;
     // SQLite would play a journal that was left behind into the next database of this name.
     let _ = fs::rename(in_folder(folder).with_extension("db-journal"), aside.with_extension("db-journal"));

@@ -292,7 +292,7 @@ impl Store {
         }
         let (problems, unsaved) = self.archive.ask(|database, unsaved| {
             if unsaved.is_empty() {
-                database.back_up();
+                database.back_up(Duration::ZERO);
             }
             (std::mem::take(&mut database.problems), unsaved.to_vec())
         });
@@ -318,9 +318,7 @@ fn not_saved(changes: &[Change]) -> Vec<Problem> {
     if !result.cards.is_empty() {
         lost.push(Problem::GradesNotSaved { count: result.cards.len() });
     }
-    if !result.paused.is_empty() {
-        lost.push(Problem::MovesNotSaved);
-    }
+    lost.extend(result.paused.iter().map(|game| Problem::MovesNotSaved { id: game.id }));
     if lost.is_empty() && !changes.is_empty() {
         lost.push(Problem::ChoicesNotSaved);
     }

@@ -18,6 +18,8 @@ pub enum Error {
     /// Another program has held the database for longer than a write ever takes.
     Locked,
     Newer,
+    /// SQLite cannot always tell a full disk from a failing one.
+    Disk,
     /// In the words of SQLite or the system.
     Other(String),
 }
@@ -27,6 +29,7 @@ impl From<rusqlite::Error> for Error {
         match error.sqlite_error_code() {
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged,
             Some(ErrorCode::DatabaseBusy) => Self::Locked,
+            Some(ErrorCode::DiskFull | ErrorCode::SystemIoFailure) => Self::Disk,
             _ => Self::Other(error.to_string()),
         }
     }
@@ -44,6 +47,7 @@ impl fmt::Display for Error {
             Self::Damaged => t::errors::DAMAGED.fmt(formatter),
             Self::Locked => t::errors::LOCKED.fmt(formatter),
             Self::Newer => t::errors::NEWER.fmt(formatter),
+            Self::Disk => t::errors::DISK.fmt(formatter),
             Self::Other(words) => words.fmt(formatter),
         }
     }
@@ -96,6 +100,10 @@ pub enum Problem {
     Restored {
         date: Date,
     },
+    /// The database was damaged or gone, and so is every backup in this folder.
+    NoGoodBackup {
+        path: PathBuf,
+    },
     BadRows(Vec<BadRow>),
     /// So many parts of an earlier release's file could not be read.
     NotImported {
@@ -112,7 +120,9 @@ pub enum Problem {
     GradesNotSaved {
         count: usize,
     },
-    MovesNotSaved,
+    MovesNotSaved {
+        id: RoundId,
+    },
     ChoicesNotSaved,
 }
 
@@ -125,6 +135,7 @@ impl fmt::Display for Problem {
             Self::CannotBackUp { path, error } => tr!(t::CANNOT_BACK_UP, path = text::path(path), error),
             Self::SetAside { path } => tr!(t::SET_ASIDE, path = text::path(path)),
             Self::Restored { date } => tr!(t::RESTORED, date),
+            Self::NoGoodBackup { path } => tr!(t::NO_GOOD_BACKUP, path = text::path(path)),
             Self::BadRows(rows) => {
                 let mut named: Vec<_> =
                     rows.iter().take(3).map(|row| format!("{} {}", row.table, row.key)).collect();
@@ -137,7 +148,7 @@ impl fmt::Display for Problem {
             Self::ResultNotSaved { label } => tr!(t::not_saved::RESULT, label),
             Self::ScoreNotSaved { points } => tr!(t::not_saved::SCORE, points),
             Self::GradesNotSaved { count } => tr!(t::not_saved::GRADES, count),
-            Self::MovesNotSaved => tr!(t::not_saved::MOVES),
+            Self::MovesNotSaved { .. } => tr!(t::not_saved::MOVES),
             Self::ChoicesNotSaved => tr!(t::not_saved::CHOICES),
         })
     }

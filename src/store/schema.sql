@@ -24,13 +24,13 @@ CREATE INDEX dailies ON rounds (number) WHERE daily IS NOT NULL;
 CREATE VIEW matches AS              -- The club's matches, for people to query.
 SELECT number,
        datetime(ended_at, 'unixepoch', 'localtime') AS ended,
-       json_extract(round, '$.setup.teams[0]') AS side_1,
-       json_extract(round, '$.setup.teams[1]') AS side_2,
+       (SELECT group_concat(value, ' / ') FROM json_each(round, '$.setup.teams[0]')) AS side_1,
+       (SELECT group_concat(value, ' / ') FROM json_each(round, '$.setup.teams[1]')) AS side_2,
        json_extract(round, '$.setup.name') AS format,
        substr(label, 1, instr(label, ' · ') - 1) AS score,
        result <> 'unfinished' AS finished
 FROM rounds
-WHERE game = 'tennis' AND mode = 'umpire' AND NOT withdrawn;
+WHERE game = 'tennis' AND mode = 'umpire' AND NOT withdrawn AND json_valid(round);
 
 CREATE TABLE totals (               -- Kept by triggers, so that a start need not count the rounds.
     game   TEXT NOT NULL,

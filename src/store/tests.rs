@@ -192,6 +192,40 @@ fn a_database_that_is_empty_or_gone_comes_back_from_its_backup() {
 }
 
 #[test]
+fn a_database_without_one_of_its_tables_is_damaged() {
+    let made = tempdir().unwrap();
+    play(made.path(), [1]);
+    for table in query(made.path(), "SELECT name FROM sqlite_schema WHERE type = 'table'") {
+        let folder = tempdir().unwrap();
+        copy_folder(made.path(), folder.path());
+        database(folder.path()).execute_batch(&format!("DROP TABLE {table}")).unwrap();
+        assert!(play(folder.path(), [2]).contains(&Problem::Restored { date: today() }), "{table}");
+        assert_eq!(labels(&open(folder.path())), ["1", "2"]);
+    }
+}
+
+#[test]
+fn a_damaged_backup_that_is_all_there_is_left_is_reported_and_kept() {
+    let folder = tempdir().unwrap();
+    play(folder.path(), [1]);
+    fs::remove_file(folder.path().join("arcade.db")).unwrap();
+    fs::write(&maintenance::backups(folder.path())[0].1, "what is left").unwrap();
+    assert_eq!(play(folder.path(), [2]), [Problem::NoGoodBackup { path: folder.path().join("backups") }]);
+    assert_eq!(fs::read(folder.path().join("damaged-1.db")).unwrap(), b"what is left");
+}
+
+#[test]
+fn a_backup_is_due_once_a_change_has_waited_long_enough() {
+    let folder = tempdir().unwrap();
+    let mut database = Database::new(Some(folder.path().into()));
+    database.write(&[Change::Unpause(id(1))]).unwrap();
+    database.back_up(Duration::MAX);
+    assert_eq!(backup_dates(folder.path()), []);
+    database.back_up(Duration::ZERO);
+    assert_eq!(backup_dates(folder.path()), [today()]);
+}
+
+#[test]
 fn a_newer_release_s_database_is_left_as_it_is() {
     let folder = tempdir().unwrap();
     play(folder.path(), [1]);

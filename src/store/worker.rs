@@ -14,6 +14,9 @@ use super::snapshot::{Interests, Snapshot};
 /// How soon a failure is tried again, if no request comes first.
 const RETRY: Duration = Duration::from_secs(1);
 
+/// A window that stays open, as a court's does all evening, renews the backup when a change has waited so long.
+const BACK_UP_AFTER: Duration = Duration::from_secs(10 * 60);
+
 /// Called from the worker's thread when the store has news.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
 
@@ -100,6 +103,9 @@ impl Worker {
             }
             if is_news && let Some(wake) = waker.get() {
                 wake();
+            }
+            if self.unsaved.is_empty() {
+                self.database.back_up(BACK_UP_AFTER);
             }
         }
     }

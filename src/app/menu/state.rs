@@ -212,7 +212,7 @@ impl Menu {
         arcade.change_mode(game, flags, |mode| options::step(mode, &row, by));
         arcade.change_options(game, flags, |chosen| {
             options::step(chosen, &row, by);
-            chosen.follow_changes()
+            chosen.follow_changes() && row.name != MODE
         });
         if row.name != MODE {
             let rows = self.rows(arcade);

@@ -3,7 +3,7 @@
 use crate::app::arcade::{Arcade, GameId};
 use crate::app::launch::Launch;
 use crate::engine::{CHALLENGE, DAILY, Flags, GameInfo, ModeDescriptor, Resume};
-use crate::store::{BadRow, Paused};
+use crate::store::{BadRow, Paused, Problem};
 use crate::text;
 use crate::text::locale::games;
 
@@ -49,6 +49,17 @@ pub fn describe(row: &Paused, arcade: &Arcade) -> Option<String> {
         arcade.context.store.pass_over(BadRow::with_id("paused", row.id));
     }
     Some(text::clean(&state?))
+}
+
+/// A problem in words. If a game's last moves could not be saved, it says where the game stood.
+pub fn explain(problem: &Problem, arcade: &Arcade) -> String {
+    if let Problem::MovesNotSaved { id } = problem
+        && let Some(row) = arcade.context.store.paused_with_id(*id)
+        && let Some(game) = open(row, arcade)
+    {
+        return format!("{problem} {}: {}", game.title, game.state);
+    }
+    problem.to_string()
 }
 
 fn open(row: &Paused, arcade: &Arcade) -> Option<PausedGame> {

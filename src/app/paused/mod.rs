@@ -3,5 +3,5 @@
 mod list;
 mod page;
 
-pub use self::list::{all, count, describe};
+pub use self::list::{all, count, describe, explain};
 pub use self::page::{PausedPage, preview};

@@ -9,7 +9,7 @@ use super::list::{self, PausedGame};
 use crate::app::arcade::Arcade;
 use crate::app::flow::Flow;
 use crate::engine::PageInfo;
-use crate::text::locale::{games, menu, paused as t};
+use crate::text::locale::{games, menu, paused as t, tr};
 use crate::ui::scenery::Landscape;
 use crate::ui::{Heading, Ink, Input, Key, Keys, Panel, Prose, Target, Ui};
 use crate::{text, ui};
@@ -78,7 +78,12 @@ fn draw_list(
 
 /// The first few, for the menu.
 pub fn preview(area: Rect, buffer: &mut Buffer, ui: &Ui, arcade: &Arcade) {
-    draw_list(&list::all(arcade), None, area.inner(Margin::new(0, 1)), buffer, ui);
+    let games = list::all(arcade);
+    let hidden = games.len() - draw_list(&games, None, area.inner(Margin::new(0, 1)), buffer, ui).len();
+    if let Some(last_row) = area.rows().next_back().filter(|_| hidden > 0) {
+        Span::styled(format!("  {}", tr!(t::MORE, count = hidden)), ui.style(Ink::Quiet))
+            .render(last_row, buffer);
+    }
 }
 
 impl PausedPage {

@@ -89,7 +89,7 @@ pub struct History {
 }
 
 impl History {
-    /// Goes through every round, which with a million takes a second or two.
+    /// Goes through every round, which with a million takes several seconds.
     pub fn read(archive: &Archive) -> Self {
         let mut history = Self::default();
         archive.each_round(None, |filed| {

@@ -53,6 +53,7 @@ impl<M: Mode> Host<M> {
         let resumed =
             request.candidates(&options, store).into_iter().find_map(|row| Found::<M>::read(row, store));
         let mode = match &resumed {
+            None if request.is_for_one_game() => return Err(Failure::Data(t::TAKEN.to_string())),
             None => M::new(&options)?,
             Some(Found { row, .. }) => {
                 if row.waits || request.is_for_one_game() {

@@ -162,7 +162,7 @@ fn two_windows_share_their_matches_and_a_name_is_corrected_afterwards() {
     assert_eq!(second.app.page_info().shareable[1..], ["Okafor d. Bob 1-0", "Kim d. Okafor 7-6"]);
     second.press("Tab Enter Down Enter").sees("Head to head: Kim 1, Okafor 0");
     second.press("Enter x").sees("Withdraw").press("y").sees("Withdrawn: Kim").close();
-    assert_eq!(testing::query(folder.path(), "SELECT side_2 FROM matches"), [r#"["Bob"]"#]);
+    assert_eq!(testing::query(folder.path(), "SELECT side_2 FROM matches"), ["Bob"]);
 }
 
 #[test]

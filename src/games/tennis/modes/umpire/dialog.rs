@@ -45,7 +45,8 @@ pub enum Filled {
     NewMatch(BoardOptions),
     Move(Move),
     Unchanged,
-    Names([Team; 2]),
+    /// A side that was left as the form showed it is `None`, since another window may have renamed it meanwhile.
+    Names([Option<Team>; 2]),
     Result(Box<Round<Match>>),
     Find(Filter),
 }
@@ -57,6 +58,8 @@ pub struct Dialog {
     formats: Vec<String>,
     /// The empty field that has been pointed out.
     doubted: Option<Field>,
+    /// The sides as the form first showed them.
+    shown_teams: [Team; 2],
 }
 
 /// The games and the points as the score form shows them.
@@ -67,10 +70,17 @@ fn as_typed(game: &Match) -> [String; 2] {
 
 impl Dialog {
     fn of(kind: Kind) -> Self {
-        Self { kind, form: Form::new(), formats: Vec::new(), doubted: None }
+        Self {
+            kind,
+            form: Form::new(),
+            formats: Vec::new(),
+            doubted: None,
+            shown_teams: Side::BOTH.map(Team::usual),
+        }
     }
 
     fn ask_for_names(&mut self, teams: &[Team; 2]) {
+        self.shown_teams.clone_from(teams);
         for (side, label) in Side::BOTH.into_iter().zip([t::FIRST_SIDE, t::SECOND_SIDE]) {
             // The stand-in name is left out, so that a real one can be typed at once.
             let team = Some(&teams[side]).filter(|&team| *team != Team::usual(side));
@@ -224,7 +234,13 @@ impl Dialog {
                 let position = Position::read(&typed[0], &typed[1], server);
                 Filled::Move(Move::Join(position.ok_or_else(|| tr!(t::UNREADABLE_SCORE))?))
             }
-            Kind::Names => Filled::Names(self.teams()?),
+            Kind::Names => {
+                let teams = self.teams()?;
+                Filled::Names(
+                    Side::BOTH
+                        .map(|side| Some(teams[side].clone()).filter(|team| *team != self.shown_teams[side])),
+                )
+            }
             Kind::Result if Side::BOTH.iter().any(|&side| self.given(Field::Player(side)).is_none()) => {
                 return Err(tr!(club::NAME_BOTH));
             }

@@ -15,13 +15,14 @@ use super::log_page::{LogPage, Logging};
 use super::mode::{self, Action, Umpire};
 use super::records::Records;
 use super::rows::{Change, Digits};
-use crate::engine::{Command, Correction, PageInfo, Response, Screen, View};
+use crate::engine::{Command, Correction, PageInfo, Response, Round, Screen, View};
 use crate::games::tennis::club::matches;
 use crate::games::tennis::options::BoardOptions;
 use crate::games::tennis::rules::moves::Move;
 use crate::games::tennis::rules::odds::Odds;
 use crate::games::tennis::rules::rally::Surface;
-use crate::games::tennis::rules::score::Won;
+use crate::games::tennis::rules::score::{Side, Won};
+use crate::games::tennis::rules::state::Match;
 use crate::games::tennis::rules::story::Story;
 use crate::games::tennis::rules::team::Team;
 use crate::games::tennis::rules::wording;
@@ -157,23 +158,30 @@ impl ScoreboardScreen {
         }
     }
 
-    fn rename(&mut self, teams: [Team; 2]) -> Result<Response<Umpire>, String> {
+    fn rename(
+        &mut self,
+        changed: [Option<Team>; 2],
+        view: &View<Umpire>,
+    ) -> Result<Response<Umpire>, String> {
+        let teams = |round: &Round<Match>| {
+            Side::BOTH.map(|side| changed[side].as_ref().unwrap_or(&round.setup().teams[side]).clone())
+        };
         let Showing::Club(page) = &mut self.showing else {
-            return Ok(Response::Send(Command::Amend(Action::Rename(teams))));
+            return Ok(Response::Send(Command::Amend(Action::Rename(teams(view.round())))));
         };
         let Some(past) = page.chosen(&self.records.all) else { return Ok(quiet()) };
-        let round = matches::renamed(&past.round, teams)?;
+        let round = matches::renamed(&past.round, teams(&past.round))?;
         page.opened = Opened::Nothing;
         let said = tr!(club::FILED, result = wording::result(&round));
         Ok(announce(Command::correct(Correction::Replace(past.filing.clone(), round)), said))
     }
 
     /// The form stays open until its command has been taken.
-    fn submit(&mut self, filled: Filled) -> Result<Response<Umpire>, String> {
+    fn submit(&mut self, filled: Filled, view: &View<Umpire>) -> Result<Response<Umpire>, String> {
         match filled {
             Filled::NewMatch(options) => return Ok(Response::Send(Command::Start(options))),
             Filled::Move(next) => return Ok(Response::act(Action::Play(next))),
-            Filled::Names(teams) => return self.rename(teams),
+            Filled::Names(changed) => return self.rename(changed, view),
             Filled::Result(round) => {
                 if let Showing::Club(page) = &mut self.showing {
                     page.await_result();
@@ -301,7 +309,7 @@ impl Screen<Umpire> for ScoreboardScreen {
                 Some(BoxAction::Submit) if let Some(doubt) = dialog.doubt() => Response::refuse(doubt),
                 Some(BoxAction::Submit) => dialog
                     .filled(view)
-                    .and_then(|filled| self.submit(filled))
+                    .and_then(|filled| self.submit(filled, view))
                     .unwrap_or_else(Response::refuse),
                 Some(BoxAction::Cancel) => {
                     self.dialog = None;
