@@ -57,6 +57,7 @@ def fill(folder: Path, program: Path, version: str, host: str) -> None:
         (folder / part).mkdir(parents=True)
     shutil.copy(program, folder)
     shutil.copy(ROOT / "README.md", folder)
+    shutil.copy(ROOT / "CHANGELOG.md", folder)
     shutil.copytree(ROOT / "docs", folder / "docs")
     for licence in LICENCES:
         shutil.copy(ROOT / licence, folder / "licences")

@@ -119,7 +119,7 @@ impl Talk {
     }
 
     fn game(&mut self, game: GameId, flags: Flags) -> Result<(), Failure> {
-        let launch = Launch::as_called(game, flags, FrontEnd::Plain, &self.arcade);
+        let launch = Launch::from_command_line(game, flags, FrontEnd::Plain, &self.arcade);
         self.play(launch)?;
         Ok(())
     }

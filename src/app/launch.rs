@@ -38,8 +38,14 @@ impl Launch {
     pub fn new(game: GameId, flags: Flags, resume: Resume, arcade: &Arcade) -> Self {
         let mode = arcade.mode(game, &flags).descriptor();
         let options = arcade.options(game, &flags);
-        let request =
-            Request { game: game.info().group, mode: mode.info, flags, resume, daily: None, challenge: None };
+        let request = Request {
+            group: game.info().group,
+            mode: mode.info,
+            flags,
+            resume,
+            daily: None,
+            challenge: None,
+        };
         Self { game, mode, options, request }
     }
 
@@ -50,7 +56,7 @@ impl Launch {
     }
 
     /// From the command line, which goes on with the latest game in any mode unless it says otherwise.
-    pub fn as_called(mut game: GameId, flags: Flags, front_end: FrontEnd, arcade: &Arcade) -> Self {
+    pub fn from_command_line(mut game: GameId, flags: Flags, front_end: FrontEnd, arcade: &Arcade) -> Self {
         let mode = arcade.mode(game, &flags);
         let needs_stand_in = game
             .info()
@@ -65,17 +71,17 @@ impl Launch {
         let mut called = Self::new(game, flags.clone(), resume, arcade);
         if flags.names_mode() {
             return called;
-        } else if called.has_idle_flag() {
+        } else if called.has_inapplicable_flag() {
             // `tennis --level hard` means a match in which there is a level, whichever mode the menu is on.
             called = Self::in_mode(game, game.info().usual_mode, flags.clone(), resume, arcade);
         }
         let store = &arcade.context.store;
         let is_asked_for = !options::insisted(called.options.as_ref(), &called.mode.info, &flags).is_empty();
         for paused in store.paused() {
-            if paused.slot.entry == game.info().id && (paused.window.is_some() || is_asked_for) {
+            if paused.slot.game == game.info().id && (paused.window.is_some() || is_asked_for) {
                 let going_on = Self::in_mode(game, &paused.slot.mode, flags.clone(), resume, arcade);
                 if going_on.paused_game(store).is_some_and(|first| first.id == paused.id)
-                    && !going_on.has_idle_flag()
+                    && !going_on.has_inapplicable_flag()
                 {
                     return going_on;
                 }
@@ -111,8 +117,8 @@ impl Launch {
         Self::in_mode(game, game.info().modes[0].info.id, Flags::default(), Resume::Latest, arcade)
     }
 
-    fn has_idle_flag(&self) -> bool {
-        options::has_idle_flag(self.options.as_ref(), &self.mode.info, &self.request.flags)
+    fn has_inapplicable_flag(&self) -> bool {
+        options::has_inapplicable_flag(self.options.as_ref(), &self.mode.info, &self.request.flags)
     }
 
     /// The paused game that it would go on with.

@@ -115,7 +115,9 @@ impl App {
         let called = match start {
             Start::Menu => return,
             Start::Daily => return self.follow(Flow::Daily),
-            Start::Game { game, flags } => Launch::as_called(game, flags, FrontEnd::Screen, &self.arcade),
+            Start::Game { game, flags } => {
+                Launch::from_command_line(game, flags, FrontEnd::Screen, &self.arcade)
+            }
             Start::Challenge(code) => match Launch::of_code(&code, &self.arcade) {
                 Ok(launch) => launch,
                 Err(reason) => return self.failure = Some(Failure::Data(reason)),
@@ -125,7 +127,7 @@ impl App {
         self.state = self.load(Box::new(called), Back::CommandLine);
     }
 
-    /// Every way from one state to another.
+    /// Every way from one state to another, once the program has started.
     fn follow(&mut self, flow: Flow) {
         if matches!(flow, Flow::Stay) {
             return;
@@ -174,7 +176,7 @@ impl App {
 
     fn open(&mut self, launch: Launch, back: Back) -> State {
         let (game, challenge) = (launch.game, launch.request.challenge.clone());
-        let is_puzzle = launch.request.stands_alone();
+        let is_puzzle = launch.request.is_puzzle();
         match launch.open_page(&mut self.arcade.context) {
             Ok(page) => {
                 if !is_puzzle {
@@ -203,8 +205,8 @@ impl App {
         self.shareables.push(shareable);
     }
 
-    /// The keys that belong to no one page.
-    fn page_keys(&self, page: &PageInfo) -> Keys<Action> {
+    /// The app's own keys, which work on top of the page's.
+    fn app_keys(&self, page: &PageInfo) -> Keys<Action> {
         let mut keys = Keys::new();
         if matches!(self.state, State::Opening(_)) {
             return with_terminal_keys(keys);
@@ -236,7 +238,7 @@ impl App {
 
     /// All the keys that work on a page, as its help lists them.
     pub(super) fn page_hints(&self, page: &PageInfo) -> Vec<Hint> {
-        [page.hints.clone(), self.page_keys(page).hints()].concat()
+        [page.hints.clone(), self.app_keys(page).hints()].concat()
     }
 
     /// Whether keys that came all at once were pasted or dropped. In a text box they do no harm as they are.
@@ -275,7 +277,7 @@ impl App {
         }
         let on_menu = self.on_menu();
         self.banner.take_if(|banner| banner.has_been_read(self.arcade.context.now, on_menu));
-        let keys = if self.help.is_some() { help_keys() } else { self.page_keys(&self.page_info()) };
+        let keys = if self.help.is_some() { help_keys() } else { self.app_keys(&self.page_info()) };
         if let Some(action) = keys.action(input) {
             return self.act(action);
         }

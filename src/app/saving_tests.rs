@@ -33,7 +33,7 @@ fn contents(folder: &Path) -> Vec<Vec<String>> {
     let queries = [
         "SELECT game, mode, result, label, withdrawn, round FROM rounds",
         "SELECT * FROM totals",
-        "SELECT entry, mode, process IS NULL, options, series, round FROM paused",
+        "SELECT game, mode, process IS NULL, options, series, round FROM paused",
         "SELECT * FROM cards",
         "SELECT game, name, points FROM scores",
         "SELECT * FROM choices ORDER BY name",

@@ -67,7 +67,7 @@ const PLACES: &[(&str, &str)] = &[
     ("4 1 e", "Correct the names"),
     ("4 1 n Kim Enter Enter Esc 2 123 Enter Esc 8", "inning 2"),
     ("4 1 Esc Up Up Up Up", "Pick up an unfinished game"),
-    ("4 1111 s Up Right Enter Esc 6 Left", "1-0 ret."),
+    ("4 1111 s Up Right Enter Esc 6", "Player 1 – Player 2"),
 ];
 
 fn at(place: &str, ui: &str, language: Language) -> Player {

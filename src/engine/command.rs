@@ -24,9 +24,9 @@ pub enum Command<M: Mode> {
     /// The same, with a choice for the deal.
     Choose(M::Choice),
     /// Deals under other options, which are remembered.
-    Start(M::Options),
+    DealWith(M::Options),
     /// Remembers other options, and goes on with the round.
-    Prefer(M::Options),
+    SetOptions(M::Options),
 }
 
 impl<M: Mode> Command<M> {
@@ -65,7 +65,7 @@ pub enum Response<M: Mode> {
     Nothing,
     Say(Notice),
     Send(Command<M>),
-    /// Sends the command, and says the notice unless it is refused.
+    /// Sends the command, and says the notice if the reply has nothing of its own to say.
     Announce(Command<M>, Notice),
 }
 

@@ -35,8 +35,7 @@ impl ModeDescriptor {
     pub const fn new<M: Mode, S: Screen<M>, L: Lines<M>>() -> Self {
         Self {
             open_plain: Some(|options, request, context| {
-                let host = Host::<M>::open(options.typed::<M::Options>().clone(), request, context)?;
-                Ok(Box::new(PlainSession::<M, L>::new(host)))
+                Ok(Box::new(PlainSession::<M, L>::new(Host::open(options, request, context)?)))
             }),
             ..Self::screen_only::<M, S>()
         }
@@ -46,8 +45,7 @@ impl ModeDescriptor {
         Self {
             info: M::INFO,
             open_page: |options, request, context| {
-                let host = Host::<M>::open(options.typed::<M::Options>().clone(), request, context)?;
-                Ok(Box::new(GamePage::<M, S>::new(host, context)))
+                Ok(Box::new(GamePage::<M, S>::new(Host::open(options, request, context)?, context)))
             },
             open_plain: None,
             describe_paused: |paused| {

@@ -30,7 +30,7 @@ pub struct GameInfo {
     pub options: fn() -> Box<dyn Options>,
     /// In the menu's order. The first is the default, and the one in which a daily or a challenge is played.
     pub modes: &'static [ModeDescriptor],
-    /// The id of the mode that is played when a flag has no say in the menu's.
+    /// The mode to fall back on when a flag, such as `--level`, does not apply to the mode chosen on the menu.
     pub usual_mode: &'static str,
     /// Fills an area of the menu with its scene.
     pub preview: fn(&dyn Options, Rect, &mut Buffer, &Ui),
@@ -65,7 +65,7 @@ pub struct RecordsInfo {
     pub listing: Listing,
     pub columns: &'static [&'static str],
     pub history_row: fn(&Filed) -> HistoryRow,
-    /// Whether its history is a list of results: one that can be corrected, and that is printed bare, for a newsletter.
+    /// Whether its rounds are results of real matches, which can be corrected and are printed bare, for a newsletter.
     pub are_results: bool,
 }
 

@@ -50,8 +50,9 @@ impl<M: Mode, S: Screen<M>> GamePage<M, S> {
         let view = host.view(context);
         let screen = S::new(&view);
         let mut notice = S::preamble(&view);
-        if let Some(opening) = host.opening() {
-            notice = Some(Notice::new(opening, Ink::Text).followed_by(&screen.prompt(&view)));
+        if let Some(resumed) = host.resume_notice() {
+            let rest = notice.unwrap_or_else(|| screen.prompt(&view));
+            notice = Some(Notice::new(resumed, Ink::Text).followed_by(&rest));
         }
         Self { host, screen, notice, question: None, finale: None, last_hangul: None }
     }
@@ -84,7 +85,7 @@ impl<M: Mode, S: Screen<M>> GamePage<M, S> {
                     keys.or([Key::Ctrl('n')]);
                 }
             }
-        } else if is_free(Key::Ctrl('n')) {
+        } else if is_free(Key::Ctrl('n')) && self.host.can_give_up() {
             let label =
                 if view.stage.round().is_some_and(M::is_at_stake) { t::GIVE_UP } else { t::START_AGAIN };
             keys.bind(Key::Ctrl('n'), label, Press::GiveUp).if_room();

@@ -38,10 +38,11 @@ pub trait Mode: Sized + 'static {
 
     fn new(options: &Self::Options) -> Result<Self, Failure>;
 
-    /// Says what comes next. An interlude is not saved, so it must follow from the series when that is resumed.
+    /// Returns the next round or interlude. `choice` is `None` on opening, on resuming and after `Command::Next`. An
+    /// interlude is not saved, so one that is pending must follow from the series again.
     fn deal(&mut self, series: &mut Self::Series, choice: Option<Self::Choice>, deal: Deal) -> Stage<Self>;
 
-    /// The round is not over, unless the action amends it. A refused action changes nothing.
+    /// It is called only on an unfinished round, except for `Command::Amend`. A refused action changes nothing.
     fn act(
         &mut self,
         round: &mut Round<Self::Rules>,
@@ -64,45 +65,44 @@ pub trait Mode: Sized + 'static {
     }
 
     /// Takes the options as they are for the next round. If they will not do, the old ones stay.
-    fn renew(&mut self, options: &Self::Options) -> Result<(), Failure> {
+    fn set_options(&mut self, options: &Self::Options) -> Result<(), Failure> {
         *self = Self::new(options)?;
         Ok(())
     }
 
     /// The round has been dealt, resumed or wound back. This is for a mode that works something out from it.
-    fn follow(&mut self, _round: &Round<Self::Rules>, _moment: Moment) {}
+    fn on_round_loaded(&mut self, _round: &Round<Self::Rules>, _moment: Moment) {}
 
     /// Time has passed. This is for a mode that goes on by itself.
     fn tick(&mut self, _round: &mut Round<Self::Rules>, _moment: Moment) {}
 
     /// Makes the options say what a round is, where the player has changed that within the mode, as by typing names.
-    fn describe(&self, _round: &Round<Self::Rules>, _options: &mut Self::Options) {}
+    fn copy_to_options(&self, _round: &Round<Self::Rules>, _options: &mut Self::Options) {}
 
-    /// Whether giving a round up loses it, as it does a word or a number even before the first guess. If not, that
-    /// is only leaving it.
+    /// Whether giving up ends the round as lost. If not, the round is left, and filed as unfinished if it has a move.
     fn is_at_stake(_round: &Round<Self::Rules>) -> bool {
         Self::INFO.is_ranked
     }
 
     /// The name of a series that outlasts its rounds, and that all windows go through together. One without a name
     /// is saved with its round.
-    fn shared_as(&self) -> Option<String> {
+    fn shared_series_name(&self) -> Option<String> {
         None
     }
 
     /// A round has had its first move.
-    fn begin(&self, _series: &mut Self::Series, _round: &Round<Self::Rules>) {}
+    fn on_first_move(&self, _series: &mut Self::Series, _round: &Round<Self::Rules>) {}
 
     /// A round has ended, or has been left after a move.
-    fn finish(&self, _series: &mut Self::Series, _round: &Round<Self::Rules>) {}
+    fn on_round_filed(&self, _series: &mut Self::Series, _round: &Round<Self::Rules>) {}
 
-    /// The card that such a round leaves, in a mode that teaches.
+    /// The flashcard to update when a round is filed, in a mode that teaches.
     fn grade(&self, _round: &Round<Self::Rules>, _saved: Saved) -> Option<(CardKey, Card)> {
         None
     }
 
-    /// Whether a series without a name is worth coming back to, even between its rounds.
-    fn is_under_way(_series: &Self::Series) -> bool {
+    /// Whether a series without a name is saved even between its rounds, so that it can be resumed.
+    fn is_series_under_way(_series: &Self::Series) -> bool {
         false
     }
 
@@ -116,7 +116,7 @@ pub trait Mode: Sized + 'static {
         None
     }
 
-    /// What later series may look back on of this one. The host keeps that up to date in a log.
+    /// A record of this series for `Saved::log`, such as a past lesson. The host rewrites it when the series changes.
     fn log_entry(_series: &Self::Series) -> Option<Logged<Self::Series>> {
         None
     }

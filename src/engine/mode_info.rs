@@ -13,7 +13,8 @@ pub struct ModeInfo {
     pub options: &'static [&'static str],
     /// Whether its rounds count for wins and streaks. Those between two people, or played by the computer, do not.
     pub is_ranked: bool,
-    /// Whether a move may be taken back. It may not where that would be cheating.
+    /// Whether a move may be taken back. It may not where that would be cheating, nor in a mode with a shared
+    /// series, which cannot forget a round that it has counted.
     pub can_undo: bool,
     /// Whether it is a run, a lesson or a match, which stays paused while others are played.
     pub waits: bool,

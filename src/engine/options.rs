@@ -257,7 +257,7 @@ pub fn identity(options: &dyn Options, mode: &ModeInfo) -> SavedOptions {
 }
 
 /// Whether a flag has been given that does nothing in a mode.
-pub fn has_idle_flag(options: &dyn Options, mode: &ModeInfo, flags: &Flags) -> bool {
+pub fn has_inapplicable_flag(options: &dyn Options, mode: &ModeInfo, flags: &Flags) -> bool {
     let mut options = clone_box(options);
     let mut settings = options.declare().into_iter();
     settings.any(|setting| !setting.about().matters_in(mode) && setting.is_flagged(&flags.given))

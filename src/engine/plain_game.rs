@@ -68,7 +68,6 @@ impl<M: Mode, L: Lines<M>> PlainSession<M, L> {
             // A script is not asked, since it has nothing saved to lose.
             "/new"
                 if let Some(question) = self.host.give_up_question()
-                    && self.host.waits()
                     && context.store.is_on_disk() =>
             {
                 self.question = Some(Question::GiveUp(question));
@@ -187,7 +186,7 @@ impl<M: Mode, L: Lines<M>> PlainGame for PlainSession<M, L> {
         let view = self.host.view(context);
         let mut said = Vec::from_iter(self.lines.preamble(&view));
         said.extend(self.lines.greet(&view));
-        said.extend(self.host.opening().map(|opening| opening.to_string()));
+        said.extend(self.host.resume_notice().map(|opening| opening.to_string()));
         self.after(said, context)
     }
 

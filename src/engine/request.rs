@@ -6,13 +6,14 @@ use super::mode_info::ModeInfo;
 use super::options::{self, Flags, Options};
 use crate::store::{Paused, RoundId, SavedOptions, Slot, Store};
 
-/// What a challenge is saved and filed under, in place of an entry and a mode. Its code is among its saved options
+/// What a challenge is saved and filed under, in place of a game's id and a mode's. Its code is among its saved options
 /// under the same name.
 pub const CHALLENGE: &str = "challenge";
-/// What a daily is saved under, in place of an entry.
+/// What a daily is saved under, in place of a game's id.
 pub const DAILY: &str = "daily";
 
-/// Which paused game is gone on with. But for the last two, so is a run, a lesson or a match that the options name.
+/// Which paused game to resume. Except with `Never` and `Id`, a run, a lesson or a match whose players or teams are
+/// those of the options is always a candidate.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Resume {
     /// The one that was played last.
@@ -22,13 +23,13 @@ pub enum Resume {
     /// An option has been changed on the menu.
     OnlyIfNamed,
     Never,
-    Game(RoundId),
+    Id(RoundId),
 }
 
 #[derive(Clone)]
 pub struct Request {
-    /// The game whose stats its rounds go to.
-    pub game: &'static str,
+    /// Its game's `GameInfo::group`, under which its rounds are filed.
+    pub group: &'static str,
     pub mode: ModeInfo,
     pub flags: Flags,
     pub resume: Resume,
@@ -37,14 +38,14 @@ pub struct Request {
 }
 
 impl Request {
-    /// Whether it is for one round, which no other follows.
-    pub fn stands_alone(&self) -> bool {
+    /// Whether it is for a daily or a challenge: one round, which no other follows.
+    pub fn is_puzzle(&self) -> bool {
         self.daily.is_some() || self.challenge.is_some()
     }
 
     /// Whether a paused game was picked from the list. Play then keeps to its word list, and not to the menu's.
-    pub fn is_for_one_game(&self) -> bool {
-        matches!(self.resume, Resume::Game(_))
+    pub fn resumes_by_id(&self) -> bool {
+        matches!(self.resume, Resume::Id(_))
     }
 
     pub fn add_code_to(&self, options: &mut SavedOptions) {
@@ -78,7 +79,7 @@ impl Request {
         let identity = options::identity(options, &self.mode);
         paused.retain(|game| match self.resume {
             Resume::Never => false,
-            Resume::Game(id) => game.id == id,
+            Resume::Id(id) => game.id == id,
             _ if game.waits && identity.agree_with(&game.options) => true,
             Resume::OnlyIfNamed => false,
             // One that was left for another comes back only if it is asked for.

@@ -9,7 +9,7 @@ pub trait Rules: Sized {
     type Setup: Serialize + DeserializeOwned;
     /// A guess together with its answer.
     type Move: Serialize + DeserializeOwned;
-    /// What the game keeps beside the moves, such as the secret. The rules never see it.
+    /// What the game keeps beside the moves, such as the secret. `play` never sees it.
     type Details: Serialize + DeserializeOwned;
     type Event;
     type Refusal;

@@ -59,7 +59,7 @@ impl Change {
                 &format!("REPLACE INTO paused ({}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", Paused::COLUMNS),
                 params![
                     id,
-                    slot.entry,
+                    slot.game,
                     slot.mode,
                     daily,
                     waits,

@@ -178,7 +178,7 @@ fn history(path: &Path, database: &Connection, progress: &AtomicU8) -> Result<us
 /// Reads `hangman.classic.1.json`.
 fn slot_of(path: &Path) -> Option<Slot> {
     match path.file_name()?.to_str()?.split('.').collect::<Vec<_>>()[..] {
-        [entry, mode, _, "json"] => Some(Slot::new(entry, mode)),
+        [game, mode, _, "json"] => Some(Slot::new(game, mode)),
         _ => None,
     }
 }
@@ -215,7 +215,7 @@ fn read_paused(file: Value, slot: Slot) -> Option<Paused> {
     {
         add_reading(reading, options);
     }
-    let is_match = ["tennis", "scoreboard"].contains(&slot.entry.as_str()) && round["moves"] != json!([]);
+    let is_match = ["tennis", "scoreboard"].contains(&slot.game.as_str()) && round["moves"] != json!([]);
     Some(Paused {
         id: RoundId::deserialize(&file["id"]).unwrap_or_else(|_| RoundId::random()),
         daily: file["daily"].as_str().map(String::from),

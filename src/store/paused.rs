@@ -34,24 +34,25 @@ impl Paused {
     }
 
     /// The columns that `from_row` reads.
-    pub(super) const COLUMNS: &str = "id, entry, mode, daily, waits, process, options, series, round";
+    pub(super) const COLUMNS: &str = "id, game, mode, daily, waits, process, options, series, round";
 
     pub(super) fn from_row(row: &Row) -> rusqlite::Result<Self> {
-        let (id, entry, mode, daily, waits, window, options, series, round) = row.try_into()?;
-        Ok(Self { id, slot: Slot { entry, mode }, daily, waits, window, options, series, round })
+        let (id, game, mode, daily, waits, window, options, series, round) = row.try_into()?;
+        Ok(Self { id, slot: Slot { game, mode }, daily, waits, window, options, series, round })
     }
 }
 
-/// Each mode of each menu entry keeps its paused games apart.
+/// Each mode of each game keeps its paused games apart.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Slot {
-    pub entry: String,
+    /// The game's id, or `daily` or `challenge`.
+    pub game: String,
     pub mode: String,
 }
 
 impl Slot {
-    pub fn new(entry: &str, mode: &str) -> Self {
-        Self { entry: entry.into(), mode: mode.into() }
+    pub fn new(game: &str, mode: &str) -> Self {
+        Self { game: game.into(), mode: mode.into() }
     }
 }
 

@@ -54,7 +54,7 @@ END;
 CREATE TABLE paused (               -- Games that are not finished, including those in play now.
     number  INTEGER PRIMARY KEY,    -- The highest had the latest move.
     id      INTEGER NOT NULL UNIQUE,
-    entry   TEXT NOT NULL,          -- The menu's entry, or 'daily' or 'challenge'.
+    game    TEXT NOT NULL,          -- As on the menu, or 'daily' or 'challenge'.
     mode    TEXT NOT NULL,
     daily   TEXT,
     waits   INTEGER NOT NULL,       -- 1 for a run, a lesson or a match, which no other game ends.

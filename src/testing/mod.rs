@@ -260,8 +260,9 @@ impl Reader {
 
     pub fn of(mut arcade: Arcade, call: &str) -> Self {
         let Start::Game { game, flags } = start(call) else { panic!("`{call}` is no game") };
-        let game =
-            Launch::as_called(game, flags, FrontEnd::Plain, &arcade).open_plain(&mut arcade.context).unwrap();
+        let game = Launch::from_command_line(game, flags, FrontEnd::Plain, &arcade)
+            .open_plain(&mut arcade.context)
+            .unwrap();
         settle(&mut arcade);
         let last = game.greet(&arcade.context);
         Self { arcade, game, greeting: last.said.join("\n"), last }

@@ -83,7 +83,7 @@ impl Menu {
     /// The paused game that opening a game now would go on with.
     pub fn goes_on_with<'a>(&self, game: GameId, arcade: &'a Arcade) -> Option<&'a Paused> {
         let store = &arcade.context.store;
-        if !store.paused().iter().any(|paused| paused.slot.entry == game.info().id) {
+        if !store.paused().iter().any(|paused| paused.slot.game == game.info().id) {
             return None;
         }
         self.launch(game, arcade).paused_game(store)

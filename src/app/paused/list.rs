@@ -34,11 +34,11 @@ pub fn all(arcade: &Arcade) -> Vec<PausedGame> {
 
 /// A daily or a challenge is saved under its game's id, and played in its first mode.
 fn game_and_mode(row: &Paused) -> Option<(GameId, &'static ModeDescriptor)> {
-    if [DAILY, CHALLENGE].contains(&row.slot.entry.as_str()) {
+    if [DAILY, CHALLENGE].contains(&row.slot.game.as_str()) {
         let game = GameId::named(row.slot.mode.split('-').next()?)?;
         return Some((game, game.info().modes.first()?));
     }
-    let game = GameId::named(&row.slot.entry)?;
+    let game = GameId::named(&row.slot.game)?;
     Some((game, game.info().mode(&row.slot.mode)?))
 }
 
@@ -65,13 +65,13 @@ pub fn explain(problem: &Problem, arcade: &Arcade) -> String {
 fn open(row: &Paused, arcade: &Arcade) -> Option<PausedGame> {
     let state = describe(row, arcade)?;
     let (game, mode) = game_and_mode(row)?;
-    let (launch, name) = match row.slot.entry.as_str() {
+    let (launch, name) = match row.slot.game.as_str() {
         DAILY => (Launch::daily(game, arcade.context.today(), arcade)?, games::DAILY),
         CHALLENGE => {
             (Launch::of_code(&row.options.get::<String>(CHALLENGE)?, arcade).ok()?, games::CHALLENGE)
         }
         _ => (
-            Launch::in_mode(game, mode.info.id, Flags::default(), Resume::Game(row.id), arcade),
+            Launch::in_mode(game, mode.info.id, Flags::default(), Resume::Id(row.id), arcade),
             mode.info.name,
         ),
     };

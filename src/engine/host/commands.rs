@@ -27,7 +27,7 @@ impl<M: Mode> Host<M> {
     }
 
     pub fn run(&mut self, command: Command<M>, context: &mut Context) -> Answer<M> {
-        if self.request.stands_alone() && !matches!(command, Command::Act(_) | Command::GiveUp) {
+        if self.request.is_puzzle() && !matches!(command, Command::Act(_) | Command::GiveUp) {
             return Err(Refusal::ByHost(t::NOT_NOW));
         }
         if let Some(reply) = self.yield_to_other_windows(context)? {
@@ -40,13 +40,14 @@ impl<M: Mode> Host<M> {
                 return Err(Refusal::ByHost(t::WITHDRAWN_ELSEWHERE));
             }
             Command::Undo | Command::Redo if !M::INFO.can_undo => return Err(Refusal::ByHost(t::NOT_NOW)),
+            Command::GiveUp if !self.can_give_up() => return Err(Refusal::ByHost(t::NOT_NOW)),
             Command::Act(action) => self.act(action, context)?,
             Command::Amend(action) => self.amend(action, context)?,
             Command::Undo => self.undo(context)?,
             Command::Redo => self.redo(context)?,
             Command::GiveUp => self.give_up(context)?,
             Command::Next => self.start(None, context),
-            Command::Start(options) => self.start(Some(options), context),
+            Command::DealWith(options) => self.start(Some(options), context),
             Command::Choose(choice) => {
                 self.next_round(Some(choice), context);
                 Reply::Dealt(None)
@@ -55,7 +56,7 @@ impl<M: Mode> Host<M> {
                 self.correct(*correction, context);
                 Reply::Changed(Vec::new())
             }
-            Command::Prefer(options) => {
+            Command::SetOptions(options) => {
                 self.adopt(options, context);
                 Reply::Changed(Vec::new())
             }
@@ -96,7 +97,7 @@ impl<M: Mode> Host<M> {
     fn described_options(&self) -> M::Options {
         let mut options = self.options.clone();
         if let Stage::Round(round) = &self.current.stage {
-            self.mode.describe(round, &mut options);
+            self.mode.copy_to_options(round, &mut options);
         }
         options
     }
@@ -108,7 +109,7 @@ impl<M: Mode> Host<M> {
         if round.is_given_up() {
             round.play_on();
         } else if round.undo() {
-            self.mode.follow(round, context.moment());
+            self.mode.on_round_loaded(round, context.moment());
         } else {
             return Err(Refusal::ByHost(t::NOTHING_TO_UNDO));
         }
@@ -119,7 +120,7 @@ impl<M: Mode> Host<M> {
         if let Stage::Round(round) = &mut self.current.stage
             && round.redo()
         {
-            self.mode.follow(round, context.moment());
+            self.mode.on_round_loaded(round, context.moment());
             return Ok(Reply::Changed(Vec::new()));
         }
         Err(Refusal::ByHost(t::NOTHING_TO_REDO))
@@ -136,10 +137,10 @@ impl<M: Mode> Host<M> {
             self.save(context);
             let stays =
                 self.current.stage.round().is_some_and(|round| self.mode.stays_in_view(&self.series, round));
-            if stays || self.request.stands_alone() {
+            if stays || self.request.is_puzzle() {
                 return Ok(Reply::Changed(Vec::new()));
             }
-        } else if self.request.stands_alone() {
+        } else if self.request.is_puzzle() {
             return Err(Refusal::ByHost(t::NOT_NOW));
         }
         self.next_round(None, context);
@@ -155,7 +156,7 @@ impl<M: Mode> Host<M> {
     /// Deals again, perhaps under other options. A match that is in play stays paused.
     fn start(&mut self, options: Option<M::Options>, context: &mut Context) -> Reply<M> {
         let mut farewell = None;
-        if self.waits() && !M::is_under_way(&self.series) {
+        if self.waits() && !M::is_series_under_way(&self.series) {
             context.store.change(Change::Shelve(self.current.id));
             farewell = Some(Notice::new(t::WAITS, Ink::Text));
         } else {
@@ -174,7 +175,7 @@ impl<M: Mode> Host<M> {
         self.request.flags.carry_from(&self.current.dealt_under);
         let mut options =
             *options::resolve(self.view(context).configured, &self.request.flags, &context.store);
-        if self.waits() || self.request.is_for_one_game() {
+        if self.waits() || self.request.resumes_by_id() {
             options.keep_to(&self.current.dealt_under);
         }
         self.renew(options);
@@ -190,11 +191,11 @@ impl<M: Mode> Host<M> {
     }
 
     fn renew(&mut self, options: M::Options) {
-        let shared_as = self.mode.shared_as();
-        if self.mode.renew(&options).is_ok() {
+        let series_name = self.mode.shared_series_name();
+        if self.mode.set_options(&options).is_ok() {
             self.options = options;
         }
-        if self.mode.shared_as() != shared_as {
+        if self.mode.shared_series_name() != series_name {
             self.series = M::Series::default();
         }
     }
@@ -205,7 +206,7 @@ impl<M: Mode> Host<M> {
             Correction::Enter(round) => Change::File(filed(RoundId::random(), round, context.clock)),
             Correction::Replace(filing, round) => Change::Correct(filed(filing.id, round, filing.at())),
             Correction::Withdraw(filing) => {
-                Change::Withdraw { id: filing.id, game: self.request.game.into() }
+                Change::Withdraw { id: filing.id, game: self.request.group.into() }
             }
         };
         context.store.change(change);
@@ -213,7 +214,8 @@ impl<M: Mode> Host<M> {
         if matches!(correction, Correction::Withdraw(filing) if filing.id == self.current.id) {
             self.next_round(None, context);
         }
-        // The screen reads the history next.
+        self.save_if_changed(context);
+        // The command is whole by now, and the screen reads the history next.
         context.store.commit();
     }
 
@@ -238,12 +240,12 @@ impl<M: Mode> Host<M> {
     }
 
     /// The first window to move in a daily has it to itself. Any other game is in two windows only if both took it up
-    /// at the same moment. A reply stands in for the command.
+    /// at the same moment. `Some` means that the round in view was replaced, and the command is dropped.
     fn yield_to_other_windows(&mut self, context: &mut Context) -> Result<Option<Reply<M>>, Refusal<M>> {
         let store = &context.store;
         if let Some(edition) = &self.current.edition
             && self.current.ended.is_none()
-            && store.daily(edition, self.request.game).is_some()
+            && store.daily(edition, self.request.group).is_some()
         {
             return Err(Refusal::DailyPlayed);
         }

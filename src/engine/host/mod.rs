@@ -22,7 +22,7 @@ pub struct Host<M: Mode> {
     request: Request,
     current: Current<M>,
     /// What became of a game that was left earlier, if there was one.
-    opening: Option<Text>,
+    resume_notice: Option<Text>,
 }
 
 /// The round or the interlude in view, and what is known of it besides its moves.
@@ -49,8 +49,8 @@ struct Ended<M: Mode> {
 }
 
 impl<M: Mode> Host<M> {
-    pub fn opening(&self) -> Option<Text> {
-        self.opening
+    pub fn resume_notice(&self) -> Option<Text> {
+        self.resume_notice
     }
 
     pub fn view<'a>(&'a self, context: &'a Context) -> View<'a, M> {
@@ -78,12 +78,12 @@ impl<M: Mode> Host<M> {
 
     /// The game's run of wins, if this round can add to it.
     pub fn streak(&self, context: &Context) -> Option<u32> {
-        if self.is_ranked() { Some(context.store.totals(self.request.game).streak) } else { None }
+        if self.is_ranked() { Some(context.store.totals(self.request.group).streak) } else { None }
     }
 
     /// Whether there is a round with a move in it, or a series, that has not ended.
     fn is_under_way(&self) -> bool {
-        M::is_under_way(&self.series) || self.current.stage.round().is_some_and(Round::is_under_way)
+        M::is_series_under_way(&self.series) || self.current.stage.round().is_some_and(Round::is_under_way)
     }
 
     /// Whether it is in a run, a lesson or a match that has begun.
@@ -91,9 +91,14 @@ impl<M: Mode> Host<M> {
         M::INFO.waits && self.is_under_way()
     }
 
+    /// A run or a lesson cannot be given up in an interlude, since it ends by losing a round.
+    pub fn can_give_up(&self) -> bool {
+        self.current.stage.round().is_some() || !self.waits()
+    }
+
     /// What to ask before giving up, if there is much to lose.
     pub fn give_up_question(&self) -> Option<Text> {
-        M::INFO.give_up_question.filter(|_| self.is_under_way())
+        M::INFO.give_up_question.filter(|_| self.is_under_way() && self.can_give_up())
     }
 
     /// How a challenge went, once it is over.
@@ -108,13 +113,13 @@ impl<M: Mode> Host<M> {
 
     /// The high scores, and the place in them of the run that has just ended.
     pub fn high_scores(&self, context: &Context) -> (HighScores, Option<usize>) {
-        let scores = context.saved().high_scores(self.request.game);
+        let scores = context.saved().high_scores(self.request.group);
         let place = scores.place_of(self.current.id);
         (scores, place)
     }
 
     /// Puts a name to that run.
     pub fn sign(&self, name: &str, context: &mut Context) {
-        HighScores::sign(self.request.game, self.current.id, name, &mut context.store);
+        HighScores::sign(self.request.group, self.current.id, name, &mut context.store);
     }
 }

@@ -48,15 +48,16 @@ impl<M: Mode> Found<M> {
 }
 
 impl<M: Mode> Host<M> {
-    pub fn open(mut options: M::Options, request: Request, context: &mut Context) -> Result<Self, Failure> {
+    pub fn open(options: &dyn Options, request: Request, context: &mut Context) -> Result<Self, Failure> {
+        let mut options = options.typed::<M::Options>().clone();
         let store = &context.store;
         let resumed =
             request.candidates(&options, store).into_iter().find_map(|row| Found::<M>::read(row, store));
         let mode = match &resumed {
-            None if request.is_for_one_game() => return Err(Failure::Data(t::TAKEN.to_string())),
+            None if request.resumes_by_id() => return Err(Failure::Data(t::TAKEN.to_string())),
             None => M::new(&options)?,
             Some(Found { row, .. }) => {
-                if row.waits || request.is_for_one_game() {
+                if row.waits || request.resumes_by_id() {
                     options.keep_to(&row.options);
                 }
                 // A round needs nothing from outside, so it goes on even if its list has gone.
@@ -65,15 +66,15 @@ impl<M: Mode> Host<M> {
         };
         let has_shelved =
             shelve_others(&request, &options, resumed.as_ref().map(|found| &found.row), context);
-        let mut opening = if has_shelved { Some(t::WAITS) } else { None };
+        let mut resume_notice = if has_shelved { Some(t::WAITS) } else { None };
 
         if let Some(found) = resumed {
             if !found.round.as_ref().is_some_and(Round::is_over) {
-                opening = Some(t::RESUMED);
+                resume_notice = Some(t::RESUMED);
             }
             let mut host = Self::new(mode, options, request, Some(found), context);
             host.go_on(context);
-            return Ok(Self { opening, ..host });
+            return Ok(Self { resume_notice, ..host });
         }
         // A single round that is left for another goes to the history, and a tally goes on without it.
         let (store, slot) = (&context.store, request.slot(&options));
@@ -82,7 +83,7 @@ impl<M: Mode> Host<M> {
         let left_round = left.as_ref().and_then(|left| left.round.as_ref()).filter(|round| !round.is_over());
         let has_round_to_leave = left_round.is_some();
         if left_round.is_some_and(Round::is_under_way) {
-            opening = Some(t::MADE_WAY);
+            resume_notice = Some(t::MADE_WAY);
         }
         let left = left.map(|left| Found { series: left.series.filter(|_| !context.seeded), ..left });
         let mut host = Self::new(mode, options, request, left, context);
@@ -93,7 +94,7 @@ impl<M: Mode> Host<M> {
             }
             host.deal(None, context);
         }
-        Ok(Self { opening, ..host })
+        Ok(Self { resume_notice, ..host })
     }
 
     /// Takes up a paused game's round, or else deals from its series or a new one.
@@ -107,18 +108,18 @@ impl<M: Mode> Host<M> {
         let found_id = found.as_ref().map(|found| found.row.id);
         let (mut series, current) = found.map(Found::into_parts).unwrap_or_default();
         if let Some(current) = current {
-            return Self { mode, series, options, request, current, opening: None };
+            return Self { mode, series, options, request, current, resume_notice: None };
         }
         if let Some(id) = found_id {
             context.store.change(Change::Unpause(id));
         }
         let current = deal(&mut mode, &mut series, None, &options, &request, context);
-        let mut host = Self { mode, series, options, request, current, opening: None };
+        let mut host = Self { mode, series, options, request, current, resume_notice: None };
         host.save(context);
         host
     }
 
-    /// Takes over the daily from a window that has closed. False if there is no round to take over.
+    /// Takes over a round from a window that has closed. False if there is no round to take over.
     pub(super) fn take_over(&mut self, found: Found<M>, context: &mut Context) -> bool {
         let (series, Some(current)) = found.into_parts() else { return false };
         (self.series, self.current) = (series, current);
@@ -136,7 +137,7 @@ impl<M: Mode> Host<M> {
             self.series = context.store.progress(&name).unwrap_or_default();
         }
         if let Stage::Round(round) = &self.current.stage {
-            self.mode.follow(round, context.moment());
+            self.mode.on_round_loaded(round, context.moment());
         }
     }
 }

@@ -19,7 +19,7 @@ const LOG_LENGTH: usize = 12;
 
 /// The name that the series is saved by, if windows share it. A seeded game has a series of its own.
 pub(super) fn shared_name<M: Mode>(mode: &M, request: &Request, context: &Context) -> Option<String> {
-    mode.shared_as().filter(|_| !context.seeded && !request.stands_alone())
+    mode.shared_series_name().filter(|_| !context.seeded && !request.is_puzzle())
 }
 
 /// Changes a series and saves it. A shared one is changed as the last window left it.
@@ -73,14 +73,14 @@ pub(super) fn deal<M: Mode>(
     });
     let mut options = options.clone();
     if let Stage::Round(round) = &stage {
-        mode.follow(round, context.moment());
-        mode.describe(round, &mut options);
+        mode.on_round_loaded(round, context.moment());
+        mode.copy_to_options(round, &mut options);
     }
     let mut dealt_under = options::saved(&options);
     request.add_code_to(&mut dealt_under);
     // Every window knows a day's puzzle by the same id, which holds it to one try.
     let edition = request.daily.map(|edition| edition.to_string());
-    let id = edition.as_ref().map(|edition| RoundId::named(&format!("{edition} {}", request.game)));
+    let id = edition.as_ref().map(|edition| RoundId::named(&format!("{edition} {}", request.group)));
     let id = id.filter(|&id| !context.store.is_unreadable(id)).unwrap_or_else(RoundId::random);
     Current {
         id,
@@ -108,7 +108,7 @@ impl<M: Mode> Host<M> {
         if let Some(Ended { at, series_before, .. }) = self.current.ended.take() {
             ended_at = at;
             self.series = series_before;
-            context.store.change(Change::Reopen { id: self.current.id, game: self.request.game.into() });
+            context.store.change(Change::Reopen { id: self.current.id, game: self.request.group.into() });
         }
         if let Some(round) = self.current.stage.round()
             && !self.current.has_begun
@@ -117,7 +117,7 @@ impl<M: Mode> Host<M> {
             self.current.has_begun = true;
             let name = shared_name(&self.mode, &self.request, context);
             change_series::<M, _>(&mut self.series, name, context, |series, _| {
-                self.mode.begin(series, round)
+                self.mode.on_first_move(series, round)
             });
         }
         if self.current.stage.is_over() {
@@ -151,8 +151,11 @@ impl<M: Mode> Host<M> {
     }
 
     fn as_paused(&self, context: &Context) -> Paused {
-        let series =
-            if self.mode.shared_as().is_some() { None } else { Some(json!(self.series).to_string()) };
+        let series = if self.mode.shared_series_name().is_some() {
+            None
+        } else {
+            Some(json!(self.series).to_string())
+        };
         Paused {
             id: self.current.id,
             slot: self.request.slot(&self.options),
@@ -172,18 +175,20 @@ impl<M: Mode> Host<M> {
         let summary = summary::<M>(round, request, current.edition.clone(), at);
         context.store.change(Change::File(Filed::new(current.id, summary, round)));
         let name = shared_name(mode, request, context);
-        change_series::<M, _>(series, name, context, |series, _| mode.finish(series, round));
+        change_series::<M, _>(series, name, context, |series, _| mode.on_round_filed(series, round));
         if let Some((key, card)) = mode.grade(round, context.saved()) {
             context.store.change(Change::Grade(key, card));
         }
         if !context.seeded {
             if let Some(score) = M::final_score(series).filter(|score| score.is_ranked && score.points > 0) {
-                HighScores::enter(request.game, current.id, &score, at, &mut context.store);
+                HighScores::enter(request.group, current.id, &score, at, &mut context.store);
             }
-        } else if let Some(name) = mode.shared_as().filter(|_| !request.stands_alone()) {
+        } else if let Some(name) = mode.shared_series_name().filter(|_| !request.is_puzzle()) {
             // A seeded round is dealt from a series of its own, and the lasting one still learns from it.
             let lasting = &mut M::Series::default();
-            change_series::<M, _>(lasting, Some(name), context, |lasting, _| mode.finish(lasting, round));
+            change_series::<M, _>(lasting, Some(name), context, |lasting, _| {
+                mode.on_round_filed(lasting, round)
+            });
         }
     }
 }
@@ -202,7 +207,7 @@ pub(super) fn summary<M: Mode>(
     };
     let report = M::report(round);
     Summary {
-        game: request.game.into(),
+        game: request.group.into(),
         mode: if request.challenge.is_some() { CHALLENGE } else { M::INFO.id }.into(),
         result,
         count: report.count,

@@ -4,7 +4,7 @@ use ratatui::buffer::Cell;
 use ratatui::layout::Rect;
 
 use crate::app::Event;
-use crate::testing::{Player, Reader};
+use crate::testing::{self, Player, Reader};
 use crate::ui::{Input, Key};
 
 fn only(words: &str) -> String {
@@ -73,7 +73,17 @@ fn a_word_without_its_accent_wins_and_is_told_so_in_every_mode() {
 }
 
 #[test]
-fn the_evil_host_dodges_and_owns_up() {
+fn an_evil_round_that_is_resumed_under_another_list_keeps_its_word() {
+    let folder = tempfile::tempdir().unwrap();
+    let window = |list| Reader::of(testing::arcade_in(folder.path(), list), "hangman --mode evil");
+    window("[hangman.lists]\nfirst = ['cat']").say("z");
+    let mut reader = window("[hangman.lists]\nsecond = ['dog', 'fog', 'log']");
+    reader.say("a");
+    assert!(reader.state().contains("_ A _"), "{}", reader.state());
+}
+
+#[test]
+fn the_evil_referee_dodges_and_owns_up() {
     let mut reader = Reader::new(&only("'bat', 'cat', 'hat', 'mat', 'bee'"), "hangman --mode evil");
     assert!(["b", "c", "hat"].map(|line| reader.say(line))[2].contains("Word: _ _ _\nMisses: 3/8"));
     assert!(reader.say("mat").contains("You won! The word is mat.\nI own up"));

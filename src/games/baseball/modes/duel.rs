@@ -4,25 +4,18 @@ use std::convert::Infallible;
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 
-use crate::engine::{
-    Deal, Failure, Lines, Mode, ModeDescriptor, ModeInfo, Moment, PageInfo, Report, Response, Round, Screen,
-    Stage, View,
-};
+use crate::engine::{Deal, Failure, Mode, ModeDescriptor, ModeInfo, Moment, Report, Round, Stage, View};
 use crate::games::baseball::batting::{self, Action, Event};
 use crate::games::baseball::options::Options;
 use crate::games::baseball::rules::details::Details;
 use crate::games::baseball::rules::wording::Refusal;
 use crate::games::baseball::rules::{Innings, Move, Pitch, Setup};
 use crate::games::baseball::solver;
-use crate::games::baseball::view::batter::Batter;
-use crate::games::baseball::view::{commentary, lines};
-use crate::text::locale::{Named, baseball as t};
-use crate::ui::{Heading, Input, Notice, Ui};
+use crate::games::baseball::view::single::{SingleLines, SingleScreen, Titled};
+use crate::text::locale::{Named, Text, baseball as t};
 
-pub const MODE: ModeDescriptor = ModeDescriptor::new::<Duel, DuelScreen, DuelLines>();
+pub const MODE: ModeDescriptor = ModeDescriptor::new::<Duel, SingleScreen, SingleLines>();
 
 pub struct Duel {
     options: Options,
@@ -93,64 +86,11 @@ impl Mode for Duel {
     }
 }
 
-fn whereabouts(view: &View<Duel>) -> String {
-    let round = view.round();
-    format!("{} ({}) · {}", Duel::INFO.name, round.details().level.name(), round.setup().variant)
-}
+impl Titled for Duel {
+    const HELP: Text = t::HELP_DUEL;
 
-pub struct DuelScreen(Batter);
-
-impl Screen<Duel> for DuelScreen {
-    fn new(_: &View<Duel>) -> Self {
-        Self(Batter::default())
-    }
-
-    fn info(&self, view: &View<Duel>) -> PageInfo {
-        Batter::info(view.round(), Heading::new(t::TITLE, whereabouts(view)), t::HELP_DUEL)
-    }
-
-    fn input(&mut self, input: &Input, view: &View<Duel>) -> Response<Duel> {
-        self.0.input(input, view.round())
-    }
-
-    fn show(&mut self, events: &[Event], view: &View<Duel>) -> Option<Notice> {
-        self.0.show(events, view.round(), view.now)
-    }
-
-    fn prompt(&self, view: &View<Duel>) -> Notice {
-        Batter::prompt(view.round())
-    }
-
-    fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, view: &View<Duel>, notice: &Notice) {
-        self.0.draw(area, buffer, ui, view.round(), None, notice);
-    }
-}
-
-#[derive(Default)]
-pub struct DuelLines;
-
-impl Lines<Duel> for DuelLines {
-    fn greet(&self, view: &View<Duel>) -> Vec<String> {
-        lines::greet(&whereabouts(view), view.round())
-    }
-
-    fn state(&self, view: &View<Duel>) -> Vec<String> {
-        lines::state(view.round())
-    }
-
-    fn help(&self, _: &View<Duel>) -> String {
-        commentary::help(t::HELP_DUEL)
-    }
-
-    fn read(&mut self, typed: &str, _: &View<Duel>) -> Response<Duel> {
-        Response::act(Action::Number(typed.into()))
-    }
-
-    fn command(&mut self, typed: &str, _: &View<Duel>) -> Option<Response<Duel>> {
-        lines::hint(typed)
-    }
-
-    fn tell(&self, &event: &Event, _: &View<Duel>) -> Vec<String> {
-        lines::tell(event)
+    fn whereabouts(view: &View<Self>) -> String {
+        let round = view.round();
+        format!("{} ({}) · {}", Self::INFO.name, round.details().level.name(), round.setup().variant)
     }
 }

@@ -4,25 +4,18 @@ use std::convert::Infallible;
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 
-use crate::engine::{
-    Deal, Failure, Lines, Mode, ModeDescriptor, ModeInfo, Moment, PageInfo, Report, Response, Round, Screen,
-    Stage, View,
-};
+use crate::engine::{Deal, Failure, Mode, ModeDescriptor, ModeInfo, Moment, Report, Round, Stage, View};
 use crate::games::baseball::batting::{self, Action, Event};
 use crate::games::baseball::options::Options;
 use crate::games::baseball::rules::Innings;
 use crate::games::baseball::rules::details::Details;
 use crate::games::baseball::rules::wording::Refusal;
-use crate::games::baseball::view::batter::Batter;
-use crate::games::baseball::view::{commentary, lines};
+use crate::games::baseball::view::single::{SingleLines, SingleScreen, Titled};
 use crate::text;
-use crate::text::locale::baseball as t;
-use crate::ui::{Heading, Input, Notice, Ui};
+use crate::text::locale::{Text, baseball as t};
 
-pub const MODE: ModeDescriptor = ModeDescriptor::new::<Solo, SoloScreen, SoloLines>();
+pub const MODE: ModeDescriptor = ModeDescriptor::new::<Solo, SingleScreen, SingleLines>();
 
 pub struct Solo {
     options: Options,
@@ -75,64 +68,11 @@ impl Mode for Solo {
     }
 }
 
-fn whereabouts(view: &View<Solo>) -> String {
-    let variant = view.round().setup().variant;
-    view.occasion.map_or_else(|| variant.to_string(), |occasion| format!("{occasion} · {variant}"))
-}
+impl Titled for Solo {
+    const HELP: Text = t::HELP_SOLO;
 
-pub struct SoloScreen(Batter);
-
-impl Screen<Solo> for SoloScreen {
-    fn new(_: &View<Solo>) -> Self {
-        Self(Batter::default())
-    }
-
-    fn info(&self, view: &View<Solo>) -> PageInfo {
-        Batter::info(view.round(), Heading::new(t::TITLE, whereabouts(view)), t::HELP_SOLO)
-    }
-
-    fn input(&mut self, input: &Input, view: &View<Solo>) -> Response<Solo> {
-        self.0.input(input, view.round())
-    }
-
-    fn show(&mut self, events: &[Event], view: &View<Solo>) -> Option<Notice> {
-        self.0.show(events, view.round(), view.now)
-    }
-
-    fn prompt(&self, view: &View<Solo>) -> Notice {
-        Batter::prompt(view.round())
-    }
-
-    fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, view: &View<Solo>, notice: &Notice) {
-        self.0.draw(area, buffer, ui, view.round(), None, notice);
-    }
-}
-
-#[derive(Default)]
-pub struct SoloLines;
-
-impl Lines<Solo> for SoloLines {
-    fn greet(&self, view: &View<Solo>) -> Vec<String> {
-        lines::greet(&whereabouts(view), view.round())
-    }
-
-    fn state(&self, view: &View<Solo>) -> Vec<String> {
-        lines::state(view.round())
-    }
-
-    fn help(&self, _: &View<Solo>) -> String {
-        commentary::help(t::HELP_SOLO)
-    }
-
-    fn read(&mut self, typed: &str, _: &View<Solo>) -> Response<Solo> {
-        Response::act(Action::Number(typed.into()))
-    }
-
-    fn command(&mut self, typed: &str, _: &View<Solo>) -> Option<Response<Solo>> {
-        lines::hint(typed)
-    }
-
-    fn tell(&self, &event: &Event, _: &View<Solo>) -> Vec<String> {
-        lines::tell(event)
+    fn whereabouts(view: &View<Self>) -> String {
+        let variant = view.round().setup().variant;
+        view.occasion.map_or_else(|| variant.to_string(), |occasion| format!("{occasion} · {variant}"))
     }
 }

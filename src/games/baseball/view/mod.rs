@@ -4,3 +4,4 @@ pub mod batter;
 pub mod commentary;
 pub mod lines;
 pub mod park;
+pub mod single;

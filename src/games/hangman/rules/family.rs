@@ -1,4 +1,4 @@
-//! The evil host's words: it commits to none, and keeps the largest family that fits what it has said.
+//! The evil referee's words: it commits to none, and keeps the largest family that fits what it has said.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -10,7 +10,7 @@ use super::puzzle::Puzzle;
 /// More would only make a guess slow.
 const LARGEST: usize = 20_000;
 
-/// Words that look alike so far. Never empty; an honest host's is a family of one.
+/// Words that look alike so far. Never empty; an honest referee's is a family of one.
 pub struct Family(Vec<Puzzle>);
 
 impl Family {

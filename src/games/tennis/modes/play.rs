@@ -75,7 +75,7 @@ impl Mode for Play {
         ))
     }
 
-    fn follow(&mut self, round: &Round<Match>, moment: Moment) {
+    fn on_round_loaded(&mut self, round: &Round<Match>, moment: Moment) {
         self.court.take_up(round, Some(Style::of_level(round.details().level)), moment.dice);
     }
 
@@ -105,11 +105,11 @@ impl Mode for Play {
         !round.moves().is_empty()
     }
 
-    fn shared_as(&self) -> Option<String> {
+    fn shared_series_name(&self) -> Option<String> {
         Some("tennis.taught".into())
     }
 
-    fn finish(&self, is_taught: &mut IsTaught, round: &Round<Match>) {
+    fn on_round_filed(&self, is_taught: &mut IsTaught, round: &Round<Match>) {
         *is_taught |= round.moves().contains(&Move::Point(Side::One));
     }
 }

@@ -83,11 +83,11 @@ impl Mode for Friend {
         batting::describe_paused(round)
     }
 
-    fn shared_as(&self) -> Option<String> {
+    fn shared_series_name(&self) -> Option<String> {
         Some("baseball.friends".into())
     }
 
-    fn finish(&self, [first, second]: &mut Tally, round: &Round<Innings>) {
+    fn on_round_filed(&self, [first, second]: &mut Tally, round: &Round<Innings>) {
         match round.outcome() {
             Some(Outcome::Won) => *first = first.saturating_add(1),
             Some(Outcome::Lost) => *second = second.saturating_add(1),

@@ -70,7 +70,7 @@ impl Mode for Reverse {
         ))
     }
 
-    fn follow(&mut self, round: &Round<Innings>, _: Moment) {
+    fn on_round_loaded(&mut self, round: &Round<Innings>, _: Moment) {
         let board = &round.state().first;
         self.guess = None;
         if !round.is_over() {
@@ -89,7 +89,7 @@ impl Mode for Reverse {
             Action::Answer(call) => {
                 let pitch = Pitch { guess, call };
                 round.play(Move::Pitch(pitch))?;
-                self.follow(round, moment);
+                self.on_round_loaded(round, moment);
                 Event::Called(pitch)
             }
             Action::Tell(typed) => {

@@ -61,11 +61,11 @@ impl Mode for Run {
         MenuSummary { shows_high_scores: true, ..MenuSummary::of(&Self::INFO) }
     }
 
-    fn finish(&self, progress: &mut Progress, round: &Round<Innings>) {
+    fn on_round_filed(&self, progress: &mut Progress, round: &Round<Innings>) {
         progress.take(round);
     }
 
-    fn is_under_way(progress: &Progress) -> bool {
+    fn is_series_under_way(progress: &Progress) -> bool {
         progress.is_under_way()
     }
 

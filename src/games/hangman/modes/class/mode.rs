@@ -58,7 +58,7 @@ impl Mode for Class {
         Ok(Self { options: options.clone(), deck: options.open_deck()? })
     }
 
-    fn renew(&mut self, options: &Options) -> Result<(), Failure> {
+    fn set_options(&mut self, options: &Options) -> Result<(), Failure> {
         self.options = options.clone();
         if let Some(deck) = options.changed_deck(&self.deck) {
             self.deck = deck;
@@ -102,7 +102,7 @@ impl Mode for Class {
         format!("{} · {place}", text::clean(&lesson.list.title))
     }
 
-    fn describe(&self, round: &Round<Board>, options: &mut Options) {
+    fn copy_to_options(&self, round: &Round<Board>, options: &mut Options) {
         options.teams = Some(round.details().teams.clone());
     }
 
@@ -111,15 +111,15 @@ impl Mode for Class {
         true
     }
 
-    fn begin(&self, lesson: &mut Lesson, _: &Round<Board>) {
+    fn on_first_move(&self, lesson: &mut Lesson, _: &Round<Board>) {
         lesson.begin();
     }
 
-    fn finish(&self, lesson: &mut Lesson, round: &Round<Board>) {
+    fn on_round_filed(&self, lesson: &mut Lesson, round: &Round<Board>) {
         lesson.take(round);
     }
 
-    fn is_under_way(lesson: &Lesson) -> bool {
+    fn is_series_under_way(lesson: &Lesson) -> bool {
         lesson.is_under_way()
     }
 

@@ -13,7 +13,7 @@ use crate::games::hangman::rules::dealing::round_of;
 use crate::games::hangman::rules::details::{Details, ListName, Place};
 use crate::games::hangman::rules::guessing::{self, Guess, Played, Refusal};
 use crate::games::hangman::view::wording;
-use crate::text::locale::hangman as t;
+use crate::text::locale::{hangman, hangman as t};
 use crate::words::Word;
 
 pub struct Classic {
@@ -42,7 +42,7 @@ impl Classic {
 impl Mode for Classic {
     const INFO: ModeInfo = ModeInfo {
         options: &["list", "clues", "strict_accents", "figure", "misses"],
-        gave_up: t::GAVE_UP,
+        gave_up: hangman::GAVE_UP,
         ..ModeInfo::new("classic", t::modes::CLASSIC, t::explanations::CLASSIC)
     };
 
@@ -59,7 +59,7 @@ impl Mode for Classic {
         Ok(Self { options: options.clone(), deck: options.open_deck()?, last_word: String::new() })
     }
 
-    fn renew(&mut self, options: &Options) -> Result<(), Failure> {
+    fn set_options(&mut self, options: &Options) -> Result<(), Failure> {
         self.options = options.clone();
         if let Some(deck) = options.changed_deck(&self.deck) {
             self.deck = deck;
@@ -85,7 +85,7 @@ impl Mode for Classic {
         Stage::Round(round_of(dealt.word, setup, Details { place: Some(dealt.place), ..self.deck.details() }))
     }
 
-    fn follow(&mut self, round: &Round<Board>, _: Moment) {
+    fn on_round_loaded(&mut self, round: &Round<Board>, _: Moment) {
         self.last_word.clone_from(&round.details().word);
     }
 
@@ -101,17 +101,17 @@ impl Mode for Classic {
         round.map(wording::guesses_so_far).unwrap_or_default()
     }
 
-    fn shared_as(&self) -> Option<String> {
+    fn shared_series_name(&self) -> Option<String> {
         Some(format!("hangman.walk.{}", self.deck.name.lasting))
     }
 
-    fn begin(&self, walk: &mut Walk, round: &Round<Board>) {
+    fn on_first_move(&self, walk: &mut Walk, round: &Round<Board>) {
         if let Some(place) = self.place_of(round) {
             walk.begin(&round.details().word, place);
         }
     }
 
-    fn finish(&self, walk: &mut Walk, round: &Round<Board>) {
+    fn on_round_filed(&self, walk: &mut Walk, round: &Round<Board>) {
         if let Some(place) = self.place_of(round).filter(|_| round.is_over()) {
             walk.finish(round, place);
         }

@@ -14,7 +14,7 @@ use crate::games::hangman::rules::family::Family;
 use crate::games::hangman::rules::guessing::{self, Guess, Played, Referee, Refusal};
 use crate::games::hangman::rules::puzzle::Puzzle;
 use crate::games::hangman::view::wording;
-use crate::text::locale::{hangman as t, tr};
+use crate::text::locale::{hangman, hangman as t, tr};
 use crate::text::thousands;
 use crate::words::Word;
 
@@ -35,7 +35,7 @@ impl Evil {
 impl Mode for Evil {
     const INFO: ModeInfo = ModeInfo {
         options: &["list", "strict_accents", "figure", "misses"],
-        gave_up: t::GAVE_UP,
+        gave_up: hangman::GAVE_UP,
         ..ModeInfo::new("evil", t::modes::EVIL, t::explanations::EVIL)
     };
 
@@ -53,7 +53,7 @@ impl Mode for Evil {
         Ok(Self { options: options.clone(), deck: options.open_deck()?, referee, spent: HashSet::new() })
     }
 
-    fn renew(&mut self, options: &Options) -> Result<(), Failure> {
+    fn set_options(&mut self, options: &Options) -> Result<(), Failure> {
         self.options = options.clone();
         if let Some(deck) = options.changed_deck(&self.deck) {
             self.deck = deck;
@@ -73,10 +73,11 @@ impl Mode for Evil {
         Stage::Round(round_of(&word, self.options.setup(), self.deck.details()))
     }
 
-    fn follow(&mut self, round: &Round<Board>, _: Moment) {
+    fn on_round_loaded(&mut self, round: &Round<Board>, _: Moment) {
         let details = round.details();
-        self.referee.family =
-            Family::gather(details.puzzle(), self.unspent(), &details.alphabet, round.moves());
+        // A round that is resumed under another list must not end on a word of that one.
+        let others = self.unspent().filter(|_| details.list.lasting == self.deck.name.lasting);
+        self.referee.family = Family::gather(details.puzzle(), others, &details.alphabet, round.moves());
     }
 
     fn act(&mut self, round: &mut Round<Board>, guess: Guess, _: Moment) -> Result<Vec<Played>, Refusal> {

@@ -9,7 +9,7 @@ use crate::games::hangman::rules::dealing::round_of;
 use crate::games::hangman::rules::details::Details;
 use crate::games::hangman::rules::guessing::{self, Guess, Played, Refusal};
 use crate::games::hangman::rules::{Board, Outcome};
-use crate::text::locale::{hangman as t, tr};
+use crate::text::locale::{hangman, hangman as t, tr};
 use crate::words::Word;
 
 pub struct Friend {
@@ -50,7 +50,7 @@ impl Mode for Friend {
         options: &["strict_accents", "figure", "misses"],
         is_ranked: false,
         saves_unplayed: true,
-        gave_up: t::GAVE_UP,
+        gave_up: hangman::GAVE_UP,
         ..ModeInfo::new("friend", t::modes::FRIEND, t::explanations::FRIEND)
     };
 
@@ -100,7 +100,7 @@ impl Mode for Friend {
         true
     }
 
-    fn finish(&self, tally: &mut Tally, round: &Round<Board>) {
+    fn on_round_filed(&self, tally: &mut Tally, round: &Round<Board>) {
         if round.is_over() {
             let winner =
                 if round.outcome() == Some(Outcome::Solved) { tally.guesser() } else { tally.setter() };
@@ -109,7 +109,7 @@ impl Mode for Friend {
         }
     }
 
-    fn is_under_way(tally: &Tally) -> bool {
+    fn is_series_under_way(tally: &Tally) -> bool {
         tally.score != [0, 0]
     }
 }

@@ -13,9 +13,10 @@ use crate::text::locale::{hangman as t, tr};
 use crate::ui::{BoxAction, Form, Heading, Ink, Input, Key, Keys, Notice, Prose, TextBox, Themed, Ui};
 use crate::{ui, words};
 
-pub enum FriendScreen {
-    Hiding(Form<Field>),
-    Guessing(Box<Guesser>),
+pub struct FriendScreen {
+    form: Form<Field>,
+    /// `None` while a word is being hidden.
+    guesser: Option<Guesser>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,7 +27,7 @@ pub enum Field {
 
 fn keys(view: &View<Friend>) -> Keys<()> {
     let mut keys = Keys::new();
-    if Friend::is_under_way(view.series) {
+    if Friend::is_series_under_way(view.series) {
         keys.bind(Key::Ctrl('n'), t::NEW_TALLY, ());
     }
     keys
@@ -48,68 +49,57 @@ fn hide(form: &mut Form<Field>, input: &Input) -> Response<Friend> {
 
 impl Screen<Friend> for FriendScreen {
     fn new(view: &View<Friend>) -> Self {
-        let Some(round) = view.stage.round() else {
-            let mut form = Form::new();
-            form.text(Field::Word, t::SECRET_WORD, TextBox::hidden());
-            form.text(Field::Clue, t::CLUE, TextBox::default());
-            return Self::Hiding(form);
-        };
-        let mut guesser = Guesser::new(round);
-        guesser.opening = mode::opening(*view.series);
-        Self::Guessing(Box::new(guesser))
+        let mut form = Form::new();
+        form.text(Field::Word, t::SECRET_WORD, TextBox::hidden());
+        form.text(Field::Clue, t::CLUE, TextBox::default());
+        let mut guesser = view.stage.round().map(Guesser::new);
+        if let Some(guesser) = &mut guesser {
+            guesser.opening = mode::opening(*view.series);
+        }
+        Self { form, guesser }
     }
 
     fn info(&self, view: &View<Friend>) -> PageInfo {
         let heading = Heading { status: view.series.in_words(), ..Heading::new(t::TITLE, t::modes::FRIEND) };
-        match (self, view.stage.round()) {
-            (Self::Guessing(guesser), Some(round)) => guesser.info(round, heading, mode::help()),
-            (Self::Hiding(form), _) => {
-                let mut hints = form.hints(t::HIDE);
-                // There is nothing to cancel but the game, which the app's own key does.
-                hints.retain(|hint| !hint.has(Key::Esc));
-                hints.extend(keys(view).hints());
-                PageInfo { heading, help: mode::help(), hints, is_typing: true, ..PageInfo::default() }
-            }
-            (Self::Guessing(_), None) => PageInfo::default(),
+        if let Some((guesser, round)) = self.guesser.as_ref().zip(view.stage.round()) {
+            return guesser.info(round, heading, mode::help());
         }
+        let mut hints = self.form.hints(t::HIDE);
+        // There is nothing to cancel but the game, which the app's own key does.
+        hints.retain(|hint| !hint.has(Key::Esc));
+        hints.extend(keys(view).hints());
+        PageInfo { heading, help: mode::help(), hints, is_typing: true, ..PageInfo::default() }
     }
 
     fn input(&mut self, input: &Input, view: &View<Friend>) -> Response<Friend> {
-        match (self, view.stage.round()) {
-            (Self::Guessing(guesser), Some(round)) => guesser.input(input, round),
-            _ if keys(view).action(input).is_some() => Response::choose(Choice::NewTally),
-            (Self::Hiding(form), _) => hide(form, input),
-            (Self::Guessing(_), None) => Response::Nothing,
+        match self.guesser.as_mut().zip(view.stage.round()) {
+            Some((guesser, round)) => guesser.input(input, round),
+            None if keys(view).action(input).is_some() => Response::choose(Choice::NewTally),
+            None => hide(&mut self.form, input),
         }
     }
 
     fn show(&mut self, played: &[Played], view: &View<Friend>) -> Option<Notice> {
-        let Self::Guessing(guesser) = self else { return None };
-        guesser.show(played, view.stage.round()?, view.options.look, view.now)
+        self.guesser.as_mut()?.show(played, view.stage.round()?, view.options.look, view.now)
     }
 
     fn prompt(&self, view: &View<Friend>) -> Notice {
-        match (self, view.stage.round()) {
-            (Self::Guessing(guesser), Some(round)) => guesser.prompt(round),
-            _ => Notice::default(),
-        }
+        let guessing = self.guesser.as_ref().zip(view.stage.round());
+        guessing.map(|(guesser, round)| guesser.prompt(round)).unwrap_or_default()
     }
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, view: &View<Friend>, notice: &Notice) {
         let look = view.options.look;
-        match (self, view.stage.round()) {
-            (Self::Guessing(guesser), Some(round)) => guesser.draw(area, buffer, ui, round, look, notice),
-            (Self::Hiding(form), _) => {
-                Themed(&EmptyStage { look, setup: view.options.setup() }, ui).render(area, buffer);
-                let title = tr!(t::FRIEND_TITLE, setter = view.series.setter());
-                let inside = ui::popup(&title, Size::new(52, 9), area, buffer, ui);
-                let [warning, fields, answer] = Layout::vertical([3, 4, 2]).areas(inside);
-                Prose(&tr!(t::LOOK_AWAY, guesser = view.series.guesser()), ui.style(Ink::Text))
-                    .render(warning, buffer);
-                Themed(form, ui).render(fields, buffer);
-                Themed(notice, ui).render(answer, buffer);
-            }
-            (Self::Guessing(_), None) => {}
+        if let Some((guesser, round)) = self.guesser.as_ref().zip(view.stage.round()) {
+            return guesser.draw(area, buffer, ui, round, look, notice);
         }
+        Themed(&EmptyStage { look, setup: view.options.setup() }, ui).render(area, buffer);
+        let title = tr!(t::FRIEND_TITLE, setter = view.series.setter());
+        let inside = ui::popup(&title, Size::new(52, 9), area, buffer, ui);
+        let [warning, fields, answer] = Layout::vertical([3, 4, 2]).areas(inside);
+        Prose(&tr!(t::LOOK_AWAY, guesser = view.series.guesser()), ui.style(Ink::Text))
+            .render(warning, buffer);
+        Themed(&self.form, ui).render(fields, buffer);
+        Themed(notice, ui).render(answer, buffer);
     }
 }

@@ -90,7 +90,7 @@ impl Mode for Learn {
         Ok(Self { options: options.clone(), deck: options.open_deck()? })
     }
 
-    fn renew(&mut self, options: &Options) -> Result<(), Failure> {
+    fn set_options(&mut self, options: &Options) -> Result<(), Failure> {
         self.options = options.clone();
         if let Some(deck) = options.changed_deck(&self.deck) {
             self.deck = deck;
@@ -145,11 +145,11 @@ impl Mode for Learn {
         }))
     }
 
-    fn shared_as(&self) -> Option<String> {
+    fn shared_series_name(&self) -> Option<String> {
         Some(SHARED_AS.into())
     }
 
-    fn finish(&self, learning: &mut Learning, round: &Round<Board>) {
+    fn on_round_filed(&self, learning: &mut Learning, round: &Round<Board>) {
         if round.is_over() {
             learning.take(round);
         }

@@ -85,7 +85,7 @@ impl Mode for Reverse {
         }
     }
 
-    fn follow(&mut self, round: &Round<Blanks>, _: Moment) {
+    fn on_round_loaded(&mut self, round: &Round<Blanks>, _: Moment) {
         let board = &round.state().board;
         self.guess = None;
         if !round.is_over() {
@@ -105,7 +105,7 @@ impl Mode for Reverse {
             Action::Pattern(typed) => self.places_in(&typed, &round.state().board)?,
         };
         self.answer(round, places)?;
-        self.follow(round, moment);
+        self.on_round_loaded(round, moment);
         Ok(Vec::new())
     }
 

@@ -57,7 +57,7 @@ impl Mode for Run {
         Ok(Self { ladder: Ladder::of(&deck), deck, is_on_whole_language: language.is_some() })
     }
 
-    fn renew(&mut self, options: &Options) -> Result<(), Failure> {
+    fn set_options(&mut self, options: &Options) -> Result<(), Failure> {
         if !self.deck.is_current(&options.list, options.strict_accents) {
             *self = Self::new(options)?;
         }
@@ -99,11 +99,11 @@ impl Mode for Run {
         MenuSummary { explanation, progress: None, shows_high_scores: is_ranked }
     }
 
-    fn finish(&self, progress: &mut Progress, round: &Round<Board>) {
+    fn on_round_filed(&self, progress: &mut Progress, round: &Round<Board>) {
         progress.take(round);
     }
 
-    fn is_under_way(progress: &Progress) -> bool {
+    fn is_series_under_way(progress: &Progress) -> bool {
         progress.is_under_way()
     }
 

@@ -37,7 +37,6 @@ enum Press {
     Take(usize),
     Move(isize),
     Pass,
-    Refuse,
 }
 
 impl RunScreen {
@@ -51,7 +50,6 @@ impl RunScreen {
             .or([Key::Up, Key::Down]);
         keys.bind(Key::Enter, t::TAKE_THIS, Press::Take(self.cursor));
         keys.bind(Key::Char('0'), t::PASS, Press::Pass);
-        keys.bind(Key::Ctrl('n'), t::CHOOSE_FIRST, Press::Refuse).help_only();
         keys
     }
 
@@ -168,7 +166,7 @@ impl Screen<Run> for RunScreen {
             }
             Some(Press::Pass) => return Response::choose(Take(None)),
             Some(Press::Move(by)) => self.cursor = ui::step(self.cursor, by, run.offer.len()),
-            Some(Press::Take(_) | Press::Refuse) | None => {}
+            Some(Press::Take(_)) | None => {}
         }
         Response::Nothing
     }

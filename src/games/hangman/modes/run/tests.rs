@@ -172,6 +172,7 @@ fn misses_carry_over_and_a_charm_follows_the_third_word() {
     reader.say(answer(&reader.state()));
     assert!(reader.say(answer(&reader.state())).contains(", ×2.\nChoose: 1 "));
     assert!(reader.say("e").contains("Choose a charm first"));
+    assert!(reader.say("/new").starts_with(crate::text::locale::games::NOT_NOW.get()));
     reader.say("2");
     assert!(reader.say(answer(&reader.state())).contains("You won the run"));
     assert!(reader.arcade.context.store.scores().is_empty());

@@ -60,7 +60,7 @@ impl Mode for Tour {
         Stage::Round(Round::new(setup, Details { played, ..Details::default() }))
     }
 
-    fn follow(&mut self, round: &Round<Match>, moment: Moment) {
+    fn on_round_loaded(&mut self, round: &Round<Match>, moment: Moment) {
         self.court.take_up(
             round,
             Some(
@@ -104,11 +104,11 @@ impl Mode for Tour {
         !round.moves().is_empty()
     }
 
-    fn shared_as(&self) -> Option<String> {
+    fn shared_series_name(&self) -> Option<String> {
         Some(SHARED_AS.into())
     }
 
-    fn finish(&self, standing: &mut Standing, round: &Round<Match>) {
+    fn on_round_filed(&self, standing: &mut Standing, round: &Round<Match>) {
         if let Some(opponent) = opponent(round).filter(|_| round.is_over()) {
             standing.finish(&opponent.id, round.outcome() == Some(Side::One));
         }

@@ -76,7 +76,7 @@ fn new_match(typed: &str, view: &View<Umpire>) -> Result<Response<Umpire>, Strin
     }
     let (names, format) = club_lines::split_format(typed, view);
     let players = Some(Team::both(names)?);
-    Ok(Response::Send(Command::Start(BoardOptions {
+    Ok(Response::Send(Command::DealWith(BoardOptions {
         format,
         players,
         changeover_clock: view.options.changeover_clock,

@@ -69,7 +69,7 @@ impl Mode for Umpire {
         Ok(Vec::new())
     }
 
-    fn describe(&self, round: &Round<Match>, options: &mut BoardOptions) {
+    fn copy_to_options(&self, round: &Round<Match>, options: &mut BoardOptions) {
         let setup = round.setup();
         if setup.teams != self.next_match.teams {
             options.players = Some(setup.teams.clone());

@@ -94,7 +94,7 @@ impl ScoreboardScreen {
                 let changeover_clock = !view.options.changeover_clock;
                 let words = if changeover_clock { club::CLOCK_ON } else { club::CLOCK_OFF };
                 return announce(
-                    Command::Prefer(BoardOptions { changeover_clock, ..view.options.clone() }),
+                    Command::SetOptions(BoardOptions { changeover_clock, ..view.options.clone() }),
                     words,
                 );
             }
@@ -179,7 +179,7 @@ impl ScoreboardScreen {
     /// The form stays open until its command has been taken.
     fn submit(&mut self, filled: Filled, view: &View<Umpire>) -> Result<Response<Umpire>, String> {
         match filled {
-            Filled::NewMatch(options) => return Ok(Response::Send(Command::Start(options))),
+            Filled::NewMatch(options) => return Ok(Response::Send(Command::DealWith(options))),
             Filled::Move(next) => return Ok(Response::act(Action::Play(next))),
             Filled::Names(changed) => return self.rename(changed, view),
             Filled::Result(round) => {

@@ -73,7 +73,7 @@ impl Mode for Versus {
         Stage::Round(Round::new(setup, Details { played, ..Details::default() }))
     }
 
-    fn follow(&mut self, round: &Round<Match>, moment: Moment) {
+    fn on_round_loaded(&mut self, round: &Round<Match>, moment: Moment) {
         self.court.take_up(round, None, moment.dice);
     }
 
@@ -99,11 +99,11 @@ impl Mode for Versus {
         wording::describe_paused(round)
     }
 
-    fn shared_as(&self) -> Option<String> {
+    fn shared_series_name(&self) -> Option<String> {
         Some("tennis.friends".into())
     }
 
-    fn finish(&self, tally: &mut Tally, round: &Round<Match>) {
+    fn on_round_filed(&self, tally: &mut Tally, round: &Round<Match>) {
         if let Some(winner) = round.outcome() {
             let teams = &round.setup().teams;
             let mut wins = tally.wins(teams);

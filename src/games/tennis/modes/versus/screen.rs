@@ -79,7 +79,7 @@ impl Screen<Versus> for VersusScreen {
                 (Some(BoxAction::Submit), Ok(teams)) => {
                     let options =
                         CourtOptions { players: None, friends: Some(teams), ..view.options.clone() };
-                    return Response::Send(Command::Start(options));
+                    return Response::Send(Command::DealWith(options));
                 }
                 (Some(BoxAction::Submit), Err(reason)) => return Response::refuse(reason),
                 (Some(BoxAction::Cancel), _) => self.reset(view),
