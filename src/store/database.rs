@@ -163,6 +163,9 @@ impl Database {
         if file::has_tables(&connection)? {
             file::check_header(&connection, &path)?;
         }
+        if import::is_needed(folder) {
+            self.changed_since.get_or_insert_with(Instant::now);
+        }
         let problems = self.fill(&mut connection, folder)?;
         self.problems.extend(problems);
         if let Err(error) = import::move_aside(folder) {

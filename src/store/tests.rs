@@ -332,6 +332,14 @@ fn the_old_files_are_moved_aside_unchanged_and_imported_once_wherever_a_kill_com
 }
 
 #[test]
+fn an_import_is_backed_up_though_nothing_is_played() {
+    let saves = copy_of_saves("2-every-mode");
+    let folder = saves.path().join("arcade");
+    play(&folder, []);
+    assert_eq!(backup_dates(&folder), [today()]);
+}
+
+#[test]
 fn what_an_older_release_saves_afterwards_is_added_and_overwrites_nothing() {
     let folder = copy_of_saves("2-every-mode/arcade");
     open(folder.path());
