@@ -9,7 +9,7 @@ use crate::games::hangman::rules::dealing::round_of;
 use crate::games::hangman::rules::details::Details;
 use crate::games::hangman::rules::guessing::{self, Guess, Played, Refusal};
 use crate::games::hangman::rules::{Board, Outcome};
-use crate::text::locale::{hangman, hangman as t, tr};
+use crate::text::locale::{hangman as t, tr};
 use crate::words::Word;
 
 pub struct Friend {
@@ -50,7 +50,7 @@ impl Mode for Friend {
         options: &["strict_accents", "figure", "misses"],
         is_ranked: false,
         saves_unplayed: true,
-        gave_up: hangman::GAVE_UP,
+        gave_up: t::FRIEND_GAVE_UP,
         ..ModeInfo::new("friend", t::modes::FRIEND, t::explanations::FRIEND)
     };
 

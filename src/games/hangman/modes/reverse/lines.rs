@@ -11,16 +11,20 @@ use crate::text::locale::{hangman as t, tr};
 #[derive(Default)]
 pub struct ReverseLines;
 
+fn title() -> String {
+    format!("{}: {}.", t::TITLE, t::modes::REVERSE)
+}
+
 impl Lines<Reverse> for ReverseLines {
     const SAYS_UNDONE: bool = false;
 
-    /// A round that follows its shape has had its greeting.
+    fn preamble(&self, view: &View<Reverse>) -> Option<String> {
+        if mode::has_only_shape(view) { Some(title()) } else { None }
+    }
+
+    /// A round that follows its shape has had its greeting, unless it is resumed.
     fn greet(&self, view: &View<Reverse>) -> Vec<String> {
-        if mode::has_only_shape(view) {
-            Vec::new()
-        } else {
-            vec![format!("{}: {}.", t::TITLE, t::modes::REVERSE)]
-        }
+        if mode::has_only_shape(view) { Vec::new() } else { vec![title()] }
     }
 
     fn state(&self, view: &View<Reverse>) -> Vec<String> {

@@ -1,7 +1,7 @@
 //! A run in plain mode.
 
 use super::mode::{self, Run, Take};
-use crate::engine::{Lines, Prompt, Response, View};
+use crate::engine::{Lines, Prompt, Response, Stage, View};
 use crate::games::hangman::rules::guessing::Played;
 use crate::games::hangman::view::{lines, wording};
 use crate::text;
@@ -58,8 +58,13 @@ impl Lines<Run> for RunLines {
         }
     }
 
-    fn command(&mut self, typed: &str, _: &View<Run>) -> Option<Response<Run>> {
-        lines::hint(typed)
+    fn command(&mut self, typed: &str, view: &View<Run>) -> Option<Response<Run>> {
+        match view.stage {
+            Stage::Interlude(_) if typed == "/new" || typed == "/hint" => {
+                Some(Response::refuse(t::CHOOSE_FIRST))
+            }
+            _ => lines::hint(typed),
+        }
     }
 
     fn tell(&self, played: &Played, view: &View<Run>) -> Vec<String> {

@@ -86,9 +86,9 @@ impl Mode for Run {
             number = progress.solved.len() + 1,
             score = thousands(progress.score as usize)
         );
-        match round {
-            Some(round) => format!("{} · {state}", round.details().list.title),
-            None => state,
+        match round.map_or(&progress.list_title, |round| &round.details().list.title).as_str() {
+            "" => state,
+            title => format!("{title} · {state}"),
         }
     }
 

@@ -31,6 +31,8 @@ const VOWELS: &str = "aeiouαεηιουωаеиоуыэюяㅏㅑㅓㅕㅗㅛㅜ
 #[serde(default)]
 pub struct Progress {
     list: String,
+    /// What the list is called, for a run that is paused between two words.
+    pub list_title: String,
     is_ranked: bool,
     /// Decides the words and the charms, so that leaving and coming back changes none.
     luck: u64,
@@ -101,6 +103,7 @@ impl Progress {
         }
         // If its own list has gone, it goes on with another.
         self.is_ranked &= self.list == deck.name.lasting;
+        self.list_title.clone_from(&deck.name.title);
         self.word = None;
         self.reward = None;
     }

@@ -9,6 +9,7 @@ use rand::{RngExt, SeedableRng};
 use super::charm::Charm;
 use super::mode::Run;
 use super::progress::Progress;
+use crate::app::paused;
 use crate::engine::{Dice, Mode, Round};
 use crate::games::hangman::options::Options;
 use crate::games::hangman::rules::Board;
@@ -172,7 +173,8 @@ fn misses_carry_over_and_a_charm_follows_the_third_word() {
     reader.say(answer(&reader.state()));
     assert!(reader.say(answer(&reader.state())).contains(", ×2.\nChoose: 1 "));
     assert!(reader.say("e").contains("Choose a charm first"));
-    assert!(reader.say("/new").starts_with(crate::text::locale::games::NOT_NOW.get()));
+    assert!(reader.say("/new").contains("Choose a charm first"));
+    assert!(paused::all(&reader.arcade)[0].state.contains(" · word 4"));
     reader.say("2");
     assert!(reader.say(answer(&reader.state())).contains("You won the run"));
     assert!(reader.arcade.context.store.scores().is_empty());

@@ -203,8 +203,10 @@ impl Lines<Umpire> for ScoreboardLines {
     }
 
     fn command(&mut self, typed: &str, view: &View<Umpire>) -> Option<Response<Umpire>> {
-        self.was_point = false;
-        self.was_question = typed == "/hint";
-        if self.was_question { Some(chances(view)) } else { None }
+        if typed == "/hint" {
+            return Some(chances(view));
+        }
+        (self.was_point, self.was_question) = (false, false);
+        None
     }
 }
