@@ -227,7 +227,8 @@ impl<M: Mode> Host<M> {
         match context.store.take_watched(self.current.id) {
             Some(FiledState::Withdrawn) => ended.is_withdrawn = true,
             Some(FiledState::Stands(saved)) => {
-                if saved != json!(round).to_string()
+                let in_view = json!(round).to_string();
+                if saved != in_view
                     && let Ok(corrected) = serde_json::from_str(&saved)
                 {
                     *round = corrected;
