@@ -18,7 +18,9 @@ pub trait Screen<M: Mode>: Sized + 'static {
     fn input(&mut self, input: &Input, view: &View<M>) -> Response<M>;
 
     /// The round has changed. Returns what there is to say about that.
-    fn show(&mut self, events: &[M::Event], view: &View<M>) -> Option<Notice>;
+    fn show(&mut self, _events: &[M::Event], _view: &View<M>) -> Option<Notice> {
+        None
+    }
 
     /// What is said when nothing else is: what to do, or how the round ended.
     fn prompt(&self, view: &View<M>) -> Notice;

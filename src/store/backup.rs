@@ -22,8 +22,8 @@ pub fn folder_in(data: &Path) -> PathBuf {
 }
 
 fn files_in(data: &Path) -> impl Iterator<Item = (String, PathBuf)> + use<> {
-    let files = fs::read_dir(folder_in(data)).into_iter().flatten().flatten();
-    files.map(|file| (file.file_name().to_string_lossy().into_owned(), file.path()))
+    let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    file::all_in(&folder_in(data)).map(move |path| (name(&path), path))
 }
 
 /// The newest first. One that is dated after today was made by a wrong clock, and counts as the oldest.

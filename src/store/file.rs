@@ -147,6 +147,11 @@ pub fn copy_pages(from: &Connection, to: &mut Connection) -> Result<(), Error> {
     }
 }
 
+/// What is in a folder, which is nothing if that cannot be read.
+pub fn all_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|file| file.path())
+}
+
 /// The first of `name(1)`, `name(2)` and so on that is not in a folder yet.
 pub fn unused_name(folder: &Path, name: impl Fn(u32) -> String) -> PathBuf {
     (1..).map(|number| folder.join(name(number))).find(|path| !path.exists()).unwrap_or_default()

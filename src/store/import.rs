@@ -36,7 +36,8 @@ pub fn is_needed(folder: &Path) -> bool {
 
 /// Imports every old file that has not been imported yet. The caller holds the transaction.
 pub fn read_all(folder: &Path, database: &Connection, progress: &AtomicU8) -> Result<Vec<Problem>, Error> {
-    let mut paused: Vec<_> = files_in(&folder.join(ROUNDS)).filter(|path| slot_of(path).is_some()).collect();
+    let mut paused: Vec<_> =
+        file::all_in(&folder.join(ROUNDS)).filter(|path| slot_of(path).is_some()).collect();
     paused
         .sort_by_cached_key(|path| (fs::metadata(path).and_then(|file| file.modified()).ok(), path.clone()));
     // A long history fills its indexes in no order, which SQLite's usual 2 MB of cache makes slow.
@@ -67,11 +68,11 @@ pub fn move_aside(folder: &Path) -> io::Result<()> {
     }
     let aside = aside_in(folder);
     file::create_folder(&aside)?;
-    let mut old: Vec<_> = files_in(folder).filter(|path| is_old(path)).collect();
+    let mut old = old_files(folder);
     // Those that `is_needed` looks for go last, so that after a kill the rest are not left behind.
     old.sort_by_key(|path| [HISTORY, NOTES, ROUNDS].iter().any(|name| path.ends_with(name)));
     for path in old {
-        for private in files_in(&path).chain([path.clone()]) {
+        for private in file::all_in(&path).chain([path.clone()]) {
             file::make_private(&private);
         }
         match fs::rename(&path, aside.join(path.file_name().unwrap_or_default())) {
@@ -83,6 +84,10 @@ pub fn move_aside(folder: &Path) -> io::Result<()> {
     Ok(())
 }
 
+fn old_files(folder: &Path) -> Vec<PathBuf> {
+    file::all_in(folder).filter(|path| is_old(path)).collect()
+}
+
 fn is_old(path: &Path) -> bool {
     path.file_stem()
         .is_some_and(|stem| ["history", "notes", ROUNDS, "windows"].iter().any(|old| stem == *old))
@@ -91,15 +96,11 @@ fn is_old(path: &Path) -> bool {
 
 /// The first folder that has none of the old files' names yet. An older release that is run again writes them anew.
 fn aside_in(folder: &Path) -> PathBuf {
-    let old: Vec<_> = files_in(folder).filter(|path| is_old(path)).collect();
+    let old = old_files(folder);
     let is_free =
         |aside: &PathBuf| old.iter().all(|path| !aside.join(path.file_name().unwrap_or_default()).exists());
     let numbered = (2..).map(|number| folder.join(format!("{ASIDE}-{number}")));
     [folder.join(ASIDE)].into_iter().chain(numbered).find(is_free).unwrap_or_default()
-}
-
-fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    fs::read_dir(folder).into_iter().flatten().flatten().map(|file| file.path())
 }
 
 /// False if it has been imported already, as it has after a kill between the import and the move.

@@ -3,6 +3,8 @@
 //! A `Store` answers from a snapshot in memory, and a change is made to that at once. Between commands the front end
 //! calls `commit`, and a worker thread writes the changes in one transaction. The worker also sends a new snapshot
 //! whenever another window has changed something.
+//!
+//! This file opens, commits and closes. `values` and `games` have what can be asked of a store.
 
 mod archive;
 mod backup;
@@ -11,6 +13,7 @@ mod change;
 mod database;
 mod file;
 mod filed;
+mod games;
 mod import;
 pub mod maintenance;
 mod paused;
@@ -19,6 +22,7 @@ mod score;
 mod snapshot;
 #[cfg(test)]
 mod tests;
+mod values;
 mod window;
 mod worker;
 
@@ -31,15 +35,12 @@ use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use self::archive::UnsavedRounds;
 pub use self::archive::{Archive, OneMode};
 pub use self::card::{Card, CardKey, CardState};
 pub use self::change::Change;
-use self::change::ValueTable;
 use self::database::Database;
 pub use self::filed::{Daily, Filed, RoundId, Summary, Verdict};
 pub use self::paused::{Paused, SavedOptions, Slot};
@@ -106,7 +107,6 @@ impl Drop for Store {
     }
 }
 
-/// Opening, saving and closing.
 impl Store {
     /// Begins to read the database, and returns at once. With no `folder` it says so and works from memory.
     pub fn open(folder: Option<PathBuf>) -> Self {
@@ -323,144 +323,4 @@ fn not_saved(changes: &[Change]) -> Vec<Problem> {
         lost.push(Problem::ChoicesNotSaved);
     }
     lost
-}
-
-/// Choices and progress.
-impl Store {
-    pub fn choice<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
-        self.read(ValueTable::Choices, name, self.choices.get(name)?)
-    }
-
-    pub fn set_choice(&mut self, name: &str, value: &impl Serialize) {
-        self.choices.insert(name.into(), json!(value));
-        self.set(ValueTable::Choices, name, json!(value));
-    }
-
-    pub fn forget_choice(&mut self, name: &str) {
-        self.choices.remove(name);
-        self.change(Change::Forget(ValueTable::Choices, name.into()));
-    }
-
-    /// Takes on a choice as the last window left it. That is for a collection, which this window may then add to.
-    pub fn share_choice(&mut self, name: &str) {
-        if let Some(latest) = self.snapshot.choices.get(name) {
-            self.choices.insert(name.into(), latest.clone());
-        }
-    }
-
-    pub fn progress<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
-        self.read(ValueTable::Progress, name, self.snapshot.progress.get(name)?)
-    }
-
-    pub fn set_progress(&mut self, name: &str, value: &impl Serialize) {
-        let value = json!(value);
-        if self.snapshot.progress.get(name) != Some(&value) {
-            self.set(ValueTable::Progress, name, value);
-        }
-    }
-
-    fn read<T: DeserializeOwned>(&self, table: ValueTable, name: &str, value: &Value) -> Option<T> {
-        let value = T::deserialize(value).ok();
-        if value.is_none() {
-            self.pass_over(BadRow { table: table.name(), key: name.into() });
-        }
-        value
-    }
-
-    fn set(&mut self, table: ValueTable, name: &str, value: Value) {
-        let row = BadRow { table: table.name(), key: name.into() };
-        if self.bad_rows.get_mut().remove(&row) {
-            if !self.bad_rows_told.remove(&row) {
-                self.problems.push(Problem::BadRows(vec![row]));
-            }
-            self.change(Change::SetAside(table, name.into()));
-        }
-        self.change(Change::Set(table, name.into(), value));
-    }
-
-    /// Notes that a row cannot be read, which is then reported.
-    pub fn pass_over(&self, row: BadRow) {
-        self.bad_rows.borrow_mut().insert(row);
-    }
-}
-
-/// Games and their results.
-impl Store {
-    pub fn window(&self) -> Window {
-        self.window
-    }
-
-    /// The paused games that no other window has: this window's own first, and then the latest first.
-    pub fn paused(&self) -> Vec<&Paused> {
-        let mut free: Vec<_> =
-            self.snapshot.paused.iter().rev().filter(|game| !self.is_elsewhere(game)).collect();
-        free.retain(|game| !self.is_unreadable(game.id));
-        free.sort_by_key(|game| game.window != Some(self.window));
-        free
-    }
-
-    pub fn paused_with_id(&self, id: RoundId) -> Option<&Paused> {
-        self.snapshot.paused.iter().find(|game| game.id == id)
-    }
-
-    /// Whether the paused game with this id has been found to be unreadable.
-    pub fn is_unreadable(&self, id: RoundId) -> bool {
-        self.bad_rows.borrow().contains(&BadRow::with_id("paused", id))
-    }
-
-    /// Whether another window that is still open has the game.
-    pub fn is_elsewhere(&self, game: &Paused) -> bool {
-        game.window.is_some_and(|window| {
-            window != self.window
-                && *self.open_windows.borrow_mut().entry(window).or_insert_with(|| window.is_open())
-        })
-    }
-
-    /// Follows what other windows do to a filed round, which `take_watched` then tells.
-    pub fn watch(&mut self, id: RoundId) {
-        self.watched = Some(id);
-    }
-
-    /// What has become of a filed round, if there is news of it.
-    pub fn take_watched(&mut self, id: RoundId) -> Option<FiledState> {
-        Some(self.snapshot.watched.take_if(|(watched, _)| *watched == id)?.1)
-    }
-
-    pub fn totals(&self, game: &str) -> Totals {
-        self.snapshot.totals.get(game).copied().unwrap_or_default()
-    }
-
-    /// The one try at a game's puzzle of the day, if it has been had.
-    pub fn daily(&self, edition: &str, game: &str) -> Option<&Summary> {
-        self.snapshot.dailies.get(edition)?.iter().find(|round| round.game == game)
-    }
-
-    pub fn dailies_played(&self) -> usize {
-        self.snapshot.dailies.values().map(Vec::len).sum()
-    }
-
-    /// In the order in which they were made.
-    pub fn scores(&self) -> &[HighScore] {
-        &self.snapshot.scores
-    }
-
-    /// The cards that any window has graded since this one opened. They are newer than any that the archive gave.
-    pub fn recent_cards(&self) -> &HashMap<CardKey, Card> {
-        &self.snapshot.cards
-    }
-
-    /// The turn of the card that was graded last.
-    pub fn last_turn(&self) -> u32 {
-        self.snapshot.last_turn
-    }
-
-    /// It has all that was committed.
-    pub fn archive(&self) -> Archive {
-        self.archive.clone()
-    }
-
-    /// A number that changes whenever another window's changes have been taken in.
-    pub fn version(&self) -> u64 {
-        self.version.unwrap_or(0)
-    }
 }

@@ -3,6 +3,7 @@ use std::path::Path;
 
 use jiff::civil::{Date, date};
 use proptest::prelude::*;
+use serde_json::json;
 use tempfile::tempdir;
 
 use super::*;

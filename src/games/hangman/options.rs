@@ -57,9 +57,14 @@ impl Options {
         Ok(Deck::new(self.list.load()?, &self.list, self.strict_accents))
     }
 
-    /// The deck as it is now, if it has changed. One that can no longer be read goes on as it was.
-    pub fn changed_deck(&self, deck: &Deck) -> Option<Deck> {
-        if deck.is_current(&self.list, self.strict_accents) { None } else { self.open_deck().ok() }
+    /// Reads the deck again if it has changed, and says whether it did. One that can no longer be read stays.
+    pub fn refresh_deck(&self, deck: &mut Deck) -> bool {
+        if deck.is_current(&self.list, self.strict_accents) {
+            return false;
+        }
+        let Ok(changed) = self.open_deck() else { return false };
+        *deck = changed;
+        true
     }
 }
 

@@ -46,6 +46,11 @@ impl Deck {
             && self.alphabet.strict == strict_accents
     }
 
+    /// Whether a round is from this list. One that was resumed may be from another.
+    pub fn has_dealt(&self, details: &Details) -> bool {
+        details.list.lasting == self.name.lasting
+    }
+
     /// What every round from it holds, before it has its word.
     pub fn details(&self) -> Details {
         Details { alphabet: self.alphabet.clone(), list: self.name.clone(), ..Details::default() }

@@ -141,10 +141,6 @@ impl Screen<Play> for PlayScreen {
         self.0.input(input, on_court(view))
     }
 
-    fn show(&mut self, _: &[Infallible], _: &View<Play>) -> Option<Notice> {
-        None
-    }
-
     fn prompt(&self, view: &View<Play>) -> Notice {
         self.0.prompt(on_court(view))
     }

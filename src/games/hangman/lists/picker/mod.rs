@@ -1,4 +1,4 @@
-//! Picker a list: a browser to find it, and a preview in which a wrong guess is put right.
+//! Picking a list: a browser to find it, and a preview in which a wrong guess is put right.
 
 mod browser;
 mod preview;

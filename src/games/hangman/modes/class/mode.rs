@@ -60,9 +60,7 @@ impl Mode for Class {
 
     fn set_options(&mut self, options: &Options) -> Result<(), Failure> {
         self.options = options.clone();
-        if let Some(deck) = options.changed_deck(&self.deck) {
-            self.deck = deck;
-        }
+        options.refresh_deck(&mut self.deck);
         Ok(())
     }
 

@@ -13,7 +13,7 @@ use crate::games::hangman::rules::dealing::round_of;
 use crate::games::hangman::rules::details::{Details, ListName, Place};
 use crate::games::hangman::rules::guessing::{self, Guess, Played, Refusal};
 use crate::games::hangman::view::wording;
-use crate::text::locale::{hangman, hangman as t};
+use crate::text::locale::hangman as t;
 use crate::words::Word;
 
 pub struct Classic {
@@ -27,9 +27,9 @@ pub struct Classic {
 pub struct Practise;
 
 impl Classic {
-    /// A round's place in this list. One that was resumed may be from another.
+    /// A round's place in this list, if it is from this one.
     fn place_of(&self, round: &Round<Board>) -> Option<Place> {
-        round.details().place.filter(|_| round.details().list.lasting == self.deck.name.lasting)
+        round.details().place.filter(|_| self.deck.has_dealt(round.details()))
     }
 
     /// The length of the list, if this round has ended the walk through it.
@@ -42,7 +42,7 @@ impl Classic {
 impl Mode for Classic {
     const INFO: ModeInfo = ModeInfo {
         options: &["list", "clues", "strict_accents", "figure", "misses"],
-        gave_up: hangman::GAVE_UP,
+        gave_up: t::GAVE_UP,
         ..ModeInfo::new("classic", t::modes::CLASSIC, t::explanations::CLASSIC)
     };
 
@@ -61,9 +61,7 @@ impl Mode for Classic {
 
     fn set_options(&mut self, options: &Options) -> Result<(), Failure> {
         self.options = options.clone();
-        if let Some(deck) = options.changed_deck(&self.deck) {
-            self.deck = deck;
-        }
+        options.refresh_deck(&mut self.deck);
         Ok(())
     }
 

@@ -14,7 +14,7 @@ use crate::games::hangman::rules::family::Family;
 use crate::games::hangman::rules::guessing::{self, Guess, Played, Referee, Refusal};
 use crate::games::hangman::rules::puzzle::Puzzle;
 use crate::games::hangman::view::wording;
-use crate::text::locale::{hangman, hangman as t, tr};
+use crate::text::locale::{hangman as t, tr};
 use crate::text::thousands;
 use crate::words::Word;
 
@@ -35,7 +35,7 @@ impl Evil {
 impl Mode for Evil {
     const INFO: ModeInfo = ModeInfo {
         options: &["list", "strict_accents", "figure", "misses"],
-        gave_up: hangman::GAVE_UP,
+        gave_up: t::GAVE_UP,
         ..ModeInfo::new("evil", t::modes::EVIL, t::explanations::EVIL)
     };
 
@@ -55,8 +55,7 @@ impl Mode for Evil {
 
     fn set_options(&mut self, options: &Options) -> Result<(), Failure> {
         self.options = options.clone();
-        if let Some(deck) = options.changed_deck(&self.deck) {
-            self.deck = deck;
+        if options.refresh_deck(&mut self.deck) {
             self.spent.clear();
         }
         Ok(())
@@ -76,7 +75,8 @@ impl Mode for Evil {
     fn on_round_loaded(&mut self, round: &Round<Board>, _: Moment) {
         let details = round.details();
         // A round that is resumed under another list must not end on a word of that one.
-        let others = self.unspent().filter(|_| details.list.lasting == self.deck.name.lasting);
+        let is_own = self.deck.has_dealt(details);
+        let others = self.unspent().filter(|_| is_own);
         self.referee.family = Family::gather(details.puzzle(), others, &details.alphabet, round.moves());
     }
 

@@ -1,6 +1,5 @@
 //! The tour's screen: each opponent's introduction, the match, and at last the trophy.
 
-use std::convert::Infallible;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
@@ -91,10 +90,6 @@ impl Screen<Tour> for TourScreen {
             }
             response => response,
         }
-    }
-
-    fn show(&mut self, _: &[Infallible], _: &View<Tour>) -> Option<Notice> {
-        None
     }
 
     fn prompt(&self, view: &View<Tour>) -> Notice {

@@ -268,7 +268,7 @@ impl Dialog {
             return wording::describe(chosen.format);
         }
         match self.kind {
-            Kind::NewMatch if !view.round().moves().is_empty() && !view.round().is_over() => {
+            Kind::NewMatch if view.round().is_under_way() => {
                 tr!(t::WILL_BE_FILED)
             }
             Kind::NewMatch => tr!(t::NEW_MATCH_ADVICE),

@@ -153,7 +153,7 @@ impl Lines<Umpire> for ScoreboardLines {
             lines.push(announcement);
         }
         let is_mid_game = self.was_point && game.score.points != [0; 2];
-        if !view.round().moves().is_empty() && !view.round().is_over() {
+        if view.round().is_under_way() {
             if !is_mid_game {
                 lines.push(wording::games_by_name(game, teams));
             }

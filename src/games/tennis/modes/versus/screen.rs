@@ -1,7 +1,5 @@
 //! Two friends' screen: the court, with their tally and the form for their names.
 
-use std::convert::Infallible;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
@@ -94,10 +92,6 @@ impl Screen<Versus> for VersusScreen {
             }
             None => self.court.input(input, on_court(view)),
         }
-    }
-
-    fn show(&mut self, _: &[Infallible], _: &View<Versus>) -> Option<Notice> {
-        None
     }
 
     fn prompt(&self, view: &View<Versus>) -> Notice {

@@ -1,27 +1,25 @@
-//! Takes events, and draws. `update` changes the state and returns an effect; `draw` changes nothing.
+//! Takes events. `update` changes the state and returns an effect. `transitions` leads from one state to the next, and
+//! `draw` changes nothing.
+
+mod draw;
+mod transitions;
 
 use std::time::Duration;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Position, Size};
-use ratatui::widgets::Widget;
+use ratatui::layout::{Position, Size};
 
-use super::arcade::Arcade;
-use super::banner::{self, Banner};
-use super::challenge::ChallengePage;
-use super::chrome::{Help, KeyBar};
-use super::daily::DailyPage;
-use super::flow::Flow;
-use super::launch::{FrontEnd, Launch, Start};
-use super::menu::Menu;
-use super::paused::{self, PausedPage};
-use super::state::{Back, State};
-use super::stats::StatsPage;
+use crate::app::arcade::Arcade;
+use crate::app::banner::Banner;
+use crate::app::flow::Flow;
+use crate::app::launch::Start;
+use crate::app::menu::Menu;
+use crate::app::paused;
+use crate::app::state::{Back, State};
 use crate::engine::{CheckDepth, Failure, PageInfo};
-use crate::paint::{Backdrops, Clock, Medium};
+use crate::paint::{Backdrops, Medium};
 use crate::text::dropped;
 use crate::text::locale::{Language, Named, app as t, config, store, tr};
-use crate::ui::{Drawn, Fill, Hint, Ink, Input, Key, Keys, Prose, Target, Themed, Ui};
+use crate::ui::{Drawn, Hint, Input, Key, Keys, Target};
 
 const SMALLEST: Size = Size::new(50, 16);
 /// How often a screen that is being drawn anyway looks for other windows' changes.
@@ -102,92 +100,6 @@ impl App {
         };
         app.begin_if_ready();
         app.failure.take().map_or(Ok(app), Err)
-    }
-
-    /// Opens what the command line has asked for, once the store is ready.
-    fn begin_if_ready(&mut self) {
-        if !self.arcade.context.store.is_ready() || !matches!(self.state, State::Opening(_)) {
-            return;
-        }
-        let State::Opening(start) = std::mem::replace(&mut self.state, State::Menu) else { return };
-        self.banner = None;
-        self.warn();
-        let called = match start {
-            Start::Menu => return,
-            Start::Daily => return self.follow(Flow::Daily),
-            Start::Game { game, flags } => {
-                Launch::from_command_line(game, flags, FrontEnd::Screen, &self.arcade)
-            }
-            Start::Challenge(code) => match Launch::of_code(&code, &self.arcade) {
-                Ok(launch) => launch,
-                Err(reason) => return self.failure = Some(Failure::Data(reason)),
-            },
-        };
-        self.menu.note_called(&called);
-        self.state = self.load(Box::new(called), Back::CommandLine);
-    }
-
-    /// Every way from one state to another, once the program has started.
-    fn follow(&mut self, flow: Flow) {
-        if matches!(flow, Flow::Stay) {
-            return;
-        } else if matches!(flow, Flow::Back) {
-            self.pause();
-            self.keep_shareable();
-        }
-        self.state = match (std::mem::replace(&mut self.state, State::Menu), flow) {
-            (State::Game { back, .. } | State::Loading { back, .. }, Flow::Back) => self.back_to(back),
-            (_, Flow::Back) => State::Menu,
-            (_, Flow::Daily) => self.back_to(Back::Daily(self.arcade.context.today())),
-            (_, Flow::Challenge) => self.back_to(Back::Challenge),
-            (_, Flow::Stats) => State::Stats(StatsPage::new(&mut self.arcade)),
-            (_, Flow::Paused) => State::Paused(PausedPage::new(&self.arcade)),
-            (_, Flow::PickList(game, page)) => State::Game { game, page, challenge: None, back: Back::Menu },
-            (_, Flow::PlayList(game, change)) => {
-                let launch = self.menu.choose_list(game, change, &mut self.arcade);
-                self.load(Box::new(launch), Back::Menu)
-            }
-            (State::Daily(page), Flow::Play(launch)) => self.load(launch, Back::Daily(page.edition)),
-            (State::Challenge(_), Flow::Play(launch)) => self.load(launch, Back::Challenge),
-            (_, Flow::Play(launch)) => self.load(launch, Back::Menu),
-            (State::Loading { launch, back, .. }, Flow::Loaded) => self.open(*launch, back),
-            (state, Flow::Stay | Flow::Loaded) => state,
-        };
-        // What is on the screen is another page's, and takes no more clicks.
-        self.shown = Drawn::default();
-    }
-
-    fn back_to(&self, back: Back) -> State {
-        match back {
-            Back::Menu | Back::CommandLine => State::Menu,
-            Back::Daily(edition) => State::Daily(DailyPage::new(edition)),
-            Back::Challenge => State::Challenge(ChallengePage::new()),
-        }
-    }
-
-    /// Opens a game, or waits for its list if that is slow to read.
-    fn load(&mut self, launch: Box<Launch>, back: Back) -> State {
-        self.has_new_files = true;
-        match launch.preload(&self.arcade.context).filter(|job| !job.is_done()) {
-            Some(job) => State::Loading { job, launch, back },
-            None => self.open(*launch, back),
-        }
-    }
-
-    fn open(&mut self, launch: Launch, back: Back) -> State {
-        let (game, challenge) = (launch.game, launch.request.challenge.clone());
-        let is_puzzle = launch.request.is_puzzle();
-        match launch.open_page(&mut self.arcade.context) {
-            Ok(page) => {
-                if !is_puzzle {
-                    self.menu.forget_changes();
-                }
-                return State::Game { game, page, challenge, back };
-            }
-            Err(failure) if back == Back::CommandLine => self.failure = Some(failure),
-            Err(failure) => self.announce(failure.to_string()),
-        }
-        self.back_to(back)
     }
 
     pub fn page_info(&self) -> PageInfo {
@@ -374,46 +286,6 @@ impl App {
         if let Some(warning) = self.arcade.warnings(CheckDepth::Quick).into_iter().next() {
             self.banner = Some(Banner::doubt(warning, self.arcade.context.now));
         }
-    }
-
-    /// Draws the state as of the last `update`. The result says when the next frame is due.
-    pub fn draw(&self, buffer: &mut Buffer) -> Drawn {
-        let chosen = &self.arcade.ui;
-        let medium = Medium { ascii: chosen.ascii || self.medium.ascii, ..self.medium };
-        let clock = Clock::new(self.arcade.context.now, chosen.animation);
-        let ui = Ui::new(chosen.theme, medium, clock, &self.backdrops);
-        if self.too_small {
-            let note = tr!(t::TOO_SMALL, width = SMALLEST.width, height = SMALLEST.height);
-            Fill(ui.palette.panel).render(buffer.area, buffer);
-            Prose(&note, ui.style(Ink::Text)).render(buffer.area, buffer);
-        } else {
-            self.draw_page(buffer, &ui);
-        }
-        if let Some(banner) = self.banner.as_ref().filter(|_| !self.too_small) {
-            Themed(banner, &ui).render(buffer.area, buffer);
-        } else if self.arcade.context.store.is_behind() {
-            banner::corner(store::BEHIND.get(), Ink::Bad, buffer.area, buffer, &ui);
-        }
-        ui.finish(buffer)
-    }
-
-    fn draw_page(&self, buffer: &mut Buffer, ui: &Ui) {
-        let page = self.page_info();
-        let heights = [
-            Constraint::Length((!page.heading.title.is_empty()).into()),
-            Constraint::Fill(1),
-            Constraint::Length(1),
-        ];
-        let [top, body, bottom] = Layout::vertical(heights).areas(buffer.area);
-        self.state.draw(body, buffer, ui, &self.menu, &self.arcade);
-        Themed(&page.heading, ui).render(top, buffer);
-        let mut hints = self.page_hints(&page);
-        if let Some(scroll) = self.help {
-            let help = Help { paragraphs: page.help, hints, scroll };
-            Themed(&help, ui).render(body, buffer);
-            hints = help_keys().hints();
-        }
-        Themed(&KeyBar(hints), ui).render(bottom, buffer);
     }
 
     /// A frame has gone to the terminal.
