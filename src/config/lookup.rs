@@ -42,7 +42,7 @@ impl Lookup {
             return self.named.clone();
         }
         if let Some(here) = &self.here
-            && text::file::read(here).is_ok_and(|config| is_ours(&config, &self.games))
+            && text::file::read(here).is_ok_and(|config| is_ours(&config.text, &self.games))
         {
             return Some(here.clone());
         }

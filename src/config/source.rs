@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use encoding_rs::Encoding;
 use toml::de::DeTable;
 
 use super::explain;
@@ -15,19 +16,28 @@ pub struct Source {
     /// `None` is the built-in file.
     path: Option<PathBuf>,
     text: Rc<str>,
+    guessed_encoding: Option<&'static Encoding>,
 }
 
 impl Source {
     pub fn new(path: Option<PathBuf>, text: &str) -> Self {
         // Text copied from a web page has no-break spaces, which nobody can see to mend.
-        Self { path, text: text.replace('\u{a0}', " ").into() }
+        Self { path, text: text.replace('\u{a0}', " ").into(), guessed_encoding: None }
     }
 
     pub fn open(path: PathBuf) -> Result<Self, String> {
         match text::file::read(&path) {
-            Ok(text) => Ok(Self::new(Some(path), &text)),
+            Ok(decoded) => {
+                Ok(Self { guessed_encoding: decoded.guessed, ..Self::new(Some(path), &decoded.text) })
+            }
             Err(reason) => Err(tr!(t::UNREADABLE, path = text::path(&path), reason)),
         }
+    }
+
+    /// If the file is not in UTF-8, so that its letters may have been misread.
+    pub fn warning(&self) -> Option<String> {
+        let (path, encoding) = self.path.as_deref().zip(self.guessed_encoding)?;
+        Some(tr!(t::GUESSED_ENCODING, path = text::path(path), name = encoding.name()))
     }
 
     /// Where the paths in it start from.

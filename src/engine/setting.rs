@@ -4,7 +4,7 @@ use std::any::Any;
 use std::cell::LazyCell;
 use std::ops::RangeInclusive;
 
-use clap::builder::{EnumValueParser, ValueParser};
+use clap::builder::{EnumValueParser, TypedValueParser, ValueParser};
 use clap::{Arg, ArgAction, ArgMatches, ValueEnum, value_parser};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -262,6 +262,13 @@ impl<'a, T: Value + ValueEnum> Setting<'a, T> {
     /// One of an enum's variants, for the config or a flag alone.
     pub fn variant(name: &'static str, value: &'a mut T) -> Self {
         Self::new(name, value).parsed(name, EnumValueParser::<T>::new()).read_by(|field| field.choice())
+    }
+}
+
+impl<'a, T: Value + ValueEnum> Setting<'a, Option<T>> {
+    /// The same for a flag that may be left out.
+    pub fn optional_variant(name: &'static str, value: &'a mut Option<T>) -> Self {
+        Self::new(name, value).parsed(name, EnumValueParser::<T>::new().map(Some))
     }
 }
 

@@ -83,9 +83,10 @@ impl SavedOptions {
     }
 
     /// Whether `other` says the same of every option that this has. Capitals make no difference, as in `ann,bob`.
+    /// An option that is newer than a saved round was left out in it.
     pub fn agree_with(&self, other: &Self) -> bool {
         let folded = |value: &Value| value.to_string().to_lowercase();
-        self.0.iter().all(|(name, value)| other.0.get(name).map(folded) == Some(folded(value)))
+        self.0.iter().all(|(name, value)| folded(other.0.get(name).unwrap_or(&Value::Null)) == folded(value))
     }
 }
 

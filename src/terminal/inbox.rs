@@ -7,7 +7,7 @@ use std::{io, thread};
 
 use crossterm::event;
 
-use super::message::{Arrival, Burst, Message, Sender};
+use super::message::{Burst, Message, Sender};
 use super::{keyboard, system};
 use crate::app::Effect;
 use crate::store::Waker;
@@ -32,14 +32,14 @@ fn read_burst() -> io::Result<Burst> {
     let mut has_more = system::wait_for_input()?;
     while has_more {
         match event::read()? {
-            event::Event::Resize(..) => burst.arrivals.push(Arrival::now(Message::Wake)),
+            event::Event::Resize(..) => burst.push(Message::Wake),
             other => {
                 if let Some(event) = keyboard::translate(other) {
-                    burst.arrivals.push(Arrival::now(Message::Event(event)));
+                    burst.push(Message::Event(event));
                 }
             }
         }
-        has_more = !burst.is_full() && comes_within(burst.patience())?;
+        has_more = comes_within(burst.patience())?;
     }
     Ok(burst)
 }

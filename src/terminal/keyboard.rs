@@ -3,16 +3,12 @@
 use crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
 
 use crate::app::Event;
-use crate::text::MAX_LINE_BYTES;
 use crate::ui::{Input, Key};
 
 pub fn translate(event: event::Event) -> Option<Event> {
     Some(match event {
         event::Event::Key(pressed) => Event::Input(Input::Key(key(pressed)?)),
-        event::Event::Paste(mut pasted) => {
-            pasted.truncate(pasted.floor_char_boundary(MAX_LINE_BYTES));
-            Event::Input(Input::Paste(pasted))
-        }
+        event::Event::Paste(pasted) => Event::Input(Input::Paste(pasted)),
         event::Event::Mouse(mouse) => match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => Event::Click((mouse.column, mouse.row).into()),
             MouseEventKind::ScrollUp => Event::Wheel(-2),

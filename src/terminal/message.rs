@@ -53,8 +53,13 @@ impl Burst {
         }
     }
 
-    pub fn is_full(&self) -> bool {
-        self.arrivals.len() >= MAX_LINE_BYTES
+    /// The text of a paste that is over the limit will be refused, so no more of it is kept.
+    pub fn push(&mut self, message: Message) {
+        let is_text =
+            matches!(message, Message::Event(Event::Input(Input::Key(Key::Char(_) | Key::Enter | Key::Tab))));
+        if self.arrivals.len() <= MAX_LINE_BYTES || !is_text {
+            self.arrivals.push(Arrival::now(message));
+        }
     }
 
     /// What its first keys spell, a character for each, if that could be a paste.

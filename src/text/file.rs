@@ -1,13 +1,12 @@
 //! From a file to its text, whatever program saved it.
 
-use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 use std::{env, fmt};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8};
 
 use super::locale::{tr, words as t};
 
@@ -67,8 +66,8 @@ pub fn check_ordinary(path: &Path) -> Result<(), Unreadable> {
 }
 
 /// A text file in any of the usual encodings, with `\n` for its line ends.
-pub fn read(path: &Path) -> Result<String, Unreadable> {
-    Ok(Source::open(path)?.decode(None)?.text)
+pub fn read(path: &Path) -> Result<Decoded, Unreadable> {
+    Source::open(path)?.decode(None)
 }
 
 /// A file of which the first bytes have been read, to tell its format by.
@@ -99,7 +98,7 @@ impl Source {
         self.file
     }
 
-    pub fn decode(&mut self, encoding: Option<&str>) -> Result<Decoded, Unreadable> {
+    pub fn decode(mut self, encoding: Option<&str>) -> Result<Decoded, Unreadable> {
         (&self.file)
             .take(MAX_BYTES)
             .read_to_end(&mut self.bytes)
@@ -108,7 +107,7 @@ impl Source {
             refuse_known_formats(&self.bytes)?;
             return Err(Unreadable::TooBig);
         }
-        decode(&std::mem::take(&mut self.bytes), encoding.map(encoding_named).transpose()?)
+        decode(&self.bytes, encoding.map(encoding_named).transpose()?)
     }
 }
 
@@ -128,26 +127,17 @@ pub struct Decoded {
     pub guessed: Option<&'static Encoding>,
 }
 
-/// What an XML file says of itself.
-fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
-    let top = String::from_utf8_lossy(&bytes[..bytes.len().min(200)]);
-    let (_, name) = top.strip_prefix("<?xml")?.split('>').next()?.split_once("encoding=")?;
-    encoding_named(name.get(1..)?.split(['"', '\'']).next()?)
-        .ok()
-        .filter(|encoding| encoding.is_ascii_compatible())
-}
-
 pub fn decode(bytes: &[u8], given: Option<&'static Encoding>) -> Result<Decoded, Unreadable> {
     refuse_known_formats(bytes)?;
-    let unmarked = || given.or(unmarked_utf16(bytes)).or(declared(bytes)).unwrap_or(UTF_8);
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked(), 0));
-    let bytes = &bytes[mark..];
-    let mut guessed = None;
-    let text = match str::from_utf8(bytes) {
-        _ if encoding != UTF_8 => encoding.decode_without_bom_handling(bytes).0,
-        Ok(text) => text.into(),
-        Err(_) => line_by_line(bytes, &mut guessed).into(),
-    };
+    let encoding = given.unwrap_or_else(|| {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        detector.guess(None, Utf8Detection::Allow)
+    });
+    // A byte-order mark overrules the encoding that is named here.
+    let (text, used, _) = encoding.decode(bytes);
+    let guessed = Some(used).filter(|_| given.is_none() && used == encoding && used != UTF_8);
+
     let text = text.trim_end_matches(['\0', '\x1a']);
     let sample = &text[..text.floor_char_boundary(SAMPLE)];
     let controls = sample.matches(|c: char| c.is_control() && !c.is_whitespace() && c != '\x1b').count();
@@ -169,63 +159,6 @@ fn refuse_known_formats(bytes: &[u8]) -> Result<(), Unreadable> {
     }
 }
 
-/// UTF-16 without a mark shows in its zero bytes, which fall on one side of each pair.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let sample = &bytes[..bytes.len().min(SAMPLE)];
-    let zeros = |side| sample.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count();
-    let mostly = |side: usize| zeros(side) * 20 > sample.len() && zeros(side) > 4 * zeros(1 - side);
-    let whole = bytes.len().is_multiple_of(2) && bytes.len() > 4;
-    if whole && mostly(1) {
-        Some(UTF_16LE)
-    } else if whole && mostly(0) {
-        Some(UTF_16BE)
-    } else {
-        None
-    }
-}
-
-/// A file that two programs have added to may be UTF-8 in some lines only.
-fn line_by_line(bytes: &[u8], guessed: &mut Option<&'static Encoding>) -> String {
-    let lines = || bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r'));
-    let older: Vec<u8> =
-        lines().filter(|line| str::from_utf8(line).is_err()).flatten().copied().take(SAMPLE).collect();
-    let encoding = *guessed.insert(guess(&older));
-    let decode = |line| match str::from_utf8(line) {
-        // A short CP949 word can be valid UTF-8 by chance, and then never spells Hangul.
-        Ok(text) if encoding != EUC_KR || text.contains(super::hangul::is_hangul) => Cow::from(text),
-        _ => encoding.decode_without_bom_handling(line).0,
-    };
-    lines().map(decode).collect()
-}
-
-/// Which older encoding some lines are in. Detectors misjudge a few short words, so the two usual ones come first.
-fn guess(bytes: &[u8]) -> &'static Encoding {
-    let high = |bytes: &[u8]| bytes.iter().filter(|byte| !byte.is_ascii()).count();
-    // Accents come alone or among a-z; other scripts make whole words.
-    let words = bytes.split(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic());
-    let foreign: Vec<_> =
-        words.filter(|word| high(word) >= 4 || (word.len() > 1 && high(word) == word.len())).collect();
-    let pairs = foreign.iter().flat_map(|word| word.split(u8::is_ascii)).flat_map(|run| run.chunks(2));
-    let in_hangul = 2 * pairs.filter(|pair| matches!(pair, [0xb0..=0xc8, 0xa1..=0xfe])).count();
-    let country = sys_locale::get_locale()
-        .and_then(|locale| Some(locale.split(['-', '_', '.']).nth(1)?.to_lowercase()));
-    let country = country.filter(|code| code.bytes().all(|byte| byte.is_ascii_lowercase()));
-    let is_chinese_or_japanese = matches!(country.as_deref(), Some("cn" | "tw" | "hk" | "jp"));
-    if in_hangul * 10 >= high(bytes) * 8 && !is_chinese_or_japanese {
-        return EUC_KR;
-    }
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    let is_latin = foreign.iter().map(|word| high(word)).sum::<usize>() * 2 < high(bytes);
-    // Windows-1252 has signs where Polish and Czech have letters.
-    let has_sign_in_word =
-        bytes.windows(2).any(|pair| pair[0] >= b'a' && matches!(pair[1], 0xa3 | 0xb3 | 0xb9 | 0xbf));
-    if is_latin && high(bytes) < 40 && !has_sign_in_word {
-        return WINDOWS_1252;
-    }
-    detector.guess(country.as_ref().map(String::as_bytes), Utf8Detection::Deny)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -244,29 +177,18 @@ mod tests {
 
     #[test]
     fn reads_the_usual_encodings() {
-        let older = [
-            (WINDOWS_1252, "Tür\nçà\n"),
-            (WINDOWS_1252, "é"),
-            (WINDOWS_1252, "AÇÃO\nCORAÇÃO"),
-            (EUC_KR, "짠\n달\n"),
-            (EUC_KR, "물"),
-        ];
-        for (encoding, words) in
-            older.into_iter().chain([(encoding_rs::WINDOWS_1251, "снег\nдождь\nветер\n")])
-        {
+        for (encoding, words) in [
+            (encoding_rs::WINDOWS_1252, "Käse\nStraße\nTür\n"),
+            (encoding_rs::EUC_KR, "바다\n구름\n우산\n"),
+            (encoding_rs::WINDOWS_1251, "снег\nдождь\nветер\n"),
+        ] {
             assert_eq!(decode(&encoding.encode(words).0).as_deref(), Ok(words));
         }
-        for mark in ["", "\u{feff}"] {
-            for order in [u16::to_le_bytes, u16::to_be_bytes] {
-                let bytes: Vec<u8> = format!("{mark}crème\r\nfig\r").encode_utf16().flat_map(order).collect();
-                assert_eq!(decode(&bytes).as_deref(), Ok("crème\nfig\n"));
-            }
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes: Vec<u8> = "\u{feff}crème\r\nfig\r".encode_utf16().flat_map(order).collect();
+            let decoded = super::decode(&bytes, None).unwrap();
+            assert_eq!((decoded.text.as_str(), decoded.guessed), ("crème\nfig\n", None));
         }
-    }
-
-    #[test]
-    fn reads_two_encodings_in_one_file() {
-        assert_eq!(decode(b"Br\xfccke\r\nL\xc3\xb6ffel").as_deref(), Ok("Brücke\nLöffel"));
     }
 
     #[test]

@@ -13,4 +13,4 @@ pub mod stdio;
 
 pub use self::columns::{fit, thousands, width, wrap};
 pub use self::likeness::{fingerprint, natural_order, nearest, numbered};
-pub use self::safe::{MAX_LINE_BYTES, clean, is_unsafe, path};
+pub use self::safe::{MAX_LINE_BYTES, clean, is_unsafe, path, without_colour_codes};

@@ -21,12 +21,12 @@ pub fn clean(text: &str) -> String {
         return text.to_owned();
     }
     let safe: String =
-        without_sequences(text).chars().filter(|&c| c.is_whitespace() || !is_unsafe(c)).nfc().collect();
+        without_colour_codes(text).chars().filter(|&c| c.is_whitespace() || !is_unsafe(c)).nfc().collect();
     safe.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// Drops colour codes whole, so that `ESC[31m` leaves no `[31m` in a word.
-fn without_sequences(text: &str) -> Cow<'_, str> {
+pub fn without_colour_codes(text: &str) -> Cow<'_, str> {
     let Some((first, rest)) = text.split_once("\x1b[") else { return text.into() };
     let mut kept = first.to_owned();
     for part in rest.split("\x1b[") {

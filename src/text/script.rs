@@ -1,6 +1,7 @@
-//! Which script a character is of, where Unicode's own properties are more than is needed.
+//! Which script a character or a text is in.
 
-use super::hangul::is_hangul;
+pub use unicode_script::Script;
+use unicode_script::UnicodeScript;
 
 pub fn is_han(c: char) -> bool {
     matches!(c, '\u{3400}'..='\u{9fff}' | '々')
@@ -10,6 +11,14 @@ pub fn is_kana(c: char) -> bool {
     matches!(c, 'ぁ'..='ゖ' | 'ァ'..='ヺ' | 'ー')
 }
 
-pub fn is_east_asian(c: char) -> bool {
-    is_hangul(c) || is_han(c) || is_kana(c)
+/// A letter's script. Kana count as Han, since Japanese mixes them within a word.
+pub fn of_letter(c: char) -> Option<Script> {
+    if c.is_ascii() {
+        return c.is_ascii_alphabetic().then_some(Script::Latin);
+    }
+    match c.script() {
+        _ if is_kana(c) => Some(Script::Han),
+        Script::Common | Script::Inherited | Script::Unknown => None,
+        script => c.is_alphabetic().then_some(script),
+    }
 }

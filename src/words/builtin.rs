@@ -1,5 +1,7 @@
 //! The lists that are built into the program. None is looked at until it is used.
 
+use std::cmp::Ordering;
+
 use super::document::Document;
 use super::entry::Word;
 use super::list::List;
@@ -30,6 +32,22 @@ pub fn dictionary() -> &'static str {
     find("dictionary").map_or("", |list| list.lines)
 }
 
+/// Whether the dictionary has a word. Its lines are in order, so they are searched by halves where they lie.
+pub fn is_english(word: &str) -> bool {
+    let word = word.trim_matches(|c: char| c.is_ascii_punctuation()).to_ascii_lowercase();
+    let mut lines = dictionary();
+    while !lines.is_empty() {
+        let start = lines[..lines.floor_char_boundary(lines.len() / 2)].rfind('\n').map_or(0, |end| end + 1);
+        let (middle, after) = lines[start..].split_once('\n').unwrap_or((&lines[start..], ""));
+        match word.as_str().cmp(middle) {
+            Ordering::Equal => return true,
+            Ordering::Less => lines = &lines[..start],
+            Ordering::Greater => lines = after,
+        }
+    }
+    false
+}
+
 pub fn find(name: &str) -> Option<&'static BuiltIn> {
     if name.eq_ignore_ascii_case(EVERYDAY) {
         return Some(everyday(Language::current()));
@@ -54,7 +72,7 @@ impl BuiltIn {
 
 fn word(line: &str) -> Word {
     let (text, clue) = line.split_once('\t').unwrap_or((line, ""));
-    Word { text: text.into(), clue: clue.into() }
+    Word::new(text, clue)
 }
 
 /// A language's words of the day, in their order. They are in no list that can be played or printed.

@@ -29,7 +29,8 @@ pub fn is_letter(c: char) -> bool {
 }
 
 pub fn is_part_of_speech(tag: &str) -> bool {
-    PARTS_OF_SPEECH.iter().any(|part| part.eq_ignore_ascii_case(tag.trim_matches(['(', ')', '.'])))
+    let tag = tag.trim_matches(['(', ')', '.']);
+    PARTS_OF_SPEECH.iter().any(|part| part.eq_ignore_ascii_case(tag))
 }
 
 pub fn entry(word: &str, clue: &str) -> Result<Word, Reason> {

@@ -12,6 +12,8 @@ use crate::text::locale::{tr, words as t};
 pub const MAX_WORD_CHARS: usize = 60;
 /// In a config, or files in a folder.
 pub const MOST_LISTS: usize = 2000;
+/// Sheets, headings, decks and tables in one list.
+pub const MOST_PARTS: usize = 20_000;
 /// In bytes, of an office file, a deck or a folder.
 pub const MOST_UNPACKED: usize = 128 << 20;
 
@@ -23,10 +25,16 @@ pub struct Word {
     pub clue: String,
 }
 
+impl Word {
+    pub fn new(text: &str, clue: &str) -> Self {
+        Self { text: text.into(), clue: clue.into() }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Skipped {
     /// 0 where the format has no lines.
-    pub line: u32,
+    pub line: usize,
     pub text: String,
     pub reason: Reason,
 }
@@ -39,6 +47,8 @@ pub enum Reason {
     TooLong,
     Repeat,
     Garbled,
+    /// A sheet that tells of the others.
+    Cover,
     /// A file in a folder.
     Unread,
 }
@@ -48,6 +58,7 @@ pub enum Reason {
 pub enum Refusal {
     File(Unreadable),
     Empty,
+    OnlyHeader,
     /// With the first entry, to show why.
     AllSkipped(Skipped),
     WebPage,
@@ -56,6 +67,7 @@ pub enum Refusal {
     /// A zip that unpacks past the limit, or XML that defines entities.
     Swells,
     TooManyFiles,
+    TooManyParts,
     /// What was asked for, and what there is.
     NoSuchPart(String, Vec<String>),
     NoSuchColumn(String, Vec<String>),
@@ -94,6 +106,7 @@ impl fmt::Display for Reason {
             Self::TooLong => tr!(t::TOO_LONG, limit = MAX_WORD_CHARS),
             Self::Repeat => tr!(t::REPEAT),
             Self::Garbled => tr!(t::GARBLED),
+            Self::Cover => tr!(t::COVER),
             Self::Unread => tr!(t::UNREAD),
         })
     }
@@ -113,11 +126,13 @@ impl fmt::Display for Refusal {
         formatter.write_str(&match self {
             Self::File(unreadable) => unreadable.to_string(),
             Self::Empty => tr!(t::EMPTY),
+            Self::OnlyHeader => tr!(t::ONLY_HEADER),
             Self::AllSkipped(first) => format!("{} ({first})", t::EMPTY),
             Self::WebPage => tr!(t::WEB_PAGE),
             Self::Broken(error) => tr!(t::BROKEN, error = text::fit(&text::clean(error), 80)),
             Self::Swells => tr!(t::SWELLS, limit = MOST_UNPACKED >> 20),
             Self::TooManyFiles => tr!(t::TOO_MANY_FILES, limit = text::thousands(MOST_LISTS)),
+            Self::TooManyParts => tr!(t::TOO_MANY_PARTS, limit = text::thousands(MOST_PARTS)),
             Self::NoSuchPart(asked, known) => tr!(t::NO_SUCH_PART, asked, known = numbered(known)),
             Self::NoSuchColumn(asked, known) => tr!(t::NO_SUCH_COLUMN, asked, known = numbered(known)),
         })

@@ -1,39 +1,52 @@
 //! The words by which people name their columns and their parts, and the articles of their languages.
 
+use std::sync::LazyLock;
+
+use foldhash::HashMap;
+
 use crate::text::script::is_han;
 
-const WORD: &str = "word words term terms vocab vocabulary front phrase answer headword spelling spellings \
+const WORD: &str = "word words term terms vocab vocabulary phrase answer headword spelling spellings \
     expression singular infinitive infinitiv infinitif infinitivo country element lemma kanji hanzi simplified wort \
     begriff vokabel mot terme palabra término parola palavra woord слово λέξη 단어 낱말 어휘 영단어 정답 単語 語彙 漢字 单词 词语 汉字 生词 \
-    词汇 單字";
+    词汇 單字 słowo słówko kelime sözcük kata ord sana từ كلمة الكلمة";
 const CLUE: &str = "clue clues hint hints definition definitions def meaning meanings translation translations trans \
-    back description question gloss capital symbol bedeutung übersetzung définition traduction indice definición \
+    description question gloss capital symbol bedeutung übersetzung définition traduction indice definición \
     significado traducción pista definizione traduzione tradução значение перевод 뜻 의미 힌트 설명 뜻풀이 문제 해석 意味 訳 释义 意思 词义 \
-    翻译 解释";
+    翻译 解释 znaczenie tłumaczenie anlam anlamı arti betekenis vertaling betydelse nghĩa معنى المعنى";
+const SIDE: &str = "front back name text q 앞면 뒷면 vorderseite rückseite recto verso anverso reverso";
 const READING: &str = "pinyin reading kana hiragana furigana romaji 拼音 読み 読み方 よみ ふりがな 假名 병음";
 const FORM: &str = "past participle preterite präteritum partizip perfekt";
 const PART: &str = "category topic theme level unit week day lesson chapter deck group section kapitel lektion thema tema \
     unidad kategorie catégorie categoría categoria thème 단원 주차 분류 单元";
 const OTHER: &str = "no # id guid nr num number index rank pos type tag tags example examples sentence pronunciation \
-    romanization transcription phonetic phonetics ipa note notes frequency plural gender article artikel genus audio \
+    romanization transcription phonetic phonetics ipa note notes frequency freq count score points difficulty date unnamed url link source usage context sentences plural gender article artikel genus audio \
     sound image picture traditional synonym synonyms antonym antonyms beispiel ejemplo exemple 번호 품사 예문 발음 番号 品詞 \
     例文 复数 序号 词性 音标 例句";
 const LANGUAGE: &str = "spanish french german italian portuguese dutch russian greek korean japanese chinese latin polish \
     turkish swedish arabic hebrew hindi thai vietnamese español français deutsch italiano português русский 한국어 日本語 \
     中文 es fr de ko ja zh ru it pt nl pl espanol francais allemand espagnol italien spanisch französisch italienisch \
     alemán francés";
-const ENGLISH: &str = "english inglés anglais englisch 영어 英語 英文 en eng";
+const ENGLISH: &str =
+    "english inglés anglais englisch 영어 英語 英文 en eng inglês inglese engels angielski английский";
 const ARTICLES: &str =
     "the a an to el la los las un una le les une der die das ein eine il lo gli i uno o os as um uma de het";
 /// `Week 3`
 const NUMBERED: &str = "week unit list lesson chapter level grade year day part set group term stage module session woche lektion \
     kapitel semana unidad lección tema semaine unité leçon";
+const COVER: &str = "overview cover instructions instruction readme about info information intro introduction contents \
+    index summary notes help guide legend key settings license licence credits start welcome how anleitung hinweise deckblatt \
+    übersicht liesmich lisez léeme leeme instrucciones portada consignes sommaire présentation istruzioni 표지 안내 설명 목차 사용법 表紙 目次 説明 使い方 封面 说明 目录";
+const FORM_FIELD: &str = "name class subject teacher date term year school author title version level test course room email \
+    created updated source language 이름 학년 과목";
 const MONTHS: &str = "jan feb mar apr may jun jul aug sep oct nov dec";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Label {
     Word,
     Clue,
+    /// Of a card, which may have the word on either.
+    Side,
     Reading,
     /// Of a verb.
     Form,
@@ -47,19 +60,8 @@ fn is_among(word: &str, words: &str) -> bool {
     words.split(' ').any(|known| known == word)
 }
 
-/// Chinese and Japanese have no spaces, so there a short label may be part of a longer word.
-fn names(word: &str, labels: &str) -> bool {
-    let may_hold = word.starts_with(is_han) && word.chars().count() <= 4;
-    labels
-        .split(' ')
-        .any(|label| label == word || (may_hold && label.chars().count() > 1 && word.contains(label)))
-}
-
-/// What a header's cell names. `Key term` and `Part of speech` count, a sentence does not.
-pub fn label(cell: &str) -> Option<Label> {
-    let cell = cell[..cell.floor_char_boundary(60)].to_lowercase();
-    let words: Vec<_> =
-        cell.split(|c: char| !c.is_alphanumeric() && c != '#').filter(|word| !word.is_empty()).collect();
+/// Each label with its kind. Where a cell has labels of several kinds, the kind that comes first here counts.
+static LABELS: LazyLock<HashMap<&str, (usize, Label)>> = LazyLock::new(|| {
     let kinds = [
         (OTHER, Label::Other),
         (READING, Label::Reading),
@@ -69,27 +71,77 @@ pub fn label(cell: &str) -> Option<Label> {
         (WORD, Label::Word),
         (ENGLISH, Label::English),
         (LANGUAGE, Label::Language),
+        (SIDE, Label::Side),
     ];
-    // Beside another word, `de` or `no` is just a word.
-    let counts = |word: &str| words.len() == 1 || word.len() > 2 || word == "id";
+    let ranked = kinds.into_iter().enumerate().rev();
+    ranked.flat_map(|(rank, (words, kind))| words.split(' ').map(move |word| (word, (rank, kind)))).collect()
+});
+
+/// Chinese and Japanese have no spaces, so there a label of two characters may be part of a short word.
+fn possible_labels(word: &str) -> impl Iterator<Item = &str> {
+    let may_hold = word.starts_with(is_han) && word.chars().count() <= 4;
+    let pairs = word.char_indices().filter(move |_| may_hold).filter_map(|(at, _)| word.get(at..at + 6));
+    [word].into_iter().chain(pairs)
+}
+
+/// `example Sentence` for `exampleSentence`.
+fn spaced(name: &str) -> String {
+    let mut spaced = String::new();
+    for letter in name.chars() {
+        if letter.is_uppercase() && spaced.ends_with(char::is_lowercase) {
+            spaced.push(' ');
+        }
+        spaced.push(letter);
+    }
+    spaced
+}
+
+/// What a header's cell names. `Key term` and `Part of speech` count, a sentence does not.
+pub fn label(cell: &str) -> Option<Label> {
+    let cell = spaced(&cell[..cell.floor_char_boundary(60)]).to_lowercase();
+    let words: Vec<_> =
+        cell.split(|c: char| !c.is_alphanumeric() && c != '#').filter(|word| !word.is_empty()).collect();
     if words == ["part", "of", "speech"] || words == ["word", "class"] {
         return Some(Label::Other);
+    } else if words.len() > 3 {
+        return None;
     }
-    let kind =
-        kinds.into_iter().find(|(known, _)| words.iter().any(|word| counts(word) && names(word, known)));
-    kind.filter(|_| words.len() <= 3).map(|(_, kind)| kind)
+    // Beside another word, `de` or `no` is just a word.
+    let counts = |word: &&&str| words.len() == 1 || word.len() > 2 || **word == "id";
+    let found = words
+        .iter()
+        .filter(counts)
+        .flat_map(|word| possible_labels(word))
+        .filter_map(|word| LABELS.get(word));
+    found.min_by_key(|(rank, _)| rank).map(|&(_, kind)| kind)
 }
 
-/// Whether a row's own words make it a header.
-pub fn is_header(cells: &[&str]) -> bool {
-    let labels: Vec<_> = cells.iter().filter_map(|cell| label(cell)).collect();
-    let names_a_side = labels.iter().any(|kind| !matches!(kind, Label::Other | Label::Part));
-    let is_plain = |cell: &&str| is_among(&cell.to_lowercase(), "word words term 단어");
-    (labels.len() >= 2 && names_a_side) || cells.iter().any(is_plain)
+/// The one label that is seldom anything else.
+pub fn is_plainly_word(cell: &str) -> bool {
+    is_among(&cell.to_lowercase(), "word words term terms 단어")
 }
 
-/// `Week 3`, `3주차` or `第3课`, and whatever follows that.
+fn has_any_word(text: &str, known: &str) -> bool {
+    text.to_lowercase().split(|c: char| !c.is_alphanumeric()).take(3).any(|word| is_among(word, known))
+}
+
+/// What a sheet is called that tells of the others.
+pub fn names_a_cover(name: &str) -> bool {
+    has_any_word(name, COVER) || name.eq_ignore_ascii_case("read me")
+}
+
+/// What such a sheet tells.
+pub fn is_form_field(cell: &str) -> bool {
+    has_any_word(cell, FORM_FIELD)
+}
+
+/// `Week 3`, `List B`, `3주차` or `第3课`, and whatever follows that.
 pub fn is_numbered_part(line: &str) -> bool {
+    if let Some((name, letter)) = line.split_once(' ')
+        && matches!(letter.as_bytes(), [b'A'..=b'H'])
+    {
+        return is_among(&name.to_lowercase(), NUMBERED);
+    }
     let Some(digit) = line[..line.floor_char_boundary(12)].find(|c: char| c.is_ascii_digit()) else {
         return false;
     };
@@ -105,6 +157,9 @@ pub fn is_numbered_part(line: &str) -> bool {
 
 /// That, a date or `Red group`: what stands over a column of words.
 pub fn is_part(cell: &str) -> bool {
+    if !cell.contains(|c: char| c == ' ' || c.is_ascii_digit()) {
+        return false;
+    }
     let lower = cell[..cell.floor_char_boundary(40)].to_lowercase();
     let words: Vec<_> = lower.split(' ').collect();
     let has_digit = lower.contains(|c: char| c.is_ascii_digit());
@@ -121,7 +176,7 @@ pub fn is_dated_part(cell: &str) -> bool {
 }
 
 pub fn is_article(cell: &str) -> bool {
-    is_among(&cell.to_lowercase(), ARTICLES) || cell == "l'"
+    (cell.len() <= 4 && is_among(&cell.to_lowercase(), ARTICLES)) || cell == "l'"
 }
 
 /// `queso` for `el queso`, and `eau` for `l'eau`.

@@ -1,22 +1,19 @@
-//! A list, gathered from a document's rows.
+//! A list: a document's words as the judge or the user says to read them, with all that was left out or is in doubt.
 
 use std::collections::HashMap;
 use std::path::Path;
 
 use encoding_rs::Encoding;
 
-use super::columns::Roles;
-use super::document::{Document, Kind, Row, Table, Trust};
+use super::choices::{self, Choices};
+use super::document::{Content, Document, Section};
 use super::entry::{Reason, Refusal, Skipped, Word};
-use super::formats::{self, outline};
-use super::notes::{self, Entry};
-use super::reading::{self, Reading};
-use super::shape::{Layout, Shape};
-use super::{clean, labels};
+use super::formats;
+use super::harvest::{Field, Harvest, Heap, Names, Repeats};
+use super::reading::{self, Layout, Reading};
+use super::weighing::{self, Verdict};
 use crate::text;
-
-/// Beyond this many, what is skipped is only counted.
-const MOST_TOLD: usize = 1000;
+use crate::text::locale::{tr, words as t};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct List {
@@ -28,6 +25,8 @@ pub struct List {
     pub part: Option<usize>,
     /// How the chosen part was read, or else the largest.
     pub columns: Columns,
+    /// How else the first part that is in doubt could be read, or else that one.
+    pub choices: Choices,
     pub guessed_encoding: Option<&'static Encoding>,
 }
 
@@ -35,6 +34,10 @@ pub struct List {
 pub struct Part {
     pub name: String,
     pub count: usize,
+    /// Whether it was taken for a cover or for instructions. Such parts come last.
+    pub is_cover: bool,
+    /// Whether it is played when no one part is chosen.
+    pub is_played: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -44,6 +47,21 @@ pub struct Columns {
     /// `None` for a grid of words.
     pub word: Option<usize>,
     pub clue: Option<usize>,
+}
+
+impl Columns {
+    pub fn asking_for(&self, column: usize) -> String {
+        choices::asking_for(&self.names, column)
+    }
+}
+
+/// A section that can be read.
+struct Weighed<'a> {
+    section: &'a Section,
+    /// What the preview remembers it by.
+    key: String,
+    verdict: Verdict,
+    is_cover: bool,
 }
 
 impl List {
@@ -56,280 +74,205 @@ impl List {
     }
 
     pub fn gather(document: &Document, reading: &Reading) -> Result<Self, Refusal> {
-        let mut harvest = Harvest { flip: reading.flip, ..Harvest::default() };
-
-        let mut lacking = None;
-        for table in document.tables.iter().filter(|table| !table.is_empty()) {
-            match Shape::of(table, reading) {
-                Ok(shape) => harvest.table(table, &shape),
-                Err(lack) => lacking = lacking.or(Some(lack)),
-            }
+        let weighed = weigh_sections(document, reading)?;
+        let mut harvest = Harvest::default();
+        for (place, Weighed { section, verdict, .. }) in weighed.iter().enumerate() {
+            let best = verdict.best();
+            let body = best.shape.apply(&section.content);
+            harvest.take(&Field { place, section, body, roles: &best.roles, flip: reading.flip })?;
         }
-        if let Some((asked, known)) = lacking.filter(|_| harvest.words.is_empty()) {
-            return Err(Refusal::NoSuchColumn(text::clean(&asked), known));
+        let mut list = Self::of_harvest(harvest.finish(), &weighed, reading)?;
+        for name in document.unread.iter().filter(|_| list.part.is_none()) {
+            list.skipped.push(Skipped { line: 0, text: name.clone(), reason: Reason::Unread });
+            list.skipped_count += 1;
         }
-        let list = harvest.into_list(reading.part.as_deref())?;
         Ok(Self { guessed_encoding: document.guessed_encoding, ..list })
     }
-}
 
-/// Where in a document a part stands. Either may be empty.
-#[derive(Clone, PartialEq, Eq, Hash)]
-struct Names {
-    table: String,
-    heading: String,
-}
-
-/// A part while it is being filled.
-struct Heap {
-    names: Names,
-    count: usize,
-    skipped: usize,
-    columns: Columns,
-}
-
-#[derive(Default)]
-struct Harvest {
-    flip: bool,
-    words: Vec<Word>,
-    /// For each word, and for each that is skipped, its place among the heaps.
-    homes: Vec<u32>,
-    skipped: Vec<(usize, Skipped)>,
-    heaps: Vec<Heap>,
-    places: HashMap<Names, usize>,
-    /// The fingerprint of each word together with its heap.
-    seen: foldhash::HashSet<u64>,
-}
-
-impl Harvest {
-    fn heap(&mut self, table: &Table, name: &str, shape: &Shape) -> usize {
-        let name =
-            if table.is_one_part { "" } else { name.trim_matches(['#', '/', '[', ']', ':', '*', ' ']) };
-        let names = Names {
-            table: text::clean(&table.name),
-            heading: text::fit(&text::clean(&name[..name.floor_char_boundary(200)]), 60).into_owned(),
-        };
-        *self.places.entry(names.clone()).or_insert_with(|| {
-            let mut columns = Columns { names: shape.header.clone(), ..Columns::default() };
-            if let Layout::Pairs(roles) = &shape.layout {
-                columns.word = Some(roles.word);
-                columns.clue = roles.clue;
-            }
-            self.heaps.push(Heap { names, count: 0, skipped: 0, columns });
-            self.heaps.len() - 1
-        })
+    /// Whatever may have been misread, each with the flag that settles it.
+    pub fn doubts(&self) -> impl Iterator<Item = String> {
+        let encoding = self.guessed_encoding.map(|encoding| tr!(t::doubt::ENCODING, name = encoding.name()));
+        self.choices.warning().into_iter().chain(encoding)
     }
 
-    fn table(&mut self, table: &Table, shape: &Shape) {
-        let heading_above = table.rows().take(shape.top).filter(|row| row.kind == Kind::Heading).last();
-        let mut heap = self.heap(table, heading_above.map_or(&table.first_heading, |row| row.cell(0)), shape);
-        let mut of_columns = Vec::new();
-        if matches!(shape.layout, Layout::PartInEachColumn) {
-            of_columns = shape.header.iter().map(|name| self.heap(table, name, shape)).collect();
-        }
-        let mut last_line = 0;
-        for row in table.rows().skip(shape.top) {
-            let is_set_apart = last_line == 0 || row.line > last_line + 1;
-            last_line = row.line;
-            match (kind(row, table, shape, is_set_apart), &shape.layout) {
-                (Kind::Heading, _) => heap = self.heap(table, row.filled().next().unwrap_or_default(), shape),
-                (Kind::Note, _) => {
-                    self.skip(heap, row.line, row.filled().next().unwrap_or_default(), Reason::Note)
-                }
-                (Kind::Unread, _) => self.skip(heap, 0, row.cell(0), Reason::Unread),
-                (Kind::Cells, Layout::Pairs(roles)) => {
-                    if let Some(name) = roles.part.map(|part| row.cell(part)).filter(|name| !name.is_empty())
-                    {
-                        heap = self.heap(table, name, shape);
-                    }
-                    for block in &shape.blocks {
-                        let heap = block.part.as_ref().map_or(heap, |name| self.heap(table, name, shape));
-                        self.pair(heap, row, block.shift, roles, table.trust, shape);
-                    }
-                }
-                (Kind::Cells, layout) => {
-                    let has_name = matches!(layout, Layout::PartInEachRow);
-                    let name_at = row.cells().position(|cell| has_name && !cell.is_empty());
-                    for (column, cell) in
-                        row.cells().enumerate().filter(|(_, cell)| cell.contains(char::is_alphabetic))
-                    {
-                        if Some(column) == name_at {
-                            heap = self.heap(table, cell, shape);
-                        } else {
-                            self.add(
-                                of_columns.get(column).copied().unwrap_or(heap),
-                                row.line,
-                                Entry::new(cell, ""),
-                            );
-                        }
-                    }
-                }
-            }
-        }
-    }
-
-    fn pair(&mut self, heap: usize, row: Row, shift: usize, roles: &Roles, trust: Trust, shape: &Shape) {
-        let mut word = row.cell(roles.word + shift);
-        let mut clue = roles.clue.map_or("", |clue| row.cell(clue + shift));
-        // A word that has no kanji stands in the column of readings alone.
-        if let Some(&extra) = roles
-            .extras
-            .first()
-            .filter(|&&extra| word.is_empty() && !labels::is_article(row.cell(extra + shift)))
-        {
-            word = row.cell(extra + shift);
-        }
-        let is_named = |column: usize, cell: &str| {
-            shape.header.get(column).is_some_and(|name| name.eq_ignore_ascii_case(cell))
-        };
-        let is_header_again = shape.top > 0
-            && is_named(roles.word, word)
-            && roles.clue.is_none_or(|column| is_named(column, clue));
-        if is_header_again || (word.is_empty() && clue.is_empty()) {
-            return;
-        } else if self.flip {
-            std::mem::swap(&mut word, &mut clue);
-        }
-        let mut entry = match trust {
-            Trust::Wholly => Entry { word: word.into(), clue: clue.into() },
-            _ if self.flip => Entry::new(&notes::one_line(word), clue),
-            _ => Entry::new(word, clue),
-        };
-        for extra in roles.extras.iter().map(|extra| row.cell(extra + shift)).filter(|&extra| extra != word) {
-            entry.add_note(extra);
-        }
-        self.add(heap, row.line, entry);
-    }
-
-    fn add(&mut self, heap: usize, line: u32, entry: Entry) {
-        match clean::entry(&entry.word, &entry.clue) {
-            Ok(word) if self.seen.insert(caseless_print(heap as u64, &word.text)) => {
-                self.heaps[heap].count += 1;
-                self.words.push(word);
-                self.homes.push(heap as u32);
-            }
-            Ok(_) => self.skip(heap, line, &entry.word, Reason::Repeat),
-            Err(_) if entry.word.is_empty() => self.skip(heap, line, &entry.clue, Reason::NoWord),
-            Err(reason) => self.skip(heap, line, &entry.word, reason),
-        }
-    }
-
-    fn skip(&mut self, heap: usize, line: u32, shown: &str, reason: Reason) {
-        self.heaps[heap].skipped += 1;
-        if self.skipped.len() < MOST_TOLD {
-            let text = text::fit(&text::clean(&shown[..shown.floor_char_boundary(200)]), 40).into();
-            self.skipped.push((heap, Skipped { line, text, reason }));
-        }
-    }
-
-    /// A part is named by its table or by its heading, and by both only where neither would do.
-    fn parts(&self, filled: &[usize]) -> Vec<Part> {
-        let mut in_table: HashMap<&str, usize> = HashMap::new();
-        for &heap in filled {
-            *in_table.entry(&self.heaps[heap].names.table).or_default() += 1;
-        }
-        let part = |(number, &heap): (usize, &usize)| {
-            let Heap { names: Names { table, heading }, count, .. } = &self.heaps[heap];
-            let name = match (table.as_str(), heading.as_str()) {
-                ("", "") => number.to_string(),
-                ("", name) | (name, "") => name.into(),
-                _ if in_table[table.as_str()] == 1 => table.clone(),
-                _ if in_table.len() == 1 => heading.clone(),
-                _ => format!("{table} / {heading}"),
-            };
-            Part { name, count: *count }
-        };
-        (1..).zip(filled).map(part).collect()
-    }
-
-    fn into_list(mut self, asked: Option<&str>) -> Result<List, Refusal> {
-        let filled: Vec<_> = (0..self.heaps.len()).filter(|&heap| self.heaps[heap].count > 0).collect();
-        let parts = self.parts(&filled);
-        if parts.is_empty() {
-            return Err(self
+    fn of_harvest(mut harvest: Harvest, weighed: &[Weighed], reading: &Reading) -> Result<Self, Refusal> {
+        let heaps = std::mem::take(&mut harvest.heaps);
+        let is_cover = |heap: &Heap| heap.sections.iter().all(|&section| weighed[section].is_cover);
+        // Each part's place among the heaps.
+        let mut filled: Vec<_> = (0..heaps.len()).filter(|&heap| heaps[heap].count > 0).collect();
+        filled.sort_by_key(|&heap| is_cover(&heaps[heap]));
+        if filled.is_empty() {
+            return Err(harvest
                 .skipped
                 .into_iter()
                 .next()
                 .map_or(Refusal::Empty, |(_, first)| Refusal::AllSkipped(first)));
         }
-        let names = || parts.iter().map(|part| part.name.as_str());
-        let no_such_part =
-            |asked| Refusal::NoSuchPart(text::clean(asked), names().map(String::from).collect());
-        let part = asked
-            .map(|asked| reading::find(asked, names()).ok_or_else(|| no_such_part(asked)))
-            .transpose()?;
-        let is_chosen = |heap: usize| part.is_none_or(|part| filled[part] == heap);
-        if parts.len() > 1 {
-            // A word that two weeks both have is played once, and is no mistake.
-            self.seen.clear();
-            let mut homes = self.homes.iter();
-            self.words.retain(|word| {
-                homes.next().is_some_and(|&heap| is_chosen(heap as usize))
-                    && self.seen.insert(caseless_print(0, &word.text))
-            });
+        let mut parts = Vec::new();
+        for (name, &heap) in part_names(&heaps, &filled).into_iter().zip(&filled) {
+            let is_cover = is_cover(&heaps[heap]);
+            let is_played = reading.edits.parts_played.get(&name).copied().unwrap_or(!is_cover);
+            parts.push(Part { name, count: heaps[heap].count, is_cover, is_played });
         }
-        let largest = filled.iter().rev().copied().max_by_key(|&heap| self.heaps[heap].count).unwrap_or(0);
-        Ok(List {
-            words: self.words,
-            skipped: self
-                .skipped
-                .into_iter()
-                .filter(|(heap, _)| is_chosen(*heap))
-                .map(|(_, skipped)| skipped)
-                .collect(),
-            skipped_count: (0..self.heaps.len())
-                .filter(|&heap| is_chosen(heap))
-                .map(|heap| self.heaps[heap].skipped)
-                .sum(),
-            columns: self.heaps[part.map_or(largest, |part| filled[part])].columns.clone(),
-            parts,
-            part,
-            guessed_encoding: None,
-        })
+        if !parts.iter().any(|part| part.is_played) {
+            parts.iter_mut().for_each(|part| part.is_played = true);
+        }
+        let part = reading.part.as_deref().map(|asked| find_part(asked, &parts)).transpose()?;
+        let chosen: Vec<_> = (0..parts.len())
+            .filter(|&place| part.map_or(parts[place].is_played, |part| part == place))
+            .collect();
+        let mut is_chosen: Vec<_> =
+            heaps.iter().map(|heap| part.is_none() && heap.count == 0 && !is_cover(heap)).collect();
+        chosen.iter().for_each(|&place| is_chosen[filled[place]] = true);
+
+        let covers = parts.iter().filter(|cover| cover.is_cover && !cover.is_played && part.is_none());
+        let mut skipped: Vec<_> = covers
+            .map(|cover| Skipped { line: 0, text: cover.name.clone(), reason: Reason::Cover })
+            .collect();
+        let skipped_count = skipped.len()
+            + (0..heaps.len()).filter(|&heap| is_chosen[heap]).map(|heap| heaps[heap].skipped).sum::<usize>();
+        skipped.extend(
+            harvest.skipped.drain(..).filter(|(heap, _)| is_chosen[*heap]).map(|(_, skipped)| skipped),
+        );
+
+        let sections_of = |place: usize| {
+            heaps[filled[place]].sections.iter().map(move |&section| (place, &weighed[section]))
+        };
+        let largest = chosen.iter().rev().copied().max_by_key(|&place| parts[place].count).unwrap_or(0);
+        let main = (largest, &weighed[heaps[filled[largest]].sections[0]]);
+        let in_doubt =
+            chosen.iter().flat_map(|&place| sections_of(place)).find(|(_, one)| one.verdict.doubt.is_some());
+        let (place, asked_about) = in_doubt.unwrap_or(main);
+        let choices = Choices {
+            section: (weighed.len() > 1).then(|| asked_about.key.clone()),
+            part: (weighed.len() > 1 && parts.len() > 1).then(|| parts[place].name.clone()),
+            ..Choices::of(&asked_about.verdict)
+        };
+
+        let is_deck = weighed.iter().all(|one| one.section.is_note_type);
+        let words = chosen_words(harvest, &is_chosen, is_deck, reading);
+        let columns = columns(&main.1.verdict);
+        Ok(Self { words, skipped, skipped_count, parts, part, columns, choices, guessed_encoding: None })
     }
 }
 
-fn caseless_print(salt: u64, word: &str) -> u64 {
-    // Most of a huge list needs no copy.
-    if word.bytes().all(|byte| byte.is_ascii_lowercase()) {
-        text::fingerprint(salt, word)
-    } else {
-        text::fingerprint(salt, &word.to_lowercase())
-    }
+fn find_part(asked: &str, parts: &[Part]) -> Result<usize, Refusal> {
+    let names = || parts.iter().map(|part| part.name.as_str());
+    reading::find(asked, names())
+        .ok_or_else(|| Refusal::NoSuchPart(text::clean(asked), names().map(String::from).collect()))
 }
 
-/// What a row is, where its format could not say. Among pairs, one cell alone may be a group's name or a note.
-fn kind(row: Row, table: &Table, shape: &Shape, is_set_apart: bool) -> Kind {
-    if row.kind != Kind::Cells || table.trust > Trust::None {
-        return row.kind;
-    } else if row.cell(0).starts_with("# ") {
-        return Kind::Heading;
-    }
-    let Some(only) = row.only() else { return Kind::Cells };
-    if !shape.is_paired && !is_set_apart && clean::is_bare(only) {
-        return Kind::Cells;
-    }
+fn columns(verdict: &Verdict) -> Columns {
+    let best = verdict.best();
+    let is_grid = matches!(best.shape.layout(), Layout::Grid | Layout::Columns);
+    Columns { names: best.names.clone(), word: (!is_grid).then_some(best.roles.word), clue: best.roles.clue }
+}
 
-    let has_clues = shape.is_paired && matches!(shape.layout, Layout::Pairs(Roles { clue: Some(_), .. }));
-    let is_sentence = || only.split(' ').count() > 5 || (only.contains(' ') && only.ends_with(['.', '。']));
-    let is_in_capitals =
-        || only.len() > 3 && only.contains(char::is_uppercase) && !only.contains(char::is_lowercase);
-    // A title would have a capital, or a gap under it.
-    let is_first_word = shape.is_unbroken && only.starts_with(char::is_lowercase);
-    let is_beside_words =
-        matches!(shape.layout, Layout::Pairs(Roles { word, .. }) if row.cell(word).is_empty());
-    if outline::is_heading(only) || labels::is_dated_part(only) || (is_set_apart && outline::is_title(only)) {
-        Kind::Heading
-    } else if has_clues && is_sentence() {
-        Kind::Note
-    } else if has_clues
-        && ((is_set_apart && !is_first_word)
-            || is_in_capitals()
-            || labels::is_part(only)
-            || (is_beside_words && row.cell(0) == only))
+/// A section that lacks a column that is asked for is left out. It fails only if they all are.
+fn weigh_sections<'a>(document: &'a Document, reading: &Reading) -> Result<Vec<Weighed<'a>>, Refusal> {
+    let mut weighed = Vec::new();
+    let mut first_refusal = None;
+    let mut met: HashMap<&str, usize> = HashMap::new();
+    let mut has_asked_columns = false;
+    let reading = &by_field_names(document, reading);
+    for section in document.sections.iter().filter(|section| !section.is_empty()) {
+        let count = met.entry(&section.name).or_default();
+        *count += 1;
+        let key = format!("{} {count}", section.name);
+        let own = reading.edits.sections.get(&key).cloned().unwrap_or_default().overruled_by(reading);
+        let mut verdict = weighing::weigh(&section.content, &own);
+        has_asked_columns |= verdict.is_ok();
+        // A deck's other types of note have fields of their own.
+        if section.is_note_type
+            && let Err(lack @ Refusal::NoSuchColumn(..)) = verdict
+        {
+            first_refusal.get_or_insert(lack);
+            verdict = weighing::weigh(&section.content, &own.without_shape());
+        }
+        match verdict {
+            Ok(verdict) => weighed.push(Weighed { section, key, verdict, is_cover: false }),
+            Err(refusal) => drop(first_refusal.get_or_insert(refusal)),
+        }
+    }
+    if !has_asked_columns {
+        return Err(first_refusal.unwrap_or(Refusal::Empty));
+    }
+    // A cover stands first or last.
+    for place in
+        [0, 1, weighed.len() - 1].into_iter().filter(|&place| place < weighed.len()).collect::<Vec<_>>()
     {
-        Kind::Heading
-    } else {
-        Kind::Cells
+        let others = weighed.iter().enumerate().filter(|(other, one)| *other != place && !one.is_cover);
+        let others: Vec<_> = others.map(|(_, other)| other.verdict.best()).collect();
+        let Weighed { section, verdict, .. } = &weighed[place];
+        weighed[place].is_cover =
+            !section.is_note_type && weighing::is_cover(&section.name, verdict.best(), &others);
     }
+    Ok(weighed)
+}
+
+/// In a deck, a field's number is that in its commonest type of note. Other types are asked for the field by its name.
+fn by_field_names(document: &Document, reading: &Reading) -> Reading {
+    let commonest =
+        document.sections.iter().filter(|section| section.is_note_type).max_by_key(|section| section.bytes());
+    let Some(Section { content: Content::Table(table), .. }) = commonest else { return reading.clone() };
+    let named = |asked: &String| match reading::find(asked, table.header.iter().map(String::as_str)) {
+        Some(place) => choices::asking_for(&table.header, place),
+        None => asked.clone(),
+    };
+    Reading {
+        word: reading.word.as_ref().map(named),
+        clue: reading.clue.as_ref().map(named),
+        ..reading.clone()
+    }
+}
+
+/// A part is named by its section or by its heading, and by both only where neither would do.
+fn part_names(heaps: &[Heap], filled: &[usize]) -> Vec<String> {
+    let mut in_section: HashMap<&str, usize> = HashMap::new();
+    for &heap in filled {
+        *in_section.entry(&heaps[heap].names.section).or_default() += 1;
+    }
+    let name = |(number, &heap): (usize, &usize)| {
+        let Names { section, heading } = &heaps[heap].names;
+        match (section.as_str(), heading.as_str()) {
+            ("", "") => number.to_string(),
+            ("", name) | (name, "") => name.into(),
+            _ if in_section[section.as_str()] == 1 => section.clone(),
+            _ if in_section.len() == 1 => heading.clone(),
+            _ => format!("{section} / {heading}"),
+        }
+    };
+    (1..).zip(filled).map(name).collect()
+}
+
+fn chosen_words(harvest: Harvest, is_chosen: &[bool], is_deck: bool, reading: &Reading) -> Vec<Word> {
+    let Harvest { mut words, mut homes, .. } = harvest;
+    if is_deck {
+        let mut notes: Vec<_> = homes.into_iter().zip(words).collect();
+        notes.sort_by_key(|(home, _)| (home.heap, home.line));
+        (homes, words) = notes.into_iter().unzip();
+    }
+    if is_chosen.len() > 1 {
+        // A word that two weeks both have is played once, and is no mistake. The rest are moved up where they lie.
+        let mut repeats = Repeats::default();
+        let mut kept = 0;
+        for place in (0..words.len()).filter(|&place| is_chosen[homes[place].heap as usize]) {
+            let word = std::mem::take(&mut words[place]);
+            match repeats.find_or_note(0, &word, &words[..kept]) {
+                Some(earlier) if words[earlier].clue.is_empty() => words[earlier].clue = word.clue,
+                Some(_) => {}
+                None => {
+                    words[kept] = word;
+                    kept += 1;
+                }
+            }
+        }
+        words.truncate(kept);
+    }
+    // If the file has changed so that nothing else is left, they are played after all.
+    let is_left_out = |word: &Word| reading.edits.words_left_out.contains(word.text.as_str());
+    if !words.iter().all(is_left_out) {
+        words.retain(|word| !is_left_out(word));
+    }
+    words
 }

@@ -1,20 +1,24 @@
-//! From a file to a word list. `formats` turns any file into one plain `Document`; `shape` guesses which of its
-//! columns is what, unless a `Reading` says; and `list` gathers the entries.
+//! From a file to a word list. `formats` turns any file into one plain `Document`; `weighing` finds the best way to
+//! read each of its sections, unless a `Reading` says; and `harvest` gathers the entries into a `List`.
 
 pub mod builtin;
+mod choices;
 mod clean;
-mod columns;
+mod cloze;
 mod document;
 mod entry;
 pub mod formats;
+mod harvest;
 mod labels;
 mod list;
 mod notes;
 mod reading;
-mod shape;
+mod table;
 #[cfg(test)]
 mod tests;
+mod weighing;
 
+pub use self::choices::{Choices, Doubt};
 pub use self::clean::{check_playable, entry as clean_entry, is_letter};
 pub use self::document::Document;
 pub use self::entry::{MAX_WORD_CHARS, MOST_LISTS, Refusal, Word};

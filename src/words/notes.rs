@@ -1,6 +1,7 @@
 //! Takes out of a word what is not for guessing, and moves what is useful of that to its clue.
 
 use super::clean;
+use super::entry::MAX_WORD_CHARS;
 use crate::text::script::{is_han, is_kana};
 
 const BRACKETS: [(char, char); 5] = [('(', ')'), ('[', ']'), ('（', '）'), ('【', '】'), ('{', '}')];
@@ -10,12 +11,8 @@ pub struct Entry {
     pub clue: String,
 }
 
-pub fn has_cloze(text: &str) -> bool {
-    text.contains("{{c") && text.contains("::")
-}
-
 /// `der Hund, die Hunde`
-pub fn has_plural(text: &str) -> bool {
+fn has_plural(text: &str) -> bool {
     let Some((singular, _)) = text.split_once(", die ") else { return false };
     matches!(singular.split(' ').collect::<Vec<_>>()[..], ["der" | "die" | "das", _])
 }
@@ -39,7 +36,7 @@ impl Entry {
         if word.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
             return entry;
         }
-        entry.take_cloze();
+        entry.take_stars();
         entry.take_later_lines();
         entry.take_furigana();
         entry.take_brackets();
@@ -58,30 +55,14 @@ impl Entry {
         }
     }
 
-    /// `{{c1::answer::hint}}`: the first answer is the word, and the sentence its clue.
-    fn take_cloze(&mut self) {
-        let mut sentence = String::new();
-        let mut answer = None;
-        let mut rest = self.word.as_str();
-        while let Some((before, after)) = rest.split_once("{{c")
-            && let Some((inside, after)) = after.split_once("}}")
-        {
-            let mut fields = inside.split("::").skip(1);
-            let hidden = fields.next().unwrap_or_default();
-            sentence += before;
-            if *answer.get_or_insert(hidden) != hidden {
-                sentence += hidden;
-            } else {
-                sentence += &fields.next().map_or("___".into(), |hint| format!("___ ({hint})"));
-            }
-            rest = after;
+    /// `rhythm**` and `† yacht` mark a word as hard.
+    fn take_stars(&mut self) {
+        const STARS: [char; 6] = ['*', '†', '‡', '★', '☆', '⭐'];
+        self.word =
+            self.word.trim_matches(|c: char| STARS.contains(&c) || c == '\u{fe0f}' || c == ' ').into();
+        if self.word.matches("**").count() == 1 {
+            self.word = self.word.replace("**", "");
         }
-        let Some(answer) = answer else { return };
-        sentence = one_line(&(sentence + rest));
-        if sentence.contains(char::is_alphanumeric) {
-            self.clue = if self.clue.is_empty() { sentence } else { format!("{sentence} · {}", self.clue) };
-        }
-        self.word = answer.into();
     }
 
     /// Beside a clue, a word's second line is a note. With none it is a phrase that has been wrapped.
@@ -131,6 +112,8 @@ impl Entry {
         }
         bare += rest;
         if bare.contains(char::is_alphanumeric) {
+            // A second spelling would give the word away.
+            notes.retain(|note| !is_other_spelling(note, bare.trim()));
             self.add_note(&notes.join(", "));
             self.word = bare;
         }
@@ -189,10 +172,15 @@ impl Entry {
 
     /// `acteur/actrice`: the first form is played. The others would give it away, so they are no clue.
     fn take_other_forms(&mut self) {
+        if let Some((first, other)) = self.word.split_once(" or ")
+            && is_other_spelling(other, first)
+        {
+            return self.word.truncate(first.len());
+        }
         let Some((first, others)) = self.word.split_once('/') else { return };
         let is_form = |form: &str| form.chars().filter(|c| c.is_lowercase()).count() > 2;
         let is_whole = first.ends_with(' ') || !self.word.contains(' ');
-        if is_whole && is_form(first) && others.split('/').all(is_form) && !self.clue.is_empty() {
+        if is_whole && is_form(first) && others.split('/').all(is_form) {
             self.word.truncate(first.len());
         }
     }
@@ -210,6 +198,16 @@ impl Entry {
             self.word = word.into();
         }
     }
+}
+
+/// `gray` beside `grey`, and `US: color` beside `colour`.
+fn is_other_spelling(note: &str, word: &str) -> bool {
+    let last = note.rsplit(' ').next().unwrap_or(note);
+    last.len() > 3
+        && last.chars().next() == word.chars().next()
+        && word.len() <= MAX_WORD_CHARS
+        && last.len() <= MAX_WORD_CHARS
+        && strsim::normalized_damerau_levenshtein(&last.to_lowercase(), &word.to_lowercase()) >= 0.6
 }
 
 /// What comes before the first pair of brackets, what is in them, and what follows.
@@ -233,7 +231,8 @@ mod tests {
             ("(to) go", "go|(to) clue"),
             ("食[た]べ 物[もの]", "たべもの|(食べ物) clue"),
             ("食べる（たべる）", "たべる|(食べる) clue"),
-            ("Yo {{c1::tengo::have}} {{c2::hambre}}", "tengo|Yo ___ (have) hambre · clue"),
+            ("rhythm**", "rhythm|clue"),
+            ("grey (gray)", "grey|clue"),
             ("river\nnoun", "river|(noun) clue"),
             ("Easy come, easy go", "Easy come, easy go|clue"),
             ("aimer qc/qn", "aimer|(qc/qn) clue"),

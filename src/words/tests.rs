@@ -60,7 +60,7 @@ fn reads_lists_of_words() {
         "ant\tbee\tcow",
         "My spelling words\nant, bee, cow",
         "Spelling words: ant, bee, cow",
-        "Week 1,Week 2\nant,bee\ncow,",
+        "Week 1,Week 2\nant,cow\nbee,",
         "1. ant 2. bee 3. cow",
         "['ant', 'bee', 'cow']",
         "# Week 1\nShort words\n1. ant\n2. **bee**\n\n## Week 2\n1) cow",
@@ -75,13 +75,13 @@ fn reads_lists_of_words() {
         assert_eq!(read(text), "ant | bee | cow", "{text}");
     }
     for grid in [
-        "a, b, c,\nd, e, f, g, h\ni",
-        "Week 1: a, b, c, d\nWeek 2: e, f, g, h, i",
-        "a,b,c,d,e\nx,g,h,i",
-        "a\tb\tc\td\te\nx\tg\th\ti",
-        "a  b  c  d\ne  f  g  h  i",
+        "ant, bee, cow,\ndog, elk, fox, gnu, hen\nyak",
+        "Week 1: ant, bee, cow, dog\nWeek 2: elk, fox, gnu, hen, yak",
+        "ant,bee,cow,dog,elk\nfox,gnu,hen,yak",
+        "ant\tbee\tcow\tdog\telk\nfox\tgnu\then\tyak",
+        "ant  bee  cow  dog\nelk  fox  gnu  hen  yak",
     ] {
-        assert_eq!(read(grid).replace('x', "f"), "a | b | c | d | e | f | g | h | i", "{grid}");
+        assert_eq!(read(grid), "ant | bee | cow | dog | elk | fox | gnu | hen | yak", "{grid}");
     }
 }
 
@@ -148,7 +148,7 @@ fn a_few_commas_do_not_make_columns() {
 
 #[test]
 fn reports_what_it_skips_with_its_line() {
-    let list = parse(&format!("word,clue\n\nant,a\n,lost\n\nAnt,b\n{},c\n", "x".repeat(61))).unwrap();
+    let list = parse(&format!("word,clue\n\nant,a\n,lost\n\nant,b\n{},c\n", "x".repeat(61))).unwrap();
     let skipped: Vec<_> = list.skipped.iter().map(|skipped| (skipped.line, skipped.reason)).collect();
 
     assert_eq!(skipped, [(4, Reason::NoWord), (6, Reason::Repeat), (7, Reason::TooLong)]);

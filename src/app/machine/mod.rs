@@ -17,8 +17,8 @@ use crate::app::paused;
 use crate::app::state::{Back, State};
 use crate::engine::{CheckDepth, Failure, PageInfo};
 use crate::paint::{Backdrops, Medium};
-use crate::text::dropped;
 use crate::text::locale::{Language, Named, app as t, config, store, tr};
+use crate::text::{MAX_LINE_BYTES, dropped};
 use crate::ui::{Drawn, Hint, Input, Key, Keys, Target};
 
 const SMALLEST: Size = Size::new(50, 16);
@@ -155,7 +155,9 @@ impl App {
 
     /// Whether keys that came all at once were pasted or dropped. In a text box they do no harm as they are.
     pub fn is_paste(&self, keys: &str) -> bool {
-        if self.page_info().is_typing {
+        if keys.len() > MAX_LINE_BYTES {
+            return true;
+        } else if self.page_info().is_typing {
             return false;
         }
         dropped::looks_like_path(keys)
@@ -169,6 +171,9 @@ impl App {
         context.now = now.max(context.now);
         context.clock = clock;
         match event {
+            Event::Input(Input::Paste(pasted)) if pasted.len() > MAX_LINE_BYTES => {
+                self.announce(tr!(t::LONG_PASTE, limit = MAX_LINE_BYTES / 1024));
+            }
             Event::Input(input) => return self.take(&input),
             Event::Click(place) => {
                 return match self.shown.target_at(place)? {

@@ -1,18 +1,25 @@
-//! Anki's collection, which is an SQLite file: a table for each deck and kind of note.
+//! Anki's collection, which is an SQLite file: a section for each deck and kind of note.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use rusqlite::{Connection, MAIN_DB};
 use serde_json::Value;
 
 use super::{html, zip_file};
 use crate::text::natural_order;
-use crate::words::document::{Table, Trust};
+use crate::words::cloze;
+use crate::words::document::Section;
 use crate::words::entry::Refusal;
+use crate::words::table::{MOST_COLUMNS, Table, Trust};
 
 /// The newest first. Beside a newer one, the last is a decoy that asks the reader to update.
 pub const COLLECTIONS: [&str; 3] = ["collection.anki21b", "collection.anki21", "collection.anki2"];
 const ZSTD: [u8; 4] = [0x28, 0xb5, 0x2f, 0xfd];
+/// In the deck's order: those that have been studied as they were added, and then the new ones by their places.
+/// A card in a filtered deck has its own deck in `odid`, and its own place in `odue`.
+const CARDS: &str = "
+    select nid, mid, ord, iif(odid, odid, did), flds from cards join notes on notes.id = nid
+    order by type = 0, iif(type = 0, iif(odid, odue, due), 0), nid, ord";
 
 /// By their ids: each deck's name, and the names of each kind of note's fields.
 #[derive(Default)]
@@ -21,7 +28,7 @@ struct Names {
     fields: HashMap<i64, Vec<String>>,
 }
 
-pub fn read(mut bytes: Vec<u8>) -> Result<Vec<Table>, Refusal> {
+pub fn read(mut bytes: Vec<u8>) -> Result<Vec<Section>, Refusal> {
     if bytes.starts_with(&ZSTD) {
         let packed = std::mem::take(&mut bytes);
         zip_file::unpack(
@@ -32,10 +39,10 @@ pub fn read(mut bytes: Vec<u8>) -> Result<Vec<Table>, Refusal> {
     }
     // A file that is marked as having a write-ahead log cannot be opened in memory.
     bytes.get_mut(18..20).ok_or(Refusal::Empty)?.fill(1);
-    tables(&bytes).map_err(Refusal::broken)
+    sections(&bytes).map_err(Refusal::broken)
 }
 
-fn tables(bytes: &[u8]) -> rusqlite::Result<Vec<Table>> {
+fn sections(bytes: &[u8]) -> rusqlite::Result<Vec<Section>> {
     let mut database = Connection::open_in_memory()?;
     database.create_collation("unicase", |one: &str, other: &str| {
         one.to_lowercase().cmp(&other.to_lowercase())
@@ -45,28 +52,42 @@ fn tables(bytes: &[u8]) -> rusqlite::Result<Vec<Table>> {
     database.set_db_config(rusqlite::config::DbConfig::SQLITE_DBCONFIG_ENABLE_VIEW, false)?;
     let names = newer_names(&database).or_else(|_| older_names(&database)).unwrap_or_default();
 
-    let mut decks_of_notes: HashMap<i64, i64> = HashMap::new();
-    let mut cards = database.prepare("select nid, did from cards")?;
-    for card in cards.query_map([], |row| Ok((row.get(0)?, row.get(1)?)))? {
-        let (note, deck) = card?;
-        decks_of_notes.entry(note).or_insert(deck);
-    }
-    let mut tables: BTreeMap<(String, i64), Table> = BTreeMap::new();
-    let mut notes = database.prepare("select id, mid, flds from notes order by id")?;
-    for note in notes.query_map([], |row| Ok((row.get(0)?, row.get(1)?, row.get::<_, String>(2)?)))? {
-        let (id, kind, fields) = note?;
-        let deck = decks_of_notes.get(&id).and_then(|deck| names.decks.get(deck)).map_or("", String::as_str);
-        let table = tables.entry((natural_order(deck), kind)).or_insert_with(|| {
+    let mut tables: BTreeMap<(String, i64), (&str, Table)> = BTreeMap::new();
+    let mut met = HashSet::new();
+    let mut cards = database.prepare(CARDS)?;
+    let mut cards = cards.query([])?;
+    let mut place = 0;
+    while let Some(card) = cards.next()? {
+        let (note, kind, number): (i64, i64, u32) = (card.get(0)?, card.get(1)?, card.get(2)?);
+        let deck = names.decks.get(&card.get(3)?).map_or("", String::as_str);
+        let mut fields: Vec<_> =
+            card.get_ref(4)?.as_str()?.split('\u{1f}').take(MOST_COLUMNS).map(html::plain).collect();
+        // Each cloze is an entry of its own. Another note is one entry, whichever ways round it is studied.
+        match fields.iter_mut().find(|field| !cloze::cards(field).is_empty()) {
+            Some(field) => *field = cloze::only(field, number.saturating_add(1)),
+            None if met.insert(note) => {}
+            None => continue,
+        }
+        let (_, table) = tables.entry((natural_order(deck), kind)).or_insert_with(|| {
             let mut table = Table::trusted(Trust::Rows);
-            // The top deck is the whole file, and names no part.
-            table.name = deck.split_once("::").map_or(deck, |(_, sub_deck)| sub_deck).replace("::", " / ");
             table.header = names.fields.get(&kind).cloned().unwrap_or_default();
-            table.is_one_part = true;
-            table
+            (deck, table)
         });
-        table.push(0, fields.split('\u{1f}').map(html::plain));
+        place += 1;
+        table.push(place, fields);
     }
-    Ok(tables.into_values().collect())
+
+    // One top deck is the whole file, and names no part.
+    let tops: HashSet<_> = tables.values().map(|(deck, _)| deck.split("::").next()).collect();
+    let section = |(deck, table): (&str, Table)| {
+        let name = deck.split_once("::").filter(|_| tops.len() == 1).map_or(deck, |(_, sub_deck)| sub_deck);
+        Section {
+            is_one_part: true,
+            is_note_type: true,
+            ..Section::of_table(&name.replace("::", " / "), table)
+        }
+    };
+    Ok(tables.into_values().map(section).collect())
 }
 
 fn newer_names(database: &Connection) -> rusqlite::Result<Names> {

@@ -2,10 +2,10 @@
 
 use std::thread;
 
-use crate::words::document::Table;
+use crate::words::document::Section;
 use crate::words::entry::Refusal;
 
-type Parsed = Result<Vec<Table>, Refusal>;
+type Parsed = Result<Vec<Section>, Refusal>;
 
 const THREAD_NAME: &str = "parser";
 /// As much as a main thread has, since a parser may recurse deeply.

@@ -1,17 +1,39 @@
 //! Lists in columns: CSV, TSV, and the text exports of Quizlet and Anki.
 
+use std::borrow::Cow;
+
 use csv::StringRecord;
 
 use super::html;
-use crate::words::document::{MOST_COLUMNS, Table, Trust};
-use crate::words::labels;
+use crate::words::table::{Table, Trust};
 
 const SAMPLE: usize = 1000;
 
-fn records(text: &str, delimiter: u8, quoting: bool) -> impl Iterator<Item = StringRecord> {
+/// About so many lines from the start of a text, without the beginning of a quoted cell that goes on after them.
+pub fn start(text: &str, lines: usize) -> &str {
+    let most = &text[..text.floor_char_boundary(200 * lines)];
+    if most.len() == text.len() && text.lines().nth(lines).is_none() {
+        return text;
+    }
+    let start = most.match_indices('\n').take(lines).last().map_or(most, |(end, _)| &most[..=end]);
+    match start
+        .rfind('"')
+        .filter(|_| start.matches('"').count() % 2 == 1)
+        .and_then(|quote| start[..quote].rfind('\n'))
+    {
+        Some(end) if end > start.len() / 2 => &start[..=end],
+        _ => start,
+    }
+}
+
+fn reader(text: &str, delimiter: u8, quoting: bool) -> csv::Reader<&[u8]> {
     let mut reader = csv::ReaderBuilder::new();
     reader.has_headers(false).flexible(true).delimiter(delimiter).quoting(quoting);
-    reader.from_reader(text.as_bytes()).into_records().flatten()
+    reader.from_reader(text.as_bytes())
+}
+
+fn sample(text: &str, delimiter: u8, quoting: bool) -> impl Iterator<Item = StringRecord> {
+    reader(start(text, SAMPLE), delimiter, quoting).into_records().flatten()
 }
 
 /// A stray quote takes the lines after it into one cell. Then quotes have to be read as text.
@@ -22,35 +44,29 @@ fn has_stray_quote(text: &str, delimiter: u8) -> bool {
     };
     let quotes = text.matches('"').count();
     let is_doubtful = delimiter == b'\t' || quotes % 2 == 1;
+    let start = start(text, 10 * SAMPLE);
     // A quote that is never closed leaves its cell running to the very end.
-    let is_stray = |cell: &str| has_swallowed_rows(cell) && (is_doubtful || text.ends_with(cell));
-    quotes > 0 && records(text, delimiter, true).take(10 * SAMPLE).any(|record| record.iter().any(is_stray))
+    let is_stray = |cell: &str| has_swallowed_rows(cell) && (is_doubtful || start.ends_with(cell));
+    quotes > 0
+        && reader(start, delimiter, true).into_records().flatten().any(|record| record.iter().any(is_stray))
 }
 
-/// The delimiter of a table whose quoted cells hold line breaks, which cannot be judged line by line.
-pub fn with_line_breaks(text: &str) -> Option<u8> {
-    let start = &text[..text.floor_char_boundary(100 * SAMPLE)];
-    if !start.lines().any(|line| line.matches('"').count() % 2 == 1) || text.matches('"').count() % 2 == 1 {
-        return None;
-    }
-    let width = |delimiter| {
-        let sample: Vec<_> = records(text, delimiter, true).take(SAMPLE).collect();
-        let width = sample.last()?.len();
-        let is_even = sample.iter().filter(|record| record.len() == width).count() * 10 >= sample.len() * 8;
-        let has_break = sample.iter().flatten().any(|cell| cell.contains('\n'));
-        Some(width).filter(|_| is_even && has_break && !has_stray_quote(text, delimiter))
-    };
-    [b'\t', b';', b',']
-        .into_iter()
-        .filter_map(|delimiter| Some((width(delimiter)?, delimiter)))
-        .max_by_key(|&(width, _)| width)
-        .map(|(_, delimiter)| delimiter)
+/// Whether it is a sheet of one column, which has quoted a cell that holds a line break.
+pub fn is_one_quoted_column(text: &str) -> bool {
+    let start = start(text, SAMPLE);
+    let is_odd = |text: &str| text.matches('"').count() % 2 == 1;
+    let odd: Vec<_> = start.lines().filter(|line| is_odd(line)).collect();
+    !odd.is_empty()
+        && !start.contains('\t')
+        && odd
+            .chunks(2)
+            .all(|pair| matches!(pair, [first, last] if first.starts_with('"') && last.ends_with('"')))
 }
 
 /// A table that begins with Excel's `sep=;`, or with Anki's `#key:value` lines, each of which is optional.
 pub fn declared(text: &str) -> Option<Table> {
     let (first, rest) = text.split_once('\n')?;
-    if let Some(&[delimiter]) = first.strip_prefix("sep=").map(str::as_bytes) {
+    if let Some(&[delimiter]) = first.trim_matches('"').strip_prefix("sep=").map(str::as_bytes) {
         return Some(fill(Table::default(), rest, delimiter, 1));
     }
     let top: Vec<_> =
@@ -97,54 +113,35 @@ pub fn declared(text: &str) -> Option<Table> {
 }
 
 /// Whether the lines are pairs, with as many tabs between as it took to line them up.
-fn lines_up_pairs(sample: &[StringRecord]) -> bool {
+fn lines_up_pairs(text: &str, quoting: bool) -> bool {
+    let sample: Vec<_> = sample(text, b'\t', quoting).collect();
     let filled = |record: &StringRecord| record.iter().filter(|cell| !cell.trim().is_empty()).count();
+    let is_padded = |record: &&StringRecord| record.get(1) == Some("") && filled(record) == 2;
     sample.iter().filter(|record| filled(record) > 2).count() * 20 < sample.len()
-        && sample.iter().filter(|record| record.get(1) == Some("")).count() * 4 > sample.len()
+        && sample.iter().filter(is_padded).count() * 4 > sample.len()
 }
 
 /// Adds the rows of a text that begins after `lines_above` lines.
 pub fn fill(mut table: Table, text: &str, delimiter: u8, lines_above: usize) -> Table {
     let quoting = !has_stray_quote(text, delimiter);
     let has_html = html::is_in(text) || table.trust == Trust::Rows;
-    let sample: Vec<_> = records(text, delimiter, quoting).take(SAMPLE).collect();
-    let has_header = sample
-        .iter()
-        .take(6)
-        .map(|record| Vec::from_iter(record.iter().take(MOST_COLUMNS)))
-        .any(|cells| labels::is_header(&cells) || cells.iter().any(|cell| labels::is_part(cell)));
-    // Without a header, rows of uneven length have the delimiter in their clues.
-    let is_uneven = table.trust == Trust::None
-        && !has_header
-        && b",;".contains(&delimiter)
-        && sample.iter().any(|record| record.len() == 2);
-    let is_padded =
-        delimiter == b'\t' && table.trust == Trust::None && !has_header && lines_up_pairs(&sample);
-    let mut has_bulleted_clue = false;
-    for record in records(text, delimiter, quoting) {
+    let is_padded = delimiter == b'\t' && table.trust == Trust::None && lines_up_pairs(text, quoting);
+    let mut reader = reader(text, delimiter, quoting);
+    let mut record = StringRecord::new();
+    let mut follows_a_clue = false;
+    while reader.read_record(&mut record).unwrap_or(false) {
         let Some(start) = record.position() else { continue };
         // The reader counts a record from the blank lines before it.
         let blank = text.bytes().skip(start.byte() as usize).take_while(|&byte| byte == b'\n').count();
-        let mut cells: Vec<String> = record
-            .iter()
-            .take(MOST_COLUMNS)
-            .map(|cell| if has_html { html::plain(cell) } else { cell.into() })
-            .collect();
-        if is_padded {
-            cells.retain(|cell| !cell.trim().is_empty());
-        }
-        if is_uneven && cells.len() > 2 {
-            let clue = cells.split_off(1).join(&char::from(delimiter).to_string());
-            cells.push(clue.trim_end_matches([',', ';', ' ']).into());
-        }
         // Quizlet writes a definition's later lines bare.
-        match &cells[..] {
-            [more] if has_bulleted_clue && more.starts_with("- ") => table.continue_row(more),
-            _ => {
-                has_bulleted_clue = cells.len() > 1 && blank == 0;
-                table.push(lines_above + start.line() as usize + blank, cells);
-            }
+        if follows_a_clue && blank == 0 && record.len() == 1 && record[0].starts_with("- ") {
+            table.continue_row(&record[0]);
+            continue;
         }
+        follows_a_clue = record.len() > 1;
+        let cells = record.iter().filter(|cell| !is_padded || !cell.trim().is_empty());
+        let cells = cells.map(|cell| if has_html { html::plain(cell).into() } else { Cow::from(cell) });
+        table.push(lines_above + start.line() as usize + blank, cells);
     }
     table
 }

@@ -1,92 +1,172 @@
-//! Excel's workbooks: a table for each sheet that is not hidden.
+//! Excel's workbooks: a section for each sheet, with what the user sees of it.
 
+use std::collections::{HashMap, HashSet};
 use std::fs::File;
 use std::io::BufReader;
+use std::ops::RangeInclusive;
 
 use calamine::{Data, Reader, Sheet, SheetType, SheetVisible, Xls, XlsError, Xlsx};
 
+use super::xml;
+use super::zip_file::Zip;
 use crate::text::file::Unreadable;
-use crate::words::document::{MOST_COLUMNS, Table};
+use crate::words::document::Section;
 use crate::words::entry::{MOST_UNPACKED, Refusal};
+use crate::words::table::{MOST_COLUMNS, Table};
+
+/// The rows and columns of a sheet that are hidden, numbered from 1.
+#[derive(Default)]
+struct Hidden {
+    rows: HashSet<usize>,
+    columns: Vec<RangeInclusive<usize>>,
+}
 
 /// Takes cells in the order of their rows.
+#[derive(Default)]
 struct Filling {
     table: Table,
     row: usize,
+    /// The hidden rows so far. They are not counted, since a gap would set the next row apart.
+    passed_over: usize,
     cells: Vec<String>,
+    hidden_rows: HashSet<usize>,
+    /// For each column, its place among those that are shown.
+    places: Vec<Option<usize>>,
 }
 
 impl Filling {
-    fn put(&mut self, row: usize, column: usize, value: &Data) -> Result<(), Refusal> {
+    fn new(hidden: Hidden) -> Self {
+        let mut shown = 0..;
+        let is_hidden = |column: usize| hidden.columns.iter().any(|range| range.contains(&column));
+        let places =
+            (1..=MOST_COLUMNS).map(|column| if is_hidden(column) { None } else { shown.next() }).collect();
+        Self { places, hidden_rows: hidden.rows, ..Self::default() }
+    }
+
+    fn put(&mut self, row: usize, column: usize, shown: String) -> Result<(), Refusal> {
         if row != self.row {
-            self.table.push(self.row + 1, self.cells.drain(..));
+            self.end_row();
             self.row = row;
         }
-        if column < MOST_COLUMNS && *value != Data::Empty {
-            self.cells.resize(self.cells.len().max(column + 1), String::new());
-            self.cells[column] = shown(value);
+        if let Some(&Some(place)) = self.places.get(column).filter(|_| !shown.is_empty()) {
+            self.cells.resize(self.cells.len().max(place + 1), String::new());
+            self.cells[place] = shown;
         }
         // One long shared string can stand in any number of cells.
         if self.table.bytes() > MOST_UNPACKED { Err(Refusal::Swells) } else { Ok(()) }
     }
-}
 
-fn shown(value: &Data) -> String {
-    match value {
-        Data::DateTime(date) => {
-            let (year, month, day, ..) = date.to_ymd_hms_milli();
-            format!("{year}-{month:02}-{day:02}")
+    fn end_row(&mut self) {
+        let cells = self.cells.drain(..);
+        if self.hidden_rows.contains(&(self.row + 1)) {
+            self.passed_over += 1;
+        } else {
+            self.table.push((self.row + 1).saturating_sub(self.passed_over), cells);
         }
-        Data::Error(_) => String::new(),
-        value => value.to_string(),
     }
 }
 
-fn tables(
+/// A number is shown as its `format` says, as `007` or `50%`.
+fn shown(value: &Data, format: Option<&str>) -> String {
+    match (value, format) {
+        (Data::DateTime(date), _) if date.as_f64() >= 1.0 => {
+            let (year, month, day, ..) = date.to_ymd_hms_milli();
+            format!("{year}-{month:02}-{day:02}")
+        }
+        (Data::DateTime(time), _) => shown(&Data::Float(time.as_f64()), format),
+        (&Data::Float(number), Some(format)) => {
+            ssfmt::format_default(number, format).unwrap_or(number.to_string())
+        }
+        (Data::Error(_), _) => String::new(),
+        _ => value.to_string(),
+    }
+}
+
+fn sections(
     sheets: Vec<Sheet>,
-    mut fill: impl FnMut(&str, &mut Filling) -> Result<(), Refusal>,
-) -> Result<Vec<Table>, Refusal> {
-    let mut tables: Vec<Table> = Vec::new();
+    mut fill: impl FnMut(&str) -> Result<Filling, Refusal>,
+) -> Result<Vec<Section>, Refusal> {
+    let mut sections = Vec::new();
+    let mut bytes = 0;
     for sheet in sheets
         .iter()
         .filter(|sheet| sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible)
     {
-        let mut filling = Filling { table: Table::named(&sheet.name), row: 0, cells: Vec::new() };
-        fill(&sheet.name, &mut filling)?;
-        filling.table.push(filling.row + 1, filling.cells);
-        tables.push(filling.table);
-        if tables.iter().map(Table::bytes).sum::<usize>() > MOST_UNPACKED {
+        let mut filling = fill(&sheet.name)?;
+        filling.end_row();
+        bytes += filling.table.bytes();
+        sections.push(Section::of_table(&sheet.name, filling.table));
+        if bytes > MOST_UNPACKED {
             return Err(Refusal::Swells);
         }
     }
-    Ok(tables)
+    Ok(sections)
+}
+
+/// What is hidden in each sheet, by its name. calamine does not tell.
+fn hidden(zip_file: &mut Zip, workbook: &str) -> Result<HashMap<String, Hidden>, Refusal> {
+    let mut names = HashMap::new();
+    xml::elements(&zip_file.text(workbook)?, |element, attributes| {
+        if element == "sheet" {
+            names.extend(attributes.get("id").zip(attributes.get("name")));
+        }
+    })?;
+    let mut all = HashMap::new();
+    for relation in zip_file.relations(workbook)? {
+        let Some(name) = names.remove(&relation.id).filter(|_| zip_file.has(&relation.target)) else {
+            continue;
+        };
+        let mut hidden = Hidden::default();
+        let mut row = 0usize;
+        xml::elements(&zip_file.text(&relation.target)?, |element, attributes| {
+            if element == "row" {
+                row = attributes.number("r").unwrap_or(row.saturating_add(1));
+            }
+            match element {
+                "row" if attributes.flag("hidden") == Some(true) => drop(hidden.rows.insert(row)),
+                "col" if attributes.flag("hidden") == Some(true) => {
+                    hidden.columns.extend(
+                        attributes.number("min").zip(attributes.number("max")).map(|(min, max)| min..=max),
+                    );
+                }
+                _ => {}
+            }
+        })?;
+        all.insert(name, hidden);
+    }
+    Ok(all)
 }
 
 /// `.xlsx`, cell by cell: a whole range would be huge if one stray cell lay far away.
-pub fn new(file: BufReader<File>) -> Result<Vec<Table>, Refusal> {
-    let mut book = Xlsx::new(file).map_err(Refusal::broken)?;
-    tables(book.sheets_metadata().to_vec(), |name, filling| {
+pub fn new(mut zip_file: Zip, workbook: &str) -> Result<Vec<Section>, Refusal> {
+    let mut hidden = hidden(&mut zip_file, workbook)?;
+    let mut book = Xlsx::new(zip_file.into_checked_file()?).map_err(Refusal::broken)?;
+    sections(book.sheets_metadata().to_vec(), |name| {
+        let mut filling = Filling::new(hidden.remove(name).unwrap_or_default());
         let mut cells = book.worksheet_cells_reader(name).map_err(Refusal::broken)?;
-        while let Some(cell) = cells.next_cell().map_err(Refusal::broken)? {
+        while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(Refusal::broken)? {
             let (row, column) = cell.get_position();
-            filling.put(row as usize, column as usize, &cell.get_value().clone().into())?;
+            let format = cells.styles().get(style).and_then(|style| style.number_format.as_ref());
+            let format = format.map(|format| format.format_code.as_str());
+            filling.put(row as usize, column as usize, shown(&cell.get_value().clone().into(), format))?;
         }
-        Ok(())
+        Ok(filling)
     })
 }
 
 /// `.xls`. An old `.doc` begins with the same bytes, and has no workbook in it.
-pub fn old(file: File) -> Result<Vec<Table>, Refusal> {
+pub fn old(file: File) -> Result<Vec<Section>, Refusal> {
     let mut book = Xls::new(BufReader::new(file)).map_err(|error| match error {
         XlsError::Cfb(_) | XlsError::Password => Refusal::File(Unreadable::Document),
         error => Refusal::broken(error),
     })?;
-    tables(book.sheets_metadata().to_vec(), |name, filling| {
+    sections(book.sheets_metadata().to_vec(), |name| {
+        let mut filling = Filling::new(Hidden::default());
         let range = book.worksheet_range(name).map_err(Refusal::broken)?;
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, value) in range.used_cells() {
-            filling.put(top as usize + row, left as usize + column, value)?;
+            filling.put(top as usize + row, left as usize + column, shown(value, None))?;
         }
-        Ok(())
+        Ok(filling)
     })
 }

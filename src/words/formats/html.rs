@@ -1,35 +1,60 @@
-//! The HTML on flashcards.
+//! The markup on flashcards: HTML, and Anki's own tags.
+
+/// What stands from the one to the other is not shown as text.
+const UNSHOWN: [(&str, &str); 7] = [
+    ("<!--", "-->"),
+    ("<style", "</style>"),
+    ("<script", "</script>"),
+    ("<rp>", "</rp>"),
+    ("[sound:", "]"),
+    ("[anki:tts", "]"),
+    ("[/anki:tts", "]"),
+];
+/// The formula between them stays.
+const LATEX: [&str; 10] = ["[latex]", "[/latex]", "[$]", "[/$]", "[$$]", "[/$$]", "\\(", "\\)", "\\[", "\\]"];
 
 pub fn is_in(text: &str) -> bool {
-    ["<br", "</", "&nbsp;", "[sound:", "<img "].iter().any(|sign| text.contains(sign))
+    ["<br", "<BR", "</", "&nbsp;", "[sound:", "<img "].iter().any(|sign| text.contains(sign))
 }
 
 /// A flashcard's field without its tags, entities and sounds.
 pub fn plain(html: &str) -> String {
-    let mut parts = html.split('<');
+    if !html.contains(['<', '[', '&', '\\']) {
+        return html.into();
+    }
+    let shown = UNSHOWN.iter().fold(html.to_owned(), |text, (open, close)| without(&text, open, close));
+    let shown = LATEX.iter().fold(shown, |text, tag| text.replace(tag, ""));
+    let mut parts = shown.split('<');
     let mut text = parts.next().unwrap_or_default().to_owned();
     for part in parts {
-        match part
-            .split_once('>')
-            .filter(|(tag, _)| tag.starts_with(|c: char| c.is_ascii_alphabetic() || c == '/'))
-        {
-            Some((tag, after))
-                if ["br", "div", "p", "li"]
-                    .contains(&tag.trim_matches('/').split(' ').next().unwrap_or_default()) =>
-            {
-                text.extend(["\n", after])
-            }
-            Some((tag, _)) if tag.starts_with("style") || tag.starts_with("script") || tag == "rp" => {}
+        let is_tag = |(tag, _): &(&str, &str)| tag.starts_with(|c: char| c.is_ascii_alphabetic() || c == '/');
+        let Some((tag, after)) = part.split_once('>').filter(is_tag) else {
+            text.extend(["<", part]);
+            continue;
+        };
+        let name = tag.split_whitespace().next().unwrap_or_default().to_ascii_lowercase();
+        text += match name.trim_matches('/') {
+            "br" | "div" | "p" | "li" | "tr" | "hr" => "\n",
             // Furigana, as Anki writes it.
-            Some(("rt", after)) => text.extend(["[", after, "]"]),
-            Some((_, after)) => text.push_str(after),
-            None => text.extend(["<", part]),
-        }
+            "rt" if name == "rt" => "[",
+            "rt" => "]",
+            _ => "",
+        };
+        text += after;
     }
-    let mut parts = text.split("[sound:");
-    let mut silent = parts.next().unwrap_or_default().to_owned();
-    for part in parts {
-        silent += part.split_once(']').map_or(part, |(_, after)| after);
+    html_escape::decode_html_entities(&text).into()
+}
+
+/// The marks are found in any case.
+fn without(text: &str, open: &str, close: &str) -> String {
+    let small = text.to_ascii_lowercase();
+    let mut kept = String::new();
+    let mut from = 0;
+    while let Some(start) = small[from..].find(open).map(|at| from + at)
+        && let Some(length) = small[start..].find(close)
+    {
+        kept += &text[from..start];
+        from = start + length + close.len();
     }
-    html_escape::decode_html_entities(&silent).into()
+    kept + &text[from..]
 }

@@ -1,15 +1,17 @@
 //! Turns a file of any format, or a folder of them, into one plain `Document`. A format is known by its bytes.
 
 mod anki;
+mod blocks;
 mod containing;
-mod delimited;
-mod divider;
+pub(super) mod delimited;
 mod excel;
-mod html;
+pub(super) mod html;
 mod kvtml;
-mod lines;
+mod markdown;
 mod office;
 pub(super) mod outline;
+#[cfg(test)]
+mod specification_tests;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -22,14 +24,13 @@ use std::path::Path;
 
 use self::containing::contained;
 pub use self::containing::is_panic_caught;
-pub use self::text::read as of_text;
 use self::zip_file::Zip;
-use super::document::{Document, Kind, Table};
-use super::entry::{MOST_LISTS, MOST_UNPACKED, Refusal};
+use super::document::{Document, Section};
+use super::entry::{MOST_LISTS, MOST_PARTS, MOST_UNPACKED, Refusal};
 use crate::text::file::{self, Unreadable};
 use crate::text::natural_order;
 
-const EXTENSIONS: &str = "txt csv tsv md json yaml yml kvtml xlsx xlsm xls ods docx odt apkg colpkg";
+const EXTENSIONS: &str = "txt csv tsv md json jsonl yaml yml kvtml xlsx xlsm xls ods docx odt apkg colpkg";
 
 fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
@@ -46,30 +47,37 @@ pub fn open(path: &Path, encoding: Option<&str>) -> Result<Document, Refusal> {
     if path.is_dir() {
         return folder(path, encoding);
     }
-    let mut source = file::Source::open(path).map_err(Refusal::File)?;
+    let source = file::Source::open(path).map_err(Refusal::File)?;
     if source.starts_with(b"PK\x03\x04") {
-        return contained(|| zipped(Zip::open(source.into_file())?)).map(Document::of);
+        return document(contained(|| zipped(Zip::open(source.into_file())?))?);
     } else if source.starts_with(&[0xd0, 0xcf, 0x11, 0xe0]) {
-        return contained(|| excel::old(source.into_file())).map(Document::of);
+        return document(contained(|| excel::old(source.into_file()))?);
     }
     let decoded = source.decode(encoding).map_err(Refusal::File)?;
     let as_yaml = if matches!(&*extension(path), "yaml" | "yml") { tree::yaml(&decoded.text) } else { None };
-    let document = as_yaml.map_or_else(|| of_text(&decoded.text), |tables| Ok(Document::of(tables)))?;
-    Ok(Document { guessed_encoding: decoded.guessed, ..document })
+    let sections = as_yaml.unwrap_or_else(|| text::read(&decoded.text))?;
+    Ok(Document { guessed_encoding: decoded.guessed, ..document(sections)? })
 }
 
-fn zipped(mut zip_file: Zip) -> Result<Vec<Table>, Refusal> {
-    if zip_file.has("xl/workbook.xml") {
-        return excel::new(zip_file.into_checked_file()?);
-    } else if zip_file.has("word/document.xml") {
-        return office::read(&zip_file.text("word/document.xml")?);
-    } else if zip_file.has("content.xml") {
-        return office::read(&zip_file.text("content.xml")?);
-    }
+pub fn of_text(text: &str) -> Result<Document, Refusal> {
+    document(text::read(text)?)
+}
+
+fn document(sections: Vec<Section>) -> Result<Document, Refusal> {
+    if sections.len() > MOST_PARTS { Err(Refusal::TooManyParts) } else { Ok(Document::of(sections)) }
+}
+
+fn zipped(mut zip_file: Zip) -> Result<Vec<Section>, Refusal> {
     if let Some(name) = anki::COLLECTIONS.into_iter().find(|name| zip_file.has(name)) {
         return anki::read(zip_file.bytes(name)?);
+    } else if zip_file.has("content.xml") {
+        return office::open_document(&mut zip_file);
     }
-    Err(Refusal::File(Unreadable::Archive))
+    match zip_file.main_part()? {
+        Some(main) if main.starts_with("xl/") && main.ends_with(".xml") => excel::new(zip_file, &main),
+        Some(main) if main.starts_with("word/") => office::word(&mut zip_file, &main),
+        _ => Err(Refusal::File(Unreadable::Archive)),
+    }
 }
 
 /// Each file is a part. One that cannot be read is told of, and stops nothing.
@@ -85,20 +93,19 @@ fn folder(path: &Path, encoding: Option<&str>) -> Result<Document, Refusal> {
     let mut all = Document::default();
     let mut bytes = 0;
     for file in files {
-        let document = open(&file, encoding).unwrap_or_else(|_| {
-            let mut table = Table::default();
-            table.push_as(Kind::Unread, 0, [file.file_name().unwrap_or_default().to_string_lossy()]);
-            Document::of(vec![table])
-        });
+        let Ok(document) = open(&file, encoding) else {
+            all.unread.push(crate::text::clean(&file.file_name().unwrap_or_default().to_string_lossy()));
+            continue;
+        };
         all.guessed_encoding = all.guessed_encoding.or(document.guessed_encoding);
-        for mut table in document.tables {
-            bytes += table.bytes();
-            table.name = name(&file);
-            table.is_one_part = true;
-            all.tables.push(table);
+        for section in document.sections {
+            bytes += section.bytes();
+            all.sections.push(Section { name: name(&file), is_one_part: true, ..section });
         }
         if bytes > MOST_UNPACKED {
             return Err(Refusal::Swells);
+        } else if all.sections.len() > MOST_PARTS {
+            return Err(Refusal::TooManyParts);
         }
     }
     Ok(all)

@@ -1,7 +1,7 @@
 //! Tells a document's entries from its headings, and takes off their numbers and bullets.
 
-use crate::words::document::Kind;
 use crate::words::labels::is_numbered_part as is_part;
+use crate::words::table::Kind;
 
 /// How a text marks its lines is judged from this many.
 const SAMPLE: usize = 1000;
@@ -155,7 +155,7 @@ pub fn is_heading(line: &str) -> bool {
         || line.strip_suffix(':').is_some_and(|label| {
             !has_divider(label) && !label.contains(':') && unmarked(line, false).is_none()
         })
-        || (line.starts_with('[') && line.ends_with(']'))
+        || (line.starts_with('[') && line.ends_with(']') && line.matches('[').count() == 1)
         || (line.ends_with("___") && ["Name", "Date", "이름"].iter().any(|blank| line.starts_with(blank)))
         || (is_part(line) && !line.contains(['\t', ',']))
 }
@@ -187,8 +187,8 @@ fn unmarked(line: &str, loosely: bool) -> Option<&str> {
     let after_hash =
         || line.strip_prefix('#')?.strip_prefix(is_digit)?.trim_start_matches(is_digit).strip_prefix(' ');
     let after_number = || {
-        let number = line.trim_start_matches(['(', '（']);
-        let rest = number.trim_start_matches(is_digit);
+        let number = line.trim_start_matches(['(', '（', '\\']);
+        let rest = number.trim_start_matches(is_digit).trim_start_matches('\\');
         let rest = if rest.len() < number.len() {
             rest
         } else {

@@ -28,7 +28,7 @@ fn fixture(name: &str) -> PathBuf {
 }
 
 /// As `part: word=clue, word=clue | part: …`.
-fn by_parts(path: &Path, reading: &Reading) -> String {
+pub(super) fn by_parts(path: &Path, reading: &Reading) -> String {
     let parts = List::open(path, reading).unwrap().parts;
     let told = parts.iter().map(|part| {
         let list = List::open(path, &Reading { part: Some(part.name.clone()), ..reading.clone() }).unwrap();
@@ -131,7 +131,7 @@ fn the_clue_holds_the_meaning() {
         ("der Hund\tdie Hunde\tdog\ndas Kind\tdie Kinder\tchild", "der Hund=dog, das Kind=child"),
         (
             "English,Romaji,Kana,Kanji\nmouth,kuchi,くち,口\neye,me,め,目\nyes,hai,はい,",
-            "口=(くち) mouth, 目=(め) eye, はい=yes",
+            "くち=(口) mouth, め=(目) eye, はい=yes",
         ),
         (
             "#html:false\nWhat do bees make?\thoney\nWhat falls in flakes?\tsnow",

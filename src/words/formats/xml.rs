@@ -24,6 +24,25 @@ impl Attributes<'_> {
             .find(|attribute| attribute.key.local_name().into_inner() == name)?;
         Some(found.normalized_value(XmlVersion::Implicit1_0).ok()?.into())
     }
+
+    pub fn number(&self, name: &str) -> Option<usize> {
+        self.get(name)?.parse().ok()
+    }
+
+    /// Whether it has one of XML's ways to say yes, or `None` if it is not there.
+    pub fn flag(&self, name: &str) -> Option<bool> {
+        self.get(name).map(|value| matches!(value.as_str(), "1" | "true" | "on"))
+    }
+}
+
+/// Visits the start of each element.
+pub fn elements(xml: &str, mut visit: impl FnMut(&str, &Attributes)) -> Result<(), Refusal> {
+    walk(xml, |piece| {
+        if let Piece::Open(name, attributes) = piece {
+            visit(name, &attributes);
+        }
+        Ok(())
+    })
 }
 
 pub fn walk(xml: &str, mut visit: impl FnMut(Piece) -> Result<(), Refusal>) -> Result<(), Refusal> {

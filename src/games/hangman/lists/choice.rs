@@ -120,7 +120,7 @@ impl Options for ListChoice {
         if let (Some(name), Some(reading)) = (dealt_under.get("list"), dealt_under.read_as()) {
             self.name = name;
             self.asked = Reading::default();
-            self.readings = self.readings_with(reading);
+            self.readings = self.readings_with(Reading { edits: self.reading().edits, ..reading });
         }
     }
 
@@ -144,7 +144,7 @@ impl Options for ListChoice {
     }
 
     fn remarks(&self) -> Vec<String> {
-        self.library.skipped()
+        self.library.remarks()
     }
 
     fn watched(&self) -> Vec<PathBuf> {

@@ -59,10 +59,6 @@ impl Deck {
     /// What the player should know of how the list was read.
     pub fn warning(&self) -> Option<String> {
         let skipped = tr!(t::SKIPPED, count = thousands(self.list.skipped_count));
-        doubtful_encoding(&self.list).or(Some(skipped).filter(|_| self.list.skipped_count > 0))
+        self.list.doubts().next().or(Some(skipped).filter(|_| self.list.skipped_count > 0))
     }
-}
-
-pub fn doubtful_encoding(list: &List) -> Option<String> {
-    Some(tr!(t::GUESSED_ENCODING, name = list.guessed_encoding?.name()))
 }

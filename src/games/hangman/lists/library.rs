@@ -184,16 +184,16 @@ impl Library {
 
     pub fn warnings(&self, depth: CheckDepth) -> Vec<String> {
         let mistakes = self.own.iter().filter_map(|list| list.check(depth).err());
-        mistakes.map(|mistake| self.source.show(&mistake)).collect()
+        mistakes.map(|mistake| self.source.show(&mistake)).chain(self.source.warning()).collect()
     }
 
-    /// What the user's lists leave out, a line for each entry.
-    pub fn skipped(&self) -> Vec<String> {
+    /// What the user's lists leave out or leave in doubt, a line for each.
+    pub fn remarks(&self) -> Vec<String> {
         let mut lines = Vec::new();
         for own in self.own.iter() {
-            for skipped in own.open().unwrap_or_default().skipped {
-                lines.push(format!("{}: {skipped}", own.name));
-            }
+            let list = own.open().unwrap_or_default();
+            let remarks = list.skipped.iter().map(ToString::to_string).chain(list.doubts());
+            lines.extend(remarks.map(|remark| format!("{}: {remark}", own.name)));
         }
         lines
     }

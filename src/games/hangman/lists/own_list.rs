@@ -50,6 +50,9 @@ fn read_reading(fields: &mut Fields, reading: &mut Reading) -> fields::Result {
     fields.set("word", &mut reading.word, name_or_number)?;
     fields.set("clue", &mut reading.clue, name_or_number)?;
     fields.set("flip", &mut reading.flip, |field| field.flag())?;
+    fields.set("split", &mut reading.split, |field| field.choice().map(Some))?;
+    fields.set("layout", &mut reading.layout, |field| field.choice().map(Some))?;
+    fields.set("header", &mut reading.header, |field| field.choice().map(Some))?;
     fields.set("encoding", &mut reading.encoding, |field| {
         text::file::encoding_named(field.text()?).map_err(|unknown| field.mistake(unknown.to_string()))?;
         Ok(Some(field.text()?.into()))

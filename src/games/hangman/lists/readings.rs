@@ -68,6 +68,12 @@ pub fn declare_flags<'a>(asked: &'a mut Reading, reading: Reading, all: &mut Set
     for (setting, help) in texts {
         all.add(setting.flag(help).going_with("list").identifying(true));
     }
+    let split = Setting::optional_variant("split", &mut asked.split).known_as(reading.split);
+    all.add(split.flag(t::flags::SPLIT).going_with("list").identifying(true));
+    let layout = Setting::optional_variant("layout", &mut asked.layout).known_as(reading.layout);
+    all.add(layout.flag(t::flags::LAYOUT).going_with("list").identifying(true));
+    let header = Setting::optional_variant("header", &mut asked.header).known_as(reading.header);
+    all.add(header.flag(t::flags::HEADER).going_with("list").identifying(true));
     let flip = Setting::switch("flip", &mut asked.flip).known_as(reading.flip);
     all.add(flip.flag(t::flags::FLIP).going_with("list").identifying(true));
 }

@@ -3,7 +3,6 @@
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use super::choice::ListChoice;
-use super::deck::doubtful_encoding;
 use super::library::Library;
 use crate::engine::{CheckDepth, Failure, options};
 use crate::text::locale::{cli as t, hangman, tr};
@@ -12,7 +11,7 @@ use crate::words::builtin;
 
 const LIST: &str = "list";
 const PARTS: &str = "parts";
-const READING_FLAGS: [&str; 5] = ["part", "word", "clue", "flip", "encoding"];
+const READING_FLAGS: [&str; 8] = ["part", "word", "clue", "flip", "encoding", "split", "layout", "header"];
 
 /// The list that a command is about, and the flags that say how to read it.
 pub fn list_args() -> Vec<Arg> {
@@ -38,7 +37,12 @@ pub fn run(flags: &ArgMatches, configured: &ListChoice) -> Result<(), Failure> {
     let choice = options::with_flags(configured, flags);
     let (name, list) = (&choice.name, choice.load()?);
     if flags.get_flag(PARTS) {
-        print(list.parts.iter().map(|part| format!("{}\t{}", part.name, part.count)))?;
+        print(
+            list.parts
+                .iter()
+                .filter(|part| !part.is_cover)
+                .map(|part| format!("{}\t{}", part.name, part.count)),
+        )?;
     } else {
         print(list.words.iter().map(|word| {
             if word.clue.is_empty() { word.text.to_string() } else { format!("{}\t{}", word.text, word.clue) }
@@ -48,7 +52,7 @@ pub fn run(flags: &ArgMatches, configured: &ListChoice) -> Result<(), Failure> {
     if list.skipped_count > list.skipped.len() {
         report.push(tr!(hangman::MORE_SKIPPED, count = list.skipped_count - list.skipped.len()));
     }
-    report.extend(doubtful_encoding(&list));
+    report.extend(list.doubts());
     for line in report {
         complain(format!("{name}: {line}"));
     }

@@ -15,8 +15,8 @@ use self::browser::{Browser, Browsing};
 use self::preview::{Preview, Previewing};
 use crate::engine::{Context, Options, Page, PageFlow, PageInfo};
 use crate::games::hangman::lists::choice::ListChoice;
+use crate::text::dropped;
 use crate::text::locale::opening as t;
-use crate::text::{MAX_LINE_BYTES, dropped};
 use crate::ui::scenery::Landscape;
 use crate::ui::{Heading, Input, Themed, Ui};
 use crate::words::formats;
@@ -45,8 +45,7 @@ impl Picker {
 
     /// A dropped file comes as its path. Anything else of several words is a list.
     fn take_paste(&mut self, pasted: &str) {
-        let pasted =
-            pasted[..pasted.floor_char_boundary(MAX_LINE_BYTES)].replace("\r\n", "\n").replace('\r', "\n");
+        let pasted = pasted.replace("\r\n", "\n").replace('\r', "\n");
         let path = dropped::path(&pasted.lines().next().unwrap_or_default().replace(text::is_unsafe, ""));
         let is_one_line = !pasted.trim().contains('\n');
         let looks_like_path = path.is_absolute() || formats::could_be_list(&path);

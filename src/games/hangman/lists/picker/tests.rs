@@ -92,3 +92,44 @@ fn trying_a_column_loses_no_part_and_a_renamed_part_stays_chosen() {
 
     window(folder.path()).sees("‹ week 1 pets ›");
 }
+
+#[test]
+fn a_doubt_opens_on_the_choices_and_the_choice_is_remembered() {
+    let folder = tempdir().unwrap();
+    let mut player = window(folder.path());
+    paste(&mut player, "term\nfern\nherb");
+    player.sees("Which is right?").sees("2 words").press("Down").sees("3 words").press("Enter");
+    assert!(!player.screen().contains("Which is right?"));
+    player
+        .press("l")
+        .sees("Which is right?")
+        .sees("2 words")
+        .press("Down Enter Enter")
+        .sees("word 1 of 3")
+        .close();
+    window(folder.path()).press("Enter").sees("word 1 of 3");
+}
+
+#[test]
+fn space_leaves_a_word_or_a_part_out_for_good() {
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("term.csv");
+    fs::write(&file, TERM).unwrap();
+    let mut player = window(folder.path());
+    paste(&mut player, &file.display().to_string());
+    player.sees("4 words").press("Down Space").sees("× 1").sees("2 words");
+    player.press("Tab Down Space").sees("× sea").sees("1 word").press("Enter").sees("word 1 of 1").close();
+
+    let mut player = window(folder.path());
+    player.press("Enter").sees("word 1 of 1").press("Esc");
+    paste(&mut player, &file.display().to_string());
+    player.sees("× sea").press("r").sees("4 words");
+}
+
+#[test]
+fn a_paste_over_the_limit_is_refused_whole() {
+    let folder = tempdir().unwrap();
+    let mut player = window(folder.path());
+    paste(&mut player, &"word\n".repeat(14_000));
+    assert!(!player.sees("limit of 64 KB").screen().contains("To guess"));
+}

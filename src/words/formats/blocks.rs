@@ -1,0 +1,79 @@
+//! A document's lines and tables, in their order, as sections. Each is named by the heading before it.
+
+use super::outline::Outline;
+use crate::words::document::Section;
+use crate::words::entry::{MOST_PARTS, Refusal};
+use crate::words::table::Kind;
+
+#[derive(Default)]
+pub struct Blocks {
+    sections: Vec<Section>,
+    /// The lines since the last table, and how many came before them.
+    text: String,
+    lines_above: usize,
+    heading: String,
+    /// Whether the entries seem to stand in tables or fences, so that the lines between may only tell of them.
+    has_blocks: bool,
+    is_in_fence: bool,
+    pub bytes: usize,
+}
+
+impl Blocks {
+    pub fn line(&mut self, line: &str) {
+        self.text.extend([line, "\n"]);
+    }
+
+    /// Adds a table, or what a fence holds. `last_line` is where that ends.
+    pub fn sections(&mut self, sections: Vec<Section>, last_line: usize) -> Result<(), Refusal> {
+        self.has_blocks |= !sections.is_empty();
+        self.end_lines();
+        self.lines_above = last_line;
+        for mut section in sections {
+            if section.name.is_empty() {
+                section.first_heading.clone_from(&self.heading);
+            }
+            self.bytes += section.bytes();
+            self.sections.push(section);
+        }
+        if self.sections.len() > MOST_PARTS { Err(Refusal::TooManyParts) } else { Ok(()) }
+    }
+
+    /// A code fence opens or closes on a line.
+    pub fn fence(&mut self, opens: bool, line: usize) -> Result<(), Refusal> {
+        self.has_blocks = true;
+        self.sections(Vec::new(), line)?;
+        self.is_in_fence = opens;
+        Ok(())
+    }
+
+    fn end_lines(&mut self) {
+        let text = std::mem::take(&mut self.text);
+        let first_heading = self.heading.clone();
+        let mut is_caption = false;
+        if self.has_blocks && !self.is_in_fence {
+            let outline = Outline::of(&text);
+            let entries = || outline.items().filter(|item| item.kind == Kind::Cells).map(|item| item.text);
+            // Between tables, a line or two or some sentences are a caption and instructions, unless they are a list.
+            let is_sentence = |line: &&str| {
+                line.split([':', '=', '\t', '-', '–'])
+                    .next()
+                    .is_some_and(|start| start.split(' ').count() > 4)
+            };
+            let is_prose = entries().filter(is_sentence).count() * 2 > entries().count();
+            is_caption = is_prose || (entries().count() < 3 && !(outline.is_marked && entries().count() > 0));
+            let caption = entries().last().filter(|line| is_caption && !is_prose && line.len() < 60);
+            let heading = outline.items().filter(|item| item.kind == Kind::Heading).last();
+            if let Some(heading) = heading.map(|item| item.text).or(caption) {
+                self.heading = heading.into();
+            }
+        }
+        if !is_caption && !text.trim().is_empty() {
+            self.sections.push(Section { first_heading, ..Section::of_text(text, self.lines_above) });
+        }
+    }
+
+    pub fn finish(mut self) -> Vec<Section> {
+        self.end_lines();
+        self.sections
+    }
+}

@@ -1,0 +1,102 @@
+//! Plain text, with whatever Markdown has among it: tables, code fences, comments and front matter.
+
+use std::borrow::Cow;
+
+use super::blocks::Blocks;
+use super::{html, tree};
+use crate::words::document::Section;
+use crate::words::entry::Refusal;
+use crate::words::table::{MOST_COLUMNS, Table};
+
+pub fn read(text: &str) -> Result<Vec<Section>, Refusal> {
+    let text = without_comments(text);
+    let front_matter = front_matter_lines(&text);
+    let mut blocks = Blocks::default();
+    let mut lines = (1..).zip(text.lines()).peekable();
+    let mut is_in_fence = false;
+    while let Some((number, line)) = lines.next() {
+        if number <= front_matter {
+            blocks.line("");
+        } else if let Some(language) = fence(line) {
+            let inside = lines.clone().map(|(_, line)| line).take_while(|line| fence(line).is_none());
+            if !is_in_fence && let Some(sections) = fenced_data(language, inside) {
+                let end = lines.find(|(_, line)| fence(line).is_some());
+                blocks.sections(sections?, end.map_or(number, |(end, _)| end))?;
+            } else {
+                is_in_fence = !is_in_fence;
+                blocks.fence(is_in_fence, number)?;
+            }
+        } else if line.contains('|') && lines.next_if(|(_, next)| is_rule(next)).is_some() {
+            let mut table = Table::default();
+            table.push(number, cells(line));
+            table.has_header_row = !table.is_empty();
+            let mut last = number + 1;
+            while let Some((number, line)) = lines.next_if(|(_, line)| line.contains('|')) {
+                table.push(number, cells(line));
+                last = number;
+            }
+            blocks.sections(vec![Section::of_table("", table)], last)?;
+        } else {
+            blocks.line(line);
+        }
+    }
+    Ok(blocks.finish())
+}
+
+/// The language that a code fence names, if the line is one.
+fn fence(line: &str) -> Option<&str> {
+    let line = line.trim_start();
+    Some(line.strip_prefix("```").or_else(|| line.strip_prefix("~~~"))?.trim_matches(['`', '~', ' ']))
+}
+
+/// What a fence holds, if that is JSON or YAML. A program's code holds nothing.
+fn fenced_data<'a>(
+    language: &str,
+    lines: impl Iterator<Item = &'a str>,
+) -> Option<Result<Vec<Section>, Refusal>> {
+    let text = lines.collect::<Vec<_>>().join("\n");
+    match language {
+        "yaml" | "yml" => tree::yaml(&text),
+        "sh" | "bash" | "shell" | "console" | "python" | "js" | "javascript" | "java" | "c" | "cpp"
+        | "rust" | "html" | "sql" => Some(Ok(Vec::new())),
+        _ => tree::json(&text),
+    }
+}
+
+/// The line under a table's header.
+fn is_rule(line: &str) -> bool {
+    line.contains('|')
+        && line.contains('-')
+        && line.chars().all(|c| matches!(c, '|' | '-' | ':' | ' ' | '\t'))
+}
+
+fn cells(line: &str) -> impl Iterator<Item = String> {
+    let line = line.trim();
+    let cells = line.strip_prefix('|').unwrap_or(line).split('|').take(MOST_COLUMNS);
+    cells.map(|cell| html::plain(cell).replace("**", ""))
+}
+
+/// Their line breaks stay, so that the other lines keep their numbers.
+fn without_comments(text: &str) -> Cow<'_, str> {
+    let mut kept = String::new();
+    let mut rest = text;
+    while let Some((before, after)) = rest.split_once("<!--")
+        && let Some((comment, after)) = after.split_once("-->")
+    {
+        kept += before;
+        kept.extend(comment.matches('\n'));
+        rest = after;
+    }
+    if rest.len() == text.len() { text.into() } else { (kept + rest).into() }
+}
+
+/// How many lines are the settings that a blog or a notebook puts at the top.
+fn front_matter_lines(text: &str) -> usize {
+    let Some((settings, _)) = text.strip_prefix("---\n").and_then(|rest| rest.split_once("\n---")) else {
+        return 0;
+    };
+    let is_known = |line: &str| {
+        ["title:", "tags:", "date:", "layout:", "aliases:", "id:"].iter().any(|key| line.starts_with(key))
+    };
+    if settings.lines().any(is_known) { settings.lines().count() + 2 } else { 0 }
+}

@@ -1,0 +1,182 @@
+//! JSON and YAML: whatever is a collection of entries becomes a section, named by what it stands under.
+
+mod node;
+
+use std::io::Read;
+
+use json_comments::StripComments;
+
+use self::node::{Fields, Node};
+use crate::words::document::Section;
+use crate::words::entry::{MOST_PARTS, Refusal};
+use crate::words::labels::{Label, label};
+use crate::words::table::{Kind, Table, Trust};
+
+/// Keys that only hold the entries, and so name no part.
+const HOLDERS: [&str; 10] =
+    ["words", "items", "entries", "cards", "vocabulary", "vocab", "terms", "data", "list", "wordlist"];
+/// Every entry has a cell for each field that any has, so there may not be many.
+const MOST_FIELDS: usize = 32;
+const NAMES: [&str; 5] = ["label", "title", "name", "category", "id"];
+
+/// `None` if the text is no JSON, or only begins as JSON does, as `[Animals]` would.
+pub fn json(text: &str) -> Option<Result<Vec<Section>, Refusal>> {
+    let bare = || std::io::BufReader::new(StripComments::new(text.as_bytes()));
+    let mut start = bare().bytes().map_while(Result::ok).filter(|byte| !byte.is_ascii_whitespace());
+    start.next().filter(|first| b"[{".contains(first) && !text.starts_with("{{"))?;
+    let is_meant = start.next().is_some_and(|second| b"\"'{".contains(&second));
+    // There may be a value on each line.
+    match serde_json::Deserializer::from_reader(bare()).into_iter().collect::<Result<Vec<Node>, _>>() {
+        Ok(values) if values.len() == 1 => Some(sections(&values[0])),
+        Ok(values) => Some(sections(&Node::List(values.into()))),
+        // YAML takes what people do to JSON by hand: single quotes, and a comma at the end.
+        Err(error) if is_meant => {
+            let lenient = |text: &str| yaml(text)?.ok();
+            let sections = std::io::read_to_string(bare())
+                .ok()
+                .and_then(|bare| lenient(&bare))
+                .or_else(|| lenient(text));
+            Some(sections.ok_or(Refusal::broken(error)))
+        }
+        Err(_) => None,
+    }
+}
+
+/// `None` for text that is only lines, such as `Warning: wet: paint`, even if YAML would refuse them.
+pub fn yaml(text: &str) -> Option<Result<Vec<Section>, Refusal>> {
+    // `no` and `on` are words, and a list may have one twice.
+    let options = serde_saphyr::options! { strict_booleans: true, duplicate_keys: serde_saphyr::DuplicateKeyPolicy::FirstWins };
+    match serde_saphyr::from_str_with_options::<Node>(text, options) {
+        Ok(node) => node.is_nested().then(|| sections(&node)),
+        // Read as lines, its nesting would be lost.
+        Err(error) if text.contains("\n    ") => Some(Err(Refusal::broken(error))),
+        Err(_) => None,
+    }
+}
+
+fn sections(node: &Node) -> Result<Vec<Section>, Refusal> {
+    let mut sections = Vec::new();
+    collect(node, "", &mut sections)?;
+    Ok(sections)
+}
+
+/// All the text in a value, a line for each piece.
+fn cell(node: &Node) -> String {
+    match node {
+        Node::Text(text) => text.to_string(),
+        Node::List(items) => items.iter().flat_map(|item| [cell(item), "\n".into()]).collect(),
+        Node::Map(fields) => {
+            let meaning =
+                fields.iter().find(|(key, _)| matches!(label(key), Some(Label::Clue | Label::English)));
+            meaning.or(fields.first()).map(|(_, value)| cell(value)).unwrap_or_default()
+        }
+    }
+}
+
+fn is_holder(key: &str, value: &Node) -> bool {
+    value.is_nested() && HOLDERS.iter().any(|holder| holder.eq_ignore_ascii_case(key))
+}
+
+/// Whether an object is one entry, and no group of them.
+fn is_entry(fields: &Fields) -> bool {
+    let names_a_side = fields.iter().any(|(key, value)| match label(key) {
+        Some(Label::Word | Label::Language | Label::English) => !value.is_nested(),
+        kind => kind == Some(Label::Clue) && key != "description",
+    });
+    let lists = || fields.iter().filter(|(_, value)| matches!(value, Node::List(_)));
+    let has_objects = lists().any(|(_, list)| !list.is_plain_list());
+    let is_named_list =
+        lists().next().is_some() && fields.iter().filter(|(_, value)| !value.is_nested()).count() < 2;
+    !fields.iter().any(|(key, value)| is_holder(key, value))
+        && (names_a_side || !(has_objects || is_named_list))
+}
+
+fn collect(node: &Node, name: &str, sections: &mut Vec<Section>) -> Result<(), Refusal> {
+    let mut table = Table::trusted(Trust::Rows);
+    let first = sections.len();
+    match node {
+        Node::Text(_) => {}
+        Node::List(items) => {
+            // Rows of like length are a table. Otherwise each is a list of its own.
+            let are_rows = items.len() > 3 && items.windows(2).all(|pair| pair[0].len() == pair[1].len());
+            for item in items {
+                match item {
+                    Node::Text(word) => table.push(0, [word]),
+                    Node::Map(fields) => match &fields[..] {
+                        [(word, clue)] if label(word).is_none() && !clue.is_nested() => {
+                            table.push(0, [word.to_string(), cell(clue)])
+                        }
+                        _ if is_entry(fields) => push_entry(&mut table, None, fields),
+                        _ => collect(item, name, sections)?,
+                    },
+                    Node::List(cells) if item.is_plain_list() && (cells.len() <= 3 || are_rows) => {
+                        table.push(0, cells.iter().map(cell))
+                    }
+                    Node::List(_) => collect(item, name, sections)?,
+                }
+            }
+        }
+        Node::Map(fields) if fields.iter().any(|(key, value)| is_holder(key, value)) && fields.len() < 50 => {
+            // Beside the entries stand tags and settings.
+            let own_name = NAMES
+                .iter()
+                .find_map(|name| fields.iter().find(|(key, value)| key == name && !value.is_nested()));
+            let own_name = own_name.map_or(name.into(), |(_, value)| cell(value));
+            for (_, inner) in fields.iter().filter(|(key, value)| is_holder(key, value)) {
+                collect(inner, &own_name, sections)?;
+            }
+        }
+        Node::Map(fields) => {
+            // A few plain values beside lists are a title and settings. More are words with their clues.
+            let plain = fields.iter().filter(|(_, value)| !value.is_nested()).count();
+            let has_clues = plain == fields.len() || plain > 3;
+            let first_keys: Vec<_> =
+                fields.iter().filter_map(|(_, inner)| inner.first_key()).take(3).collect();
+            let are_alike =
+                matches!(first_keys[..], [first, second, third] if first == second && second == third);
+            for (key, inner) in fields {
+                match inner {
+                    Node::Text(_) if !has_clues => {}
+                    Node::Map(entry) if is_keyed_entry(entry) || (are_alike && is_entry(entry)) => {
+                        push_entry(&mut table, Some(key), entry)
+                    }
+                    _ if has_clues && (!inner.is_nested() || inner.len() <= 8) => {
+                        table.push(0, [key.to_string(), cell(inner)])
+                    }
+                    // The key may be a topic with its words, or a word with its meanings. The judge tells which.
+                    Node::List(items) if inner.is_plain_list() => {
+                        table.push_as(Kind::Heading, 0, [key]);
+                        items.iter().for_each(|item| table.push(0, [cell(item)]));
+                    }
+                    _ => collect(inner, key, sections)?,
+                }
+            }
+        }
+    }
+    if !table.is_empty() {
+        sections.insert(first, Section::of_table(name, table));
+    }
+    if sections.len() > MOST_PARTS { Err(Refusal::TooManyParts) } else { Ok(()) }
+}
+
+fn is_keyed_entry(fields: &Fields) -> bool {
+    fields.len() < 20
+        && fields.iter().filter(|(key, _)| label(key).is_some()).count() * 2 >= fields.len()
+        && is_entry(fields)
+}
+
+/// Each key is a column. An entry that stands under a key of its own has that as its first.
+fn push_entry(table: &mut Table, key: Option<&str>, fields: &Fields) {
+    let mut cells = Vec::from_iter(key.map(String::from));
+    table.header.resize(table.header.len().max(cells.len()), String::new());
+    for (name, value) in fields {
+        let name = crate::text::clean(name);
+        let column = table.header.iter().position(|known| *known == name).unwrap_or(table.header.len());
+        if column < MOST_FIELDS {
+            table.header.resize(table.header.len().max(column + 1), name);
+            cells.resize(cells.len().max(column + 1), String::new());
+            cells[column] = cell(value);
+        }
+    }
+    table.push(0, cells);
+}

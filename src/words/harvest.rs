@@ -1,0 +1,223 @@
+//! Gathers the entries of a document's sections, each into the part that it stands in.
+
+use std::collections::hash_map;
+
+use foldhash::HashMap;
+
+use super::document::Section;
+use super::entry::{MOST_PARTS, Reason, Refusal, Skipped, Word};
+use super::notes::{self, Entry};
+use super::table::{Kind, Row, Trust};
+use super::weighing::{Body, Roles};
+use super::{clean, cloze, labels};
+use crate::text;
+
+/// Beyond this many, what is skipped is only counted.
+const MOST_TOLD: usize = 1000;
+
+/// Where in a document a part stands. Either may be empty.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Names {
+    pub section: String,
+    pub heading: String,
+}
+
+/// A part while it is being filled.
+pub struct Heap {
+    pub names: Names,
+    /// The places in the document of the sections that it has entries from.
+    pub sections: Vec<usize>,
+    pub count: usize,
+    pub skipped: usize,
+}
+
+/// Where a word was found.
+#[derive(Clone, Copy)]
+pub struct Home {
+    pub heap: u32,
+    pub line: u32,
+}
+
+#[derive(Default)]
+pub struct Harvest {
+    pub words: Vec<Word>,
+    /// One for each word.
+    pub homes: Vec<Home>,
+    /// Each with its place among the heaps.
+    pub skipped: Vec<(usize, Skipped)>,
+    pub heaps: Vec<Heap>,
+    places: HashMap<Names, usize>,
+    repeats: Repeats,
+}
+
+/// The words that have been met, by their fingerprints, each with its place in a list of them.
+#[derive(Default)]
+pub struct Repeats(HashMap<u64, u32>);
+
+impl Repeats {
+    /// The earlier word of `words` that this one repeats. If there is none, it is noted as the next of them.
+    /// Words that differ in their capitals are one word, unless their clues differ too, as with `Essen` and `essen`.
+    pub fn find_or_note(&mut self, group: u64, word: &Word, words: &[Word]) -> Option<usize> {
+        let is_small = word.text.bytes().all(|byte| byte.is_ascii_lowercase());
+        let caseless = if is_small {
+            text::fingerprint(group, &word.text)
+        } else {
+            text::fingerprint(group, &word.text.to_lowercase())
+        };
+        let place = self.find_or_insert(caseless, words.len())?;
+        let earlier = &words[place];
+        if earlier.text == word.text
+            || earlier.clue.is_empty()
+            || word.clue.is_empty()
+            || earlier.clue.eq_ignore_ascii_case(&word.clue)
+        {
+            return Some(place);
+        }
+        self.find_or_insert(text::fingerprint(caseless, &word.text), words.len())
+    }
+
+    fn find_or_insert(&mut self, print: u64, place: usize) -> Option<usize> {
+        match self.0.entry(print) {
+            hash_map::Entry::Occupied(earlier) => Some(*earlier.get() as usize),
+            hash_map::Entry::Vacant(free) => {
+                free.insert(place as u32);
+                None
+            }
+        }
+    }
+}
+
+/// One section, as it is to be read.
+pub struct Field<'a> {
+    pub place: usize,
+    pub section: &'a Section,
+    pub body: Body<'a>,
+    pub roles: &'a Roles,
+    pub flip: bool,
+}
+
+impl Harvest {
+    pub fn take(&mut self, field: &Field) -> Result<(), Refusal> {
+        let Field { section, body, roles, .. } = field;
+        let part_column = body.table.part_column.or(roles.part);
+        // A heap is made only for a heading that has something under it.
+        let mut heading = body.heading_above().unwrap_or(&section.first_heading);
+        let mut present = None;
+        for row in body.rows() {
+            let is_beside_words =
+                row.width() == 1 && roles.word > 0 && roles.clue != Some(0) && roles.extra != Some(0);
+            if row.kind == Kind::Heading
+                || (row.kind == Kind::Cells && is_beside_words && row.first().contains(char::is_alphabetic))
+            {
+                (heading, present) = (row.first(), None);
+                continue;
+            } else if let Some(name) =
+                part_column.map(|column| row.cell(column)).filter(|&name| !name.is_empty() && name != heading)
+            {
+                (heading, present) = (name, None);
+            }
+            let heap = match present {
+                Some(heap) => heap,
+                None => *present.insert(self.heap(field, heading)?),
+            };
+            match row.kind {
+                Kind::Note => self.skip(heap, row.line(), row.first(), Reason::Note),
+                _ => entries(row, field).for_each(|entry| {
+                    self.add(heap, if section.is_note_type { 0 } else { row.line() }, row.line(), entry)
+                }),
+            }
+        }
+        Ok(())
+    }
+
+    /// Nothing more is to be taken, so what only served that is let go.
+    pub fn finish(self) -> Self {
+        Self { places: HashMap::default(), repeats: Repeats::default(), ..self }
+    }
+
+    fn heap(&mut self, field: &Field, heading: &str) -> Result<usize, Refusal> {
+        let heading = if field.section.is_one_part {
+            ""
+        } else {
+            heading.trim_matches(['#', '/', '[', ']', ':', '*', ' '])
+        };
+        let names = Names { section: text::clean(&field.section.name), heading: shortened(heading, 60) };
+        let place = *self.places.entry(names.clone()).or_insert_with(|| {
+            self.heaps.push(Heap { names, sections: Vec::new(), count: 0, skipped: 0 });
+            self.heaps.len() - 1
+        });
+        if self.heaps[place].sections.last() != Some(&field.place) {
+            self.heaps[place].sections.push(field.place);
+        }
+        if self.heaps.len() > MOST_PARTS { Err(Refusal::TooManyParts) } else { Ok(place) }
+    }
+
+    /// `told_line` is the line that the user is told of, if the entry is skipped.
+    fn add(&mut self, heap: usize, told_line: usize, line: usize, entry: Entry) {
+        let word = match clean::entry(&entry.word, &entry.clue) {
+            Ok(word) => word,
+            Err(_) if entry.word.is_empty() => {
+                return self.skip(heap, told_line, &entry.clue, Reason::NoWord);
+            }
+            Err(reason) => return self.skip(heap, told_line, &entry.word, reason),
+        };
+        match self.repeats.find_or_note(heap as u64, &word, &self.words) {
+            Some(earlier) if self.words[earlier].clue.is_empty() && !word.clue.is_empty() => {
+                self.words[earlier].clue = word.clue
+            }
+            Some(_) => self.skip(heap, told_line, &entry.word, Reason::Repeat),
+            None => {
+                self.heaps[heap].count += 1;
+                self.words.push(word);
+                self.homes.push(Home { heap: heap as u32, line: line as u32 });
+            }
+        }
+    }
+
+    fn skip(&mut self, heap: usize, line: usize, shown: &str, reason: Reason) {
+        self.heaps[heap].skipped += 1;
+        if self.skipped.len() < MOST_TOLD {
+            self.skipped.push((heap, Skipped { line, text: shortened(shown, 40), reason }));
+        }
+    }
+}
+
+fn shortened(text: &str, width: u16) -> String {
+    text::fit(&text::clean(&text[..text.floor_char_boundary(200)]), width).into()
+}
+
+/// A row has one entry, or one for each of its clozes.
+fn entries(row: Row, field: &Field) -> impl Iterator<Item = Entry> {
+    let Field { roles, flip, .. } = field;
+    let mut word = row.cell(roles.word);
+    let mut clue = roles.clue.map_or("", |column| row.cell(column));
+    let mut extra = roles.extra.map_or("", |column| row.cell(column));
+    // A word that has no kanji may stand in either column alone.
+    if word.is_empty() && !labels::is_article(extra) {
+        word = extra;
+    }
+    if extra == word {
+        extra = "";
+    }
+    if *flip {
+        std::mem::swap(&mut word, &mut clue);
+    }
+    let of_cloze = |card: cloze::Card| {
+        let sentence =
+            Some(notes::one_line(&card.sentence)).filter(|sentence| sentence.contains(char::is_alphanumeric));
+        let clues: Vec<_> =
+            sentence.as_deref().into_iter().chain([clue]).filter(|clue| !clue.is_empty()).collect();
+        Entry::new(&card.answer, &clues.join(" · "))
+    };
+    let clozes: Vec<_> = cloze::cards(word).into_iter().map(of_cloze).collect();
+    let mut entry = match field.body.table.trust {
+        _ if !clozes.is_empty() || (word.is_empty() && clue.is_empty()) => None,
+        Trust::Wholly => Some(Entry { word: word.into(), clue: clue.into() }),
+        _ if *flip => Some(Entry::new(&notes::one_line(word), clue)),
+        _ => Some(Entry::new(word, clue)),
+    };
+    if let Some(entry) = &mut entry {
+        entry.add_note(extra);
+    }
+    entry.into_iter().chain(clozes)
+}

@@ -1,0 +1,146 @@
+//! A table under its header, with each row sorted into an entry, a heading or a note.
+
+use std::borrow::Cow;
+
+use super::column::{Column, length, share};
+use crate::text;
+use crate::words::formats::outline;
+use crate::words::table::{Kind, MOST_COLUMNS, Row, Table, Trust};
+use crate::words::{clean, labels};
+
+/// The judge looks at this many rows, and at this many columns unless others are asked for.
+const JUDGED_ROWS: usize = 90;
+const JUDGED_COLUMNS: usize = 24;
+
+pub struct Body<'a> {
+    pub table: Cow<'a, Table>,
+    /// How many rows are titles and the header.
+    pub top: usize,
+    /// One for each column, and empty where it has no name.
+    pub names: Vec<String>,
+    /// Whether most words have a clue, so that a row of one cell is probably something else.
+    is_paired: bool,
+    /// Whether nearly every word is short, so that a sentence is probably a note.
+    is_terse: bool,
+    /// Whether nearly every word has a small first letter, so that several with capitals are probably a title.
+    is_small: bool,
+    /// The share of its rows that come after a blank line.
+    gaps: f32,
+}
+
+impl<'a> Body<'a> {
+    /// `header` is the place of the row that names the columns.
+    pub fn new(table: Cow<'a, Table>, header: Option<usize>) -> Self {
+        let top = header.map_or(0, |place| place + 1);
+        let sample: Vec<_> = table.rows().skip(top).filter(|row| row.kind == Kind::Cells).take(500).collect();
+        let mut names = match header.and_then(|place| table.rows().nth(place)) {
+            Some(row) => row.cells().take(MOST_COLUMNS).map(text::clean).collect(),
+            None => table.header.clone(),
+        };
+        let width = sample.iter().map(|row| row.width()).max().unwrap_or(0).min(MOST_COLUMNS);
+        names.resize(width.max(names.len()), String::new());
+        let has_clue =
+            |row: &Row| row.filled().filter(|cell| cell.contains(char::is_alphabetic)).nth(1).is_some();
+        Self {
+            top,
+            names,
+            is_paired: share(sample.iter().map(has_clue)) >= 0.6,
+            is_terse: share(sample.iter().map(|row| length(row.first()) <= 2.0)) >= 0.75,
+            is_small: share(sample.iter().map(|row| row.first().starts_with(char::is_lowercase))) >= 0.75,
+            gaps: share(sample.windows(2).map(|pair| pair[1].line() > pair[0].line() + 1)),
+            table,
+        }
+    }
+
+    /// The heading that its first rows stand under, if that is above the header.
+    pub fn heading_above(&self) -> Option<&str> {
+        Some(self.table.rows().take(self.top).filter(|row| row.kind == Kind::Heading).last()?.first())
+    }
+
+    /// The rows under the header, but for the header itself where it is repeated.
+    pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
+        let mut last: Option<Row> = None;
+        let is_header_again = |row: &Row| {
+            let mut named =
+                self.names.iter().enumerate().filter(|(_, name)| !name.is_empty()).take(2).peekable();
+            self.top > 0
+                && named.peek().is_some()
+                && named.all(|(index, name)| name.eq_ignore_ascii_case(row.cell(index)))
+        };
+        self.table.rows().skip(self.top).filter(move |row| !is_header_again(row)).map(move |mut row| {
+            // Where most rows come after a blank line, that sets none apart.
+            let is_set_apart = last.is_none_or(|last| row.line() > last.line() + 1 && self.gaps < 0.7);
+            let is_under_heading = last.is_some_and(|last| last.kind == Kind::Heading);
+            row.kind = match row.only() {
+                Some(only)
+                    if row.kind == Kind::Cells
+                        && (is_set_apart || is_under_heading)
+                        && self.is_title(only) =>
+                {
+                    Kind::Heading
+                }
+                _ => self.kind(row, is_set_apart),
+            };
+            last = Some(row);
+            row
+        })
+    }
+
+    pub fn count(&self, kind: Kind) -> usize {
+        self.rows().filter(|row| row.kind == kind).count()
+    }
+
+    /// Its columns as far as the judge needs them, from rows that are spread over the whole.
+    pub fn columns(&self, asked: [Option<usize>; 2]) -> Vec<Column<'_>> {
+        let entries: Vec<_> = self.rows().filter(|row| row.kind == Kind::Cells).collect();
+        // Runs of rows, since every second one might be all words or all clues.
+        let step = entries.len().div_ceil(JUDGED_ROWS).max(1);
+        let judged: Vec<_> = entries.chunks(30).step_by(step).flatten().collect();
+        let is_wanted = |&index: &usize| {
+            asked.contains(&Some(index)) || (index < JUDGED_COLUMNS && !self.table.ignored.contains(&index))
+        };
+        let column = |index| Column::new(index, &self.names[index], judged.iter().map(|row| row.cell(index)));
+        (0..self.names.len()).filter(is_wanted).map(column).collect()
+    }
+
+    fn is_title(&self, line: &str) -> bool {
+        let capitals = || line.split(' ').filter(|word| word.starts_with(char::is_uppercase)).count();
+        self.is_small && self.is_terse && self.table.trust == Trust::None && capitals() > 2
+    }
+
+    /// What a row is, where its format could not say.
+    fn kind(&self, row: Row, is_set_apart: bool) -> Kind {
+        if row.kind != Kind::Cells || self.table.trust > Trust::None {
+            return row.kind;
+        } else if row.cell(0).starts_with("# ") {
+            return Kind::Heading;
+        }
+        let Some(only) = row.only() else { return Kind::Cells };
+        if !self.is_paired && !is_set_apart && clean::is_bare(only) {
+            return Kind::Cells;
+        }
+
+        let ends_a_sentence = only.ends_with(['.', '!', '。']);
+        let is_in_capitals =
+            only.len() > 3 && only.contains(char::is_uppercase) && !only.contains(char::is_lowercase);
+        // A title would have a capital, or a gap under it.
+        let is_first_word = self.gaps == 0.0 && only.starts_with(char::is_lowercase);
+        if outline::is_heading(only)
+            || labels::is_dated_part(only)
+            || (is_set_apart && outline::is_title(only))
+        {
+            Kind::Heading
+        } else if only.starts_with('=') {
+            // What is left of a key such as `* = hard word`.
+            Kind::Note
+        } else if !self.is_paired {
+            if self.is_terse && ends_a_sentence && length(only) > 3.0 { Kind::Note } else { Kind::Cells }
+        } else if length(only) > 5.0 || (ends_a_sentence && only.contains(' ')) {
+            Kind::Note
+        } else if (is_set_apart && !is_first_word) || is_in_capitals || labels::is_part(only) {
+            Kind::Heading
+        } else {
+            Kind::Cells
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! A column of a sample, and what can be seen in it.
+
+use std::collections::HashSet;
+
+use crate::text::script::{self, Script, is_han, is_kana};
+use crate::words::labels::{self, Label, label};
+use crate::words::notes::Entry;
+use crate::words::{builtin, clean, cloze};
+
+/// No more of a cell than this is looked at.
+const MOST_BYTES: usize = 400;
+
+pub struct Cell<'a> {
+    pub text: &'a str,
+    /// What would be played, once its notes are taken off.
+    pub word: String,
+}
+
+pub struct Column<'a> {
+    pub index: usize,
+    pub heading: &'a str,
+    pub label: Option<Label>,
+    /// One for each row, whether it is filled or not.
+    pub cells: Vec<Cell<'a>>,
+    /// Numbers, ids, links, articles and parts of speech are not text, unless the header says so.
+    pub holds_text: bool,
+    /// The script that most cells are in, and the share of them that are.
+    pub script: Option<Script>,
+    pub script_share: f32,
+    /// The share of its cells that repeat no other.
+    pub distinct: f32,
+    /// How many words a cell has, on average.
+    pub length: f32,
+    /// The share of its words that are English, if it has enough to tell by.
+    pub english: Option<f32>,
+}
+
+/// The mean of some numbers, or 0 if there are none.
+pub fn mean(values: impl Iterator<Item = f32>) -> f32 {
+    let (sum, count) = values.fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
+    if count > 0.0 { sum / count } else { 0.0 }
+}
+
+/// The share of some answers that are yes.
+pub fn share(answers: impl Iterator<Item = bool>) -> f32 {
+    mean(answers.map(f32::from))
+}
+
+/// How many words a text has. Chinese and Japanese have no spaces, and about three characters to a word.
+pub fn length(text: &str) -> f32 {
+    let unspaced = text.chars().filter(|&c| is_han(c) || is_kana(c)).count();
+    text.split_whitespace().count() as f32 + unspaced.saturating_sub(4) as f32 / 3.0
+}
+
+/// The script that most of a text is in. One character of Chinese or Korean says as much as three letters.
+pub fn script_of(text: &str) -> Option<Script> {
+    let scripts = text.chars().filter_map(script::of_letter);
+    let weighted =
+        scripts.map(|script| (script, if matches!(script, Script::Han | Script::Hangul) { 3 } else { 1 }));
+    Some(commonest(weighted)?.0)
+}
+
+fn commonest(weighted: impl Iterator<Item = (Script, usize)>) -> Option<(Script, usize)> {
+    let mut totals: Vec<(Script, usize)> = Vec::new();
+    for (script, weight) in weighted {
+        match totals.iter_mut().find(|(known, _)| *known == script) {
+            Some((_, total)) => *total += weight,
+            None => totals.push((script, weight)),
+        }
+    }
+    totals.into_iter().max_by_key(|&(_, total)| total)
+}
+
+impl<'a> Cell<'a> {
+    fn new(text: &'a str) -> Self {
+        let text = &text[..text.floor_char_boundary(MOST_BYTES)];
+        let answer = cloze::cards(text).into_iter().next().map(|card| card.answer);
+        Self { text, word: Entry::new(answer.as_deref().unwrap_or(text), "").word.trim().replace('\n', " ") }
+    }
+}
+
+impl<'a> Column<'a> {
+    pub fn new(index: usize, heading: &'a str, cells: impl Iterator<Item = &'a str>) -> Self {
+        let cells: Vec<_> = cells.map(Cell::new).collect();
+        let filled = || cells.iter().filter(|cell| !cell.text.is_empty());
+        let scripts: Vec<_> = filled().filter_map(|cell| script_of(&cell.word)).collect();
+        let commonest = commonest(scripts.iter().map(|&script| (script, 1)));
+        // The dictionary has no word of fewer than four letters.
+        let long_words = filled().flat_map(|cell| cell.word.split(' ').take(3)).filter(|word| word.len() > 3);
+        let are_english: Vec<_> = long_words.take(60).map(builtin::is_english).collect();
+        let distinct: HashSet<_> = filled().map(|cell| cell.text).collect();
+        let label = label(heading);
+        let holds_text = match label {
+            Some(Label::Word | Label::Clue) => filled().any(|cell| cell.text.contains(char::is_alphabetic)),
+            _ => share(filled().map(|cell| is_text(cell.text))) > 0.5,
+        };
+        Self {
+            index,
+            heading,
+            label,
+            holds_text,
+            script: commonest.map(|(script, _)| script),
+            script_share: commonest.map_or(1.0, |(_, count)| count as f32 / scripts.len() as f32),
+            distinct: distinct.len() as f32 / filled().count().max(1) as f32,
+            length: mean(filled().map(|cell| length(&cell.word))),
+            english: (are_english.len() >= 3).then(|| share(are_english.into_iter())),
+            cells,
+        }
+    }
+
+    pub fn filled(&self) -> impl Iterator<Item = &'a str> {
+        self.cells.iter().map(|cell| cell.text).filter(|text| !text.is_empty())
+    }
+
+    /// The share of its cells that have anything in them.
+    pub fn fullness(&self) -> f32 {
+        share(self.cells.iter().map(|cell| !cell.text.is_empty()))
+    }
+
+    pub fn is_mostly(&self, is_so: impl Fn(&str) -> bool) -> bool {
+        share(self.filled().map(is_so)) > 0.5
+    }
+
+    pub fn is(&self, kind: Label) -> bool {
+        self.label == Some(kind)
+    }
+
+    /// As a column of topics or units does.
+    pub fn repeats(&self) -> bool {
+        self.distinct < 0.67
+    }
+
+    /// Whether it holds numbers that mean something, as in `siete,7`. Others count the rows, or are frequencies.
+    pub fn holds_values(&self) -> bool {
+        let numbers: Vec<f64> =
+            self.filled().filter_map(|cell| cell.trim_end_matches('%').parse().ok()).collect();
+        let steps = || numbers.windows(2).map(|pair| pair[1] - pair[0]);
+        let is_only_an_order =
+            share(steps().map(|step| step == 1.0)) > 0.7 || steps().all(|step| step <= 0.0);
+        let has_digits =
+            self.is_mostly(|cell| cell.contains(char::is_numeric) && !cell.contains(char::is_alphabetic));
+        has_digits && (self.is(Label::Clue) || (!self.repeats() && (numbers.len() < 2 || !is_only_an_order)))
+    }
+
+    pub fn holds_articles(&self) -> bool {
+        self.is_mostly(labels::is_article)
+    }
+
+    pub fn holds_kana(&self) -> bool {
+        self.is_mostly(|cell| cell.contains(is_kana))
+            && share(self.filled().map(|cell| cell.contains(is_han))) < 0.1
+    }
+
+    /// Kana or pinyin, beside Chinese characters.
+    pub fn is_reading_of(&self, word: &Self) -> bool {
+        let has_tone = |cell: &str| cell.contains(|c| "āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ".contains(c));
+        let has_han = word.filled().any(|cell| cell.contains(is_han));
+        has_han && (self.is(Label::Reading) || self.holds_kana() || self.is_mostly(has_tone))
+    }
+
+    /// Whether it is the word again: its plural, its sounds, or an example that uses it.
+    pub fn echoes(&self, word: &Self) -> bool {
+        let has_stem = |(cell, word): (&Cell, &Cell)| {
+            let stem: String = word.word.rsplit(' ').next().unwrap_or_default().chars().take(4).collect();
+            !stem.is_empty() && cell.text.to_lowercase().contains(&stem.to_lowercase())
+        };
+        let is_sounds = |cell: &str| {
+            cell.starts_with(['/', '[']) && cell.ends_with(['/', ']']) || cell.contains(['ˈ', 'ə', 'ɪ', 'ː'])
+        };
+        let pairs = self.cells.iter().zip(&word.cells).filter(|(cell, _)| !cell.text.is_empty());
+        share(pairs.map(has_stem)) > 0.5 || (self.length < 3.0 && self.is_mostly(is_sounds))
+    }
+}
+
+fn is_text(cell: &str) -> bool {
+    cell.contains(char::is_alphabetic)
+        && !clean::is_part_of_speech(cell)
+        && !labels::is_article(cell)
+        && !is_code(cell)
+}
+
+/// An id, a link or a file's name.
+pub fn is_code(cell: &str) -> bool {
+    let is_one_token = !cell.contains(' ') && cell.is_ascii();
+    (is_one_token && cell.contains(|c: char| c.is_ascii_digit() || c == '_') && !cell.starts_with('_'))
+        || cell.starts_with("http:")
+        || cell.starts_with("https:")
+        || [".mp3", ".ogg", ".wav", ".jpg", ".png", ".svg"].iter().any(|end| cell.ends_with(end))
+}

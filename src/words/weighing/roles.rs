@@ -1,0 +1,168 @@
+//! Which column holds the word and which its clue, by the header and by what the judge makes of each.
+
+use super::column::Column;
+use super::judge;
+use crate::words::labels::{self, Label};
+use crate::words::table::Trust;
+
+/// By their places in the table.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Roles {
+    pub word: usize,
+    pub clue: Option<usize>,
+    /// A short addition to the clue: an article, a reading, or the kanji of a word in kana.
+    pub extra: Option<usize>,
+    pub part: Option<usize>,
+}
+
+/// What the user has said, by the columns' places.
+#[derive(Clone, Copy, Default)]
+pub struct Asked {
+    pub word: Option<usize>,
+    pub clue: Option<usize>,
+    pub has_no_clue: bool,
+}
+
+pub struct Casting {
+    pub roles: Roles,
+    /// How far its merit is behind the best one's, on the judge's scale.
+    pub behind: f32,
+}
+
+/// The best roles, and then those with the next best word and the next best clue. Empty if no column is left for the word.
+pub fn cast(columns: &[Column], asked: Asked, trust: Trust) -> Vec<Casting> {
+    let could_be_word = |column: &&Column| match asked.word {
+        Some(word) => column.index == word,
+        None => Some(column.index) != asked.clue && column.fullness() > 0.0,
+    };
+    let words = ranked(columns.iter().filter(could_be_word), |word| word_merit(word, columns, trust));
+    let Some(&(word, merit)) = words.first() else { return Vec::new() };
+    let word = if asked.word.is_none() { kana_for(word, columns).unwrap_or(word) } else { word };
+
+    let clues = ranked_clues(word, columns);
+    let best_clue = |word| ranked_clues(word, columns).first().map(|&(clue, _)| clue);
+    let mut castings = vec![Casting { roles: roles(word, best_clue(word), columns, asked), behind: 0.0 }];
+    if let Some(&(next, next_merit)) =
+        words.get(1).filter(|(next, _)| next.holds_text && next.index != word.index)
+    {
+        castings.push(Casting {
+            roles: roles(next, best_clue(next), columns, asked),
+            behind: merit - next_merit,
+        });
+    }
+    if let [(_, merit), (next, next_merit), ..] = clues[..] {
+        castings.push(Casting {
+            roles: roles(word, Some(next), columns, asked),
+            behind: (merit - next_merit) / 3.0,
+        });
+    }
+    castings
+}
+
+/// The best first, and of equals the one on the left.
+fn ranked<'a>(
+    columns: impl Iterator<Item = &'a Column<'a>>,
+    merit: impl Fn(&Column) -> f32,
+) -> Vec<(&'a Column<'a>, f32)> {
+    let mut ranked: Vec<_> = columns.map(|column| (column, merit(column))).collect();
+    ranked.sort_by(|(_, one), (_, other)| other.total_cmp(one));
+    ranked
+}
+
+fn word_merit(word: &Column, columns: &[Column], trust: Trust) -> f32 {
+    let by_label = match word.label {
+        Some(Label::Word) => 0.35,
+        Some(Label::Language | Label::English) => 0.1,
+        Some(Label::Side) | None => 0.0,
+        Some(Label::Reading | Label::Form) => -0.1,
+        Some(Label::Clue | Label::Part) => -0.35,
+        Some(Label::Other) => -0.5,
+    };
+    // People put the word first, and on a flashcard nearly always.
+    let could_be_it = |earlier: &&Column| {
+        earlier.index < word.index
+            && earlier.holds_text
+            && !earlier.repeats()
+            && earlier.fullness() > 0.5
+            && !matches!(earlier.label, Some(Label::Clue | Label::Part | Label::Other | Label::Reading))
+            && (earlier.is(Label::Word) || !word.is(Label::Word))
+    };
+    let lead = |earlier: &Column| {
+        let by_looks = 0.15 * ((judge::words(earlier) - 0.6) / 0.3).clamp(0.0, 1.0);
+        by_looks + if trust == Trust::None { 0.15 } else { 0.3 }
+    };
+    let behind: f32 = columns.iter().filter(could_be_it).map(lead).sum();
+    judge::words(word) * if word.holds_text { 1.0 } else { 0.2 } + by_label - behind
+}
+
+/// Kanji cannot be guessed letter by letter, so beside them the kana are the word.
+fn kana_for<'a>(word: &Column, columns: &'a [Column<'a>]) -> Option<&'a Column<'a>> {
+    let is_its_kana =
+        |column: &&Column| column.holds_kana() && column.is_reading_of(word) && !word.holds_kana();
+    columns.iter().filter(is_its_kana).find(|kana| judge::words(kana) > 0.7)
+}
+
+fn ranked_clues<'a>(word: &Column, columns: &'a [Column<'a>]) -> Vec<(&'a Column<'a>, f32)> {
+    let could_be_clue = |clue: &&Column| match clue.label {
+        _ if clue.index == word.index => false,
+        // A column under the word's own heading holds more words.
+        _ if !word.heading.is_empty() && clue.heading == word.heading => false,
+        Some(Label::Clue) => clue.holds_text || clue.holds_values(),
+        Some(Label::Part) => columns.len() == 2 && clue.holds_text && !names_parts(clue),
+        Some(Label::Other) if clue.holds_values() => {
+            clue.index > word.index && clue.heading.to_lowercase().contains("number")
+        }
+        // An example will do for want of a meaning.
+        Some(Label::Other) => clue.holds_text && clue.length > 2.5 && !clue.repeats(),
+        _ if clue.holds_text => !(clue.index < word.index && names_parts(clue)),
+        _ => clue.index > word.index && clue.holds_values(),
+    };
+    let candidates: Vec<_> = columns.iter().filter(could_be_clue).collect();
+    let is_meaning = |clue: &Column| {
+        clue.holds_text
+            && !clue.repeats()
+            && !clue.echoes(word)
+            && !clue.is_reading_of(word)
+            && !word.is_reading_of(clue)
+    };
+    let merit = |clue: &Column| {
+        let by_label = match clue.label {
+            Some(Label::Clue) => 1.5,
+            Some(Label::English) => 1.2,
+            Some(Label::Language) => 0.9,
+            Some(Label::Side) => 0.6,
+            Some(Label::Other | Label::Reading) => -1.0,
+            _ => 0.0,
+        };
+        let earlier = candidates.iter().filter(|other| other.index < clue.index && is_meaning(other)).count();
+        judge::clues(word, clue) + by_label + 1.5 * clue.fullness() + f32::from(is_meaning(clue))
+            - 0.75 * earlier as f32
+    };
+    ranked(candidates.iter().copied(), merit)
+}
+
+/// Whether it says the same of many rows, or says it only where a group begins.
+fn names_parts(column: &Column) -> bool {
+    let is_numbered = column.is_mostly(labels::is_numbered_part);
+    column.fullness() > 0.0 && (is_numbered || column.repeats() || column.fullness() <= 0.5)
+}
+
+fn roles(word: &Column, clue: Option<&Column>, columns: &[Column], asked: Asked) -> Roles {
+    let clue = asked.clue.or(clue.map(|clue| clue.index)).filter(|_| !asked.has_no_clue);
+    let others = || columns.iter().filter(|column| column.index != word.index && Some(column.index) != clue);
+    let may_name_parts = |column: &&Column| {
+        let is_leading = column.index < word.index && column.label.is_none() && column.holds_text;
+        column.is(Label::Part) || column.is_mostly(labels::is_numbered_part) || is_leading
+    };
+    let is_extra = |column: &&Column| {
+        column.holds_articles() || column.is_reading_of(word) || word.is_reading_of(column)
+    };
+    // Kana before romaji.
+    let extra = others().filter(is_extra).min_by_key(|column| column.is_mostly(str::is_ascii));
+    Roles {
+        word: word.index,
+        clue,
+        extra: extra.filter(|_| asked.clue.is_none() && !asked.has_no_clue).map(|column| column.index),
+        part: others().filter(may_name_parts).find(|column| names_parts(column)).map(|column| column.index),
+    }
+}

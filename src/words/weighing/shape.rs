@@ -1,0 +1,190 @@
+//! A way to turn a section into rows of entries, the ways that are worth weighing, and how unusual each is.
+
+use std::borrow::Cow;
+
+use super::body::Body;
+use super::column::{Column, length, mean, share};
+use super::header;
+use super::judge;
+use super::split;
+use super::spreading::{self, Spreading};
+use super::stacking::Stacking;
+use crate::words::document::Content;
+use crate::words::labels::{self, Label, label};
+use crate::words::reading::{Layout, Split};
+use crate::words::table::{Kind, Row, Table, Trust};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Shape {
+    pub split: Split,
+    pub stacking: Option<Stacking>,
+    /// Its place among the rows, once they are stacked.
+    pub header: Option<usize>,
+    pub spreading: Option<Spreading>,
+}
+
+impl Shape {
+    pub fn layout(self) -> Layout {
+        match (self.stacking, self.spreading) {
+            (Some(Stacking::Headings), _) => Layout::Headings,
+            (Some(Stacking::Repeated | Stacking::Halves), _) => Layout::Definitions,
+            (Some(_), _) => Layout::Stacked,
+            (None, Some(Spreading::Grid)) => Layout::Grid,
+            (None, Some(Spreading::Columns)) => Layout::Columns,
+            (None, Some(Spreading::Blocks(_))) => Layout::SideBySide,
+            (None, Some(Spreading::RunOn(_)) | None) => Layout::Rows,
+        }
+    }
+
+    pub fn apply(self, content: &Content) -> Body<'_> {
+        let table = split::table(content, self.split);
+        let table = self.stacking.map(|stacking| Cow::Owned(stacking.apply(&table))).unwrap_or(table);
+        let body = Body::new(table, self.header);
+        self.spreading.map(|spreading| Body::new(Cow::Owned(spreading.apply(&body)), None)).unwrap_or(body)
+    }
+}
+
+/// The stackings that a table could have, each with what it takes off a reading's score.
+pub fn stackings(table: &Table, split: Split) -> Vec<(Stacking, f32)> {
+    let entries = || table.rows().filter(|row| row.kind != Kind::Heading);
+    let (count, alone) = (entries().count(), share(entries().map(|row| row.only().is_some())));
+    let mut stackings = Vec::new();
+    let kinds = || table.rows().map(|row| row.kind);
+    let cards = kinds()
+        .zip(kinds().skip(1))
+        .filter(|&(above, below)| above == Kind::Heading && below != Kind::Heading)
+        .count();
+    if cards > 1 {
+        // A card has only a few lines, and there are more cards than that.
+        let lines = count.div_ceil(cards);
+        stackings.push((
+            Stacking::Headings,
+            0.3 + 0.025 * lines.min(12) as f32 + if cards <= lines { 0.1 } else { 0.0 },
+        ));
+    }
+    if table.trust != Trust::None
+        || table.has_header_row
+        || split == Split::Space
+        || table.rows().nth(1).is_none()
+    {
+        return stackings;
+    }
+    if (0.3..0.9).contains(&alone) {
+        stackings.push((Stacking::Repeated, 0.01));
+    }
+    if alone > 0.9 && split == Split::None && count > 3 {
+        stackings.extend([
+            (Stacking::Paragraphs, 0.0),
+            (Stacking::ShortLines, 0.11),
+            (Stacking::Halves, 0.12),
+        ]);
+        for (rows, cost) in [(2, 0.08), (3, 0.1), (4, 0.12)] {
+            stackings.push((Stacking::Every { rows, has_title: false }, cost));
+            stackings.push((Stacking::Every { rows, has_title: true }, cost + 0.02));
+        }
+    } else if alone < 0.3 && (split == Split::None || split.joint().is_some()) && table.width() > 3 {
+        // A row of words, with a row of their clues under it.
+        stackings
+            .push((Stacking::Every { rows: if count <= 4 { count } else { 2 }, has_title: false }, 0.08));
+    } else if let Some(rows) = record_length(table) {
+        stackings.push((Stacking::Every { rows, has_title: false }, 0.0));
+    }
+    stackings
+}
+
+/// The lines of each entry in a table such as `Word: ant`, `Meaning: an insect`, `Word: bee`.
+fn record_length(table: &Table) -> Option<usize> {
+    let mut keys = table.rows().filter(|row| row.kind == Kind::Cells).map(|row| row.first());
+    let first = keys.next().filter(|first| label(first).is_some() || first.len() == 1)?;
+    keys.take(8).position(|key| key == first).map(|between| between + 1).filter(|&rows| rows > 1)
+}
+
+/// The same for its spreadings. `None` is a row for each entry, as it stands.
+pub fn spreadings(body: &Body, split: Split) -> Vec<(Option<Spreading>, f32)> {
+    let width = body.names.len() - spreading::margin(body).min(body.names.len());
+    let has_any_cells = split == Split::None || split.joint().is_some();
+    if body.table.trust != Trust::None || width < 2 || !has_any_cells {
+        return vec![(None, 0.0)];
+    }
+    let rows: Vec<_> = body.rows().filter(|row| row.kind == Kind::Cells).collect();
+    let as_grid = grid_cost(body, &rows, split);
+    let mut spreadings = Vec::new();
+    if body.top == 0 {
+        // If the rows are of uneven length, the clues have the mark in them.
+        let short_rows = share(rows.iter().map(|row| row.width() == 2));
+        let is_uneven = rows.iter().any(|row| row.width() != rows[0].width());
+        let has_phrases = mean(rows.iter().flat_map(|row| row.filled()).map(length)) > 1.6;
+        let runs_on =
+            split != Split::Tab && is_uneven && (short_rows > 0.2 || (short_rows > 0.0 && has_phrases));
+        let run_on = split.joint().filter(|_| runs_on || split == Split::Space).map(Spreading::RunOn);
+        spreadings.push((run_on, if split == Split::Space && width > 2 { 0.4 } else { 0.0 }));
+        spreadings.push((
+            Some(Spreading::Grid),
+            if spreading::rows_name_parts(body) && width > 2 { -0.3 } else { as_grid },
+        ));
+        if split != Split::Space {
+            let widths =
+                (2..=4).filter(|block| width + 1 >= 2 * block && width > 3 && (width + 1) % block < 2);
+            spreadings.extend(widths.map(|block| (Some(Spreading::Blocks(block)), 0.1)));
+        }
+        return spreadings;
+    }
+
+    let named: Vec<_> = body.names.iter().enumerate().filter(|(_, name)| !name.is_empty()).collect();
+    let are_parts = body.table.rows().nth(body.top - 1).is_some_and(header::names_parts)
+        || share(named.iter().map(|(_, name)| labels::is_part(name))) > 0.6;
+    let has_labels = named.iter().any(|(_, name)| label(name).is_some_and(|kind| kind != Label::Other));
+    spreadings.push((None, 0.0));
+    spreadings.push((
+        Some(Spreading::Columns),
+        if are_parts {
+            -0.4
+        } else if has_labels {
+            0.4
+        } else {
+            as_grid
+        },
+    ));
+    if spreading::rows_name_parts(body)
+        && !named.iter().any(|(_, name)| label(name) == Some(Label::Clue))
+        && width > 3
+    {
+        spreadings.push((Some(Spreading::Grid), -0.3));
+    }
+    if let Some(&(first, name)) = named.first()
+        && let Some(&(again, _)) = named.iter().skip(1).find(|(_, other)| *other == name || are_parts)
+        && again > first + 1
+    {
+        spreadings.push((Some(Spreading::Blocks(again - first)), -0.5));
+    }
+    spreadings
+}
+
+/// A grid has single words, and columns that are all alike.
+fn grid_cost(body: &Body, rows: &[Row], split: Split) -> f32 {
+    let cells = || rows.iter().flat_map(|row| row.filled()).take(500);
+    if split == Split::Space {
+        // A paragraph of bare words, and no sentences.
+        let is_long = mean(rows.iter().map(|row| row.width() as f32)) > 8.0;
+        let has_marks = share(cells().map(|cell| cell.ends_with(|c: char| c.is_ascii_punctuation()))) > 0.02;
+        return if is_long && !has_marks { 0.0 } else { 0.45 };
+    } else if rows.len() == 1 {
+        return -0.1;
+    }
+    let columns: Vec<_> =
+        body.columns([None; 2]).into_iter().filter(|column| column.script.is_some()).collect();
+    let is_unlike = |column: &Column| {
+        column.repeats()
+            || !column.holds_text
+            || judge::contrast(column, &columns[0]).is_some_and(|contrast| contrast > 0.7)
+    };
+    // Two or three columns are hard to tell from words with clues, and are the rarer.
+    let by_width = match columns.len() {
+        0..=2 if matches!(split, Split::None | Split::Tab | Split::Gap) => 0.04,
+        0..=2 => 0.1,
+        3 => 0.08,
+        _ => 0.03,
+    };
+    let by_length = if columns.len() < 4 { 0.25 * (mean(cells().map(length)) - 1.0).min(1.0) } else { 0.0 };
+    by_width + by_length + if rows.len() > 4 && columns.iter().any(is_unlike) { 0.2 } else { 0.0 }
+}
