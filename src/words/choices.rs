@@ -1,6 +1,5 @@
 //! The ways in which a list could be read, as they are put to the user.
 
-use super::entry::Word;
 use super::reading::{HasHeader, Layout, Reading, Split};
 pub use super::weighing::Doubt;
 use super::weighing::{Candidate, Verdict};
@@ -21,7 +20,8 @@ pub struct Choices {
 pub struct Choice {
     /// The least that has to be said to get it.
     flags: Reading,
-    first: Word,
+    /// Its first entry, or its first few words if they have no clues.
+    pub example: String,
 }
 
 /// A column is asked for by its name where it has one of its own, so that the file's columns may be moved.
@@ -74,14 +74,23 @@ impl Choices {
                 if place == 0 { verdict.candidates.get(1..2) } else { verdict.candidates.get(..place) };
             let flags = flags(candidate, rivals.unwrap_or_default());
             if all.iter().all(|earlier| earlier.flags != flags) {
-                let shown = |text: &str| text::fit(&text::clean(text), 24).into_owned();
-                all.push(Choice {
-                    flags,
-                    first: Word::new(&shown(&candidate.first.text), &shown(&candidate.first.clue)),
-                });
+                let example = match candidate.roles.clue {
+                    Some(_) if !candidate.first.clue.is_empty() => {
+                        format!("{} = {}", candidate.first.text, candidate.first.clue)
+                    }
+                    _ => candidate
+                        .words
+                        .iter()
+                        .filter(|word| !word.is_empty())
+                        .take(3)
+                        .cloned()
+                        .collect::<Vec<_>>()
+                        .join(", "),
+                };
+                all.push(Choice { flags, example: text::clean(&example) });
             }
         }
-        Self { all, doubt: verdict.doubt, ..Self::default() }
+        Self { all, doubt: verdict.doubt.clone(), ..Self::default() }
     }
 
     /// `reading` with nothing said of the section that these are for.
@@ -104,12 +113,13 @@ impl Choices {
     /// The doubt, and the flags that settle it.
     pub fn warning(&self) -> Option<String> {
         let (used, others) = self.all.split_first()?;
-        let mut sentences = vec![match self.doubt? {
+        let mut sentences = vec![match self.doubt.as_ref()? {
             Doubt::Close => tr!(t::doubt::CLOSE),
             Doubt::Poor => tr!(t::doubt::POOR),
+            Doubt::Uneven(line) => tr!(t::doubt::UNEVEN, line = text::fit(&text::clean(line), 40)),
         }];
         if let Some(part) = &self.part {
-            sentences.push(tr!(t::doubt::IN_PART, part));
+            sentences.insert(0, format!("{part}:"));
         }
         let typed = |choice: &Choice| {
             let flags = Reading { part: self.part.clone(), ..choice.flags.clone() };
@@ -119,14 +129,22 @@ impl Choices {
             });
             typed.collect::<Vec<_>>().join(" ")
         };
-        sentences.push(tr!(t::doubt::USED, way = used.way(), example = used.example(), flags = typed(used)));
-        if let Some(other) = others.first() {
+        sentences.push(tr!(
+            t::doubt::USED,
+            way = used.way(),
+            example = text::fit(&used.example, 40),
+            flags = typed(used)
+        ));
+        if let Some(other) = others.iter().find(|other| other.example != used.example) {
             sentences.push(tr!(
                 t::doubt::OTHER,
                 way = other.way(),
-                example = other.example(),
+                example = text::fit(&other.example, 40),
                 flags = typed(other)
             ));
+        }
+        if self.part.is_some() {
+            sentences.push(tr!(t::doubt::ONE_PART));
         }
         Some(sentences.join(" "))
     }
@@ -155,12 +173,6 @@ impl Choice {
             }),
         ];
         ways.into_iter().flatten().collect::<Vec<_>>().join(", ")
-    }
-
-    /// Its first entry.
-    pub fn example(&self) -> String {
-        let Word { text, clue, .. } = &self.first;
-        if clue.is_empty() { text.to_string() } else { format!("{text} = {clue}") }
     }
 }
 

@@ -1,6 +1,6 @@
 //! A list: a document's words as the judge or the user says to read them, with all that was left out or is in doubt.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use encoding_rs::Encoding;
@@ -15,6 +15,9 @@ use super::weighing::{self, Verdict};
 use crate::text;
 use crate::text::locale::{tr, words as t};
 
+/// No more parts than this are asked about at once.
+const MOST_DOUBTS: usize = 5;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct List {
     pub words: Vec<Word>,
@@ -25,8 +28,9 @@ pub struct List {
     pub part: Option<usize>,
     /// How the chosen part was read, or else the largest.
     pub columns: Columns,
-    /// How else the first part that is in doubt could be read, or else that one.
+    /// How else that part could be read, and the same for each part that is in doubt.
     pub choices: Choices,
+    pub in_doubt: Vec<Choices>,
     pub guessed_encoding: Option<&'static Encoding>,
 }
 
@@ -92,7 +96,7 @@ impl List {
     /// Whatever may have been misread, each with the flag that settles it.
     pub fn doubts(&self) -> impl Iterator<Item = String> {
         let encoding = self.guessed_encoding.map(|encoding| tr!(t::doubt::ENCODING, name = encoding.name()));
-        self.choices.warning().into_iter().chain(encoding)
+        self.in_doubt.iter().filter_map(Choices::warning).chain(encoding)
     }
 
     fn of_harvest(mut harvest: Harvest, weighed: &[Weighed], reading: &Reading) -> Result<Self, Refusal> {
@@ -140,19 +144,35 @@ impl List {
         };
         let largest = chosen.iter().rev().copied().max_by_key(|&place| parts[place].count).unwrap_or(0);
         let main = (largest, &weighed[heaps[filled[largest]].sections[0]]);
-        let in_doubt =
-            chosen.iter().flat_map(|&place| sections_of(place)).find(|(_, one)| one.verdict.doubt.is_some());
-        let (place, asked_about) = in_doubt.unwrap_or(main);
-        let choices = Choices {
-            section: (weighed.len() > 1).then(|| asked_about.key.clone()),
+        let choices_for = |(place, one): (usize, &Weighed)| Choices {
+            section: (weighed.len() > 1).then(|| one.key.clone()),
             part: (weighed.len() > 1 && parts.len() > 1).then(|| parts[place].name.clone()),
-            ..Choices::of(&asked_about.verdict)
+            ..Choices::of(&one.verdict)
         };
+        let mut met = HashSet::new();
+        let sections =
+            chosen.iter().flat_map(|&place| sections_of(place)).filter(|(_, one)| met.insert(&one.key));
+        let in_doubt = sections
+            .filter(|(_, one)| one.verdict.doubt.is_some())
+            .take(MOST_DOUBTS)
+            .map(choices_for)
+            .collect();
+        let choices = choices_for(main);
 
         let is_deck = weighed.iter().all(|one| one.section.is_note_type);
         let words = chosen_words(harvest, &is_chosen, is_deck, reading);
         let columns = columns(&main.1.verdict);
-        Ok(Self { words, skipped, skipped_count, parts, part, columns, choices, guessed_encoding: None })
+        Ok(Self {
+            words,
+            skipped,
+            skipped_count,
+            parts,
+            part,
+            columns,
+            choices,
+            in_doubt,
+            guessed_encoding: None,
+        })
     }
 }
 

@@ -180,7 +180,8 @@ impl Entry {
         let Some((first, others)) = self.word.split_once('/') else { return };
         let is_form = |form: &str| form.chars().filter(|c| c.is_lowercase()).count() > 2;
         let is_whole = first.ends_with(' ') || !self.word.contains(' ');
-        if is_whole && is_form(first) && others.split('/').all(is_form) {
+        let is_meant = !self.clue.is_empty() || is_other_spelling(others.trim(), first.trim());
+        if is_whole && is_meant && is_form(first) && others.split('/').all(is_form) {
             self.word.truncate(first.len());
         }
     }

@@ -100,6 +100,9 @@ impl<'a> Outline<'a> {
                 Some(bare) => {
                     let (text, rest) = side_by_side(bare);
                     item.text = text;
+                    if text.ends_with(':') && is_heading(text) && item.below.is_empty() {
+                        item.kind = Kind::Heading;
+                    }
                     beside = rest.map(|rest| (item.line, rest));
                 }
                 // Among marked lines, one without a mark is a heading or a note. Several single words are more entries.

@@ -28,11 +28,28 @@ pub struct Body<'a> {
     gaps: f32,
 }
 
+/// The rows from `top` on, but for each sentence that stands under an entry and uses its word.
+fn without_examples(table: &Table, top: usize) -> impl Iterator<Item = Row<'_>> {
+    let mut word = "";
+    table.rows().skip(top).filter(move |row| {
+        let Some(line) = row.only() else {
+            word = row.first();
+            return true;
+        };
+        let word = std::mem::take(&mut word);
+        let stem = &word[..word.floor_char_boundary(5)];
+        let is_example =
+            stem.len() > 3 && length(line) > 2.0 && line.to_lowercase().contains(&stem.to_lowercase());
+        !is_example || row.kind == Kind::Heading || table.trust > Trust::None
+    })
+}
+
 impl<'a> Body<'a> {
     /// `header` is the place of the row that names the columns.
     pub fn new(table: Cow<'a, Table>, header: Option<usize>) -> Self {
         let top = header.map_or(0, |place| place + 1);
-        let sample: Vec<_> = table.rows().skip(top).filter(|row| row.kind == Kind::Cells).take(500).collect();
+        let sample: Vec<_> =
+            without_examples(&table, top).filter(|row| row.kind == Kind::Cells).take(500).collect();
         let mut names = match header.and_then(|place| table.rows().nth(place)) {
             Some(row) => row.cells().take(MOST_COLUMNS).map(text::clean).collect(),
             None => table.header.clone(),
@@ -67,23 +84,25 @@ impl<'a> Body<'a> {
                 && named.peek().is_some()
                 && named.all(|(index, name)| name.eq_ignore_ascii_case(row.cell(index)))
         };
-        self.table.rows().skip(self.top).filter(move |row| !is_header_again(row)).map(move |mut row| {
-            // Where most rows come after a blank line, that sets none apart.
-            let is_set_apart = last.is_none_or(|last| row.line() > last.line() + 1 && self.gaps < 0.7);
-            let is_under_heading = last.is_some_and(|last| last.kind == Kind::Heading);
-            row.kind = match row.only() {
-                Some(only)
-                    if row.kind == Kind::Cells
-                        && (is_set_apart || is_under_heading)
-                        && self.is_title(only) =>
-                {
-                    Kind::Heading
-                }
-                _ => self.kind(row, is_set_apart),
-            };
-            last = Some(row);
-            row
-        })
+        without_examples(&self.table, self.top).filter(move |row| !is_header_again(row)).map(
+            move |mut row| {
+                // Where most rows come after a blank line, that sets none apart.
+                let is_set_apart = last.is_none_or(|last| row.line() > last.line() + 1 && self.gaps < 0.7);
+                let is_under_heading = last.is_some_and(|last| last.kind == Kind::Heading);
+                row.kind = match row.only() {
+                    Some(only)
+                        if row.kind == Kind::Cells
+                            && (is_set_apart || is_under_heading)
+                            && self.is_title(only) =>
+                    {
+                        Kind::Heading
+                    }
+                    _ => self.kind(row, is_set_apart),
+                };
+                last = Some(row);
+                row
+            },
+        )
     }
 
     pub fn count(&self, kind: Kind) -> usize {

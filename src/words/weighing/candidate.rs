@@ -1,15 +1,15 @@
 //! One way to read a section, with the judge's score for it.
 
 use super::body::Body;
-use super::column::Column;
+use super::column::{Cell, Column, length, share};
 use super::judge;
 use super::roles::{self, Asked, Roles};
 use super::shape::Shape;
 use super::stacking::Stacking;
-use crate::words::entry::Word;
+use crate::words::entry::{MAX_WORD_CHARS, Word};
 use crate::words::notes::{self, Entry};
 use crate::words::reading::Layout;
-use crate::words::table::Kind;
+use crate::words::table::{Kind, Row};
 
 #[derive(Clone)]
 pub struct Candidate {
@@ -63,6 +63,28 @@ pub fn of_shape(shape: Shape, body: &Body, cost: f32, asked: Asked) -> Vec<Candi
         })
     };
     castings.iter().filter_map(candidate).collect()
+}
+
+/// A line that is unlike the rest, if there are so many such that some of the list may have been misread. They are
+/// notes, and words that look more like sentences or like a word with its clue still on.
+pub fn odd_line(body: &Body, roles: &Roles) -> Option<String> {
+    let rows: Vec<_> = body.rows().filter(|row| row.kind != Kind::Heading).collect();
+    let has_clue = |row: &Row| roles.clue.is_some_and(|clue| !row.cell(clue).is_empty());
+    let word = |row: &Row| Cell::new(row.cell(roles.word)).word;
+    let is_terse = share(rows.iter().map(|row| length(&word(row)) <= 2.0)) > 0.7;
+    let is_paired = share(rows.iter().map(has_clue)) > 0.8;
+    let is_odd = |row: &&Row| {
+        let word = word(row);
+        let least = match (is_terse, has_clue(row)) {
+            (true, false) if is_paired => 0.9,
+            (true, false) => 0.7,
+            _ => 0.4,
+        };
+        row.kind == Kind::Note
+            || (!word.is_empty() && word.chars().count() <= MAX_WORD_CHARS && judge::word(&word) < least)
+    };
+    let odd: Vec<_> = rows.iter().filter(is_odd).collect();
+    (odd.len() > 2 && odd.len() * 25 > rows.len()).then(|| odd[0].first().into())
 }
 
 /// Whether a column is not used, though it looks just like the words or the clues.

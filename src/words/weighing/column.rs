@@ -72,7 +72,7 @@ fn commonest(weighted: impl Iterator<Item = (Script, usize)>) -> Option<(Script,
 }
 
 impl<'a> Cell<'a> {
-    fn new(text: &'a str) -> Self {
+    pub fn new(text: &'a str) -> Self {
         let text = &text[..text.floor_char_boundary(MOST_BYTES)];
         let answer = cloze::cards(text).into_iter().next().map(|card| card.answer);
         Self { text, word: Entry::new(answer.as_deref().unwrap_or(text), "").word.trim().replace('\n', " ") }

@@ -90,7 +90,7 @@ pub fn pairing(word: &Column, clue: &Column) -> f32 {
         word <= 3.0 && clue >= 2.0 * word + 1.0
     };
     let defined = share(word.cells.iter().zip(&clue.cells).map(is_defined));
-    let by_length = defined.sqrt() * ((clue.length - 2.0) / 2.0).clamp(0.0, 1.0);
+    let by_length = defined.sqrt() * ((clue.length - 1.0) / 3.0).clamp(0.0, 1.0);
     let by_number = (word.cells.len() as f32 / 6.0).min(1.0).sqrt();
     by_length.max(contrast(word, clue).unwrap_or(0.0)) * clue.fullness().powi(2) * by_number
 }

@@ -38,12 +38,14 @@ const SAMPLE: usize = 1000;
 /// The preview offers no more readings than this.
 const MOST_CHOICES: usize = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Doubt {
     /// Another reading scores nearly as well.
     Close,
     /// Even the best does not look much like a word list.
     Poor,
+    /// Several lines are unlike the rest, such as this one.
+    Uneven(String),
 }
 
 pub struct Verdict {
@@ -94,7 +96,8 @@ pub fn weigh(content: &Content, reading: &Reading) -> Result<Verdict, Refusal> {
         // Nothing shows whether definitions that stand apart are in their words' order, or shuffled for an exercise.
         [best, _, ..] if best.shape.stacking == Some(Stacking::Halves) => Some(Doubt::Close),
         [best, next, ..] if best.score - next.score < judge::CLOSE => Some(Doubt::Close),
-        _ => None,
+        [best, ..] if best.words.is_empty() => None,
+        [best, ..] => candidate::odd_line(&best.shape.apply(&sample), &best.roles).map(Doubt::Uneven),
     };
     Ok(Verdict { candidates, doubt })
 }

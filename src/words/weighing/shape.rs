@@ -8,7 +8,7 @@ use super::header;
 use super::judge;
 use super::split;
 use super::spreading::{self, Spreading};
-use super::stacking::Stacking;
+use super::stacking::{self, Stacking};
 use crate::words::document::Content;
 use crate::words::labels::{self, Label, label};
 use crate::words::reading::{Layout, Split};
@@ -57,9 +57,12 @@ pub fn stackings(table: &Table, split: Split) -> Vec<(Stacking, f32)> {
     if cards > 1 {
         // A card has only a few lines, and there are more cards than that.
         let lines = count.div_ceil(cards);
+        let by_lines = 0.3 + 0.025 * lines.min(12) as f32 + if cards <= lines { 0.1 } else { 0.0 };
+        let labelled =
+            entries().filter(|row| row.only().and_then(stacking::labelled_meaning).is_some()).count();
         stackings.push((
             Stacking::Headings,
-            0.3 + 0.025 * lines.min(12) as f32 + if cards <= lines { 0.1 } else { 0.0 },
+            if labelled * 3 >= cards * 2 && labelled <= cards { 0.0 } else { by_lines },
         ));
     }
     if table.trust != Trust::None
@@ -181,6 +184,7 @@ fn grid_cost(body: &Body, rows: &[Row], split: Split) -> f32 {
     // Two or three columns are hard to tell from words with clues, and are the rarer.
     let by_width = match columns.len() {
         0..=2 if matches!(split, Split::None | Split::Tab | Split::Gap) => 0.04,
+        0..=2 if columns.iter().all(|column| column.english > Some(0.6)) => 0.05,
         0..=2 => 0.1,
         3 => 0.08,
         _ => 0.03,

@@ -79,9 +79,22 @@ fn stacks(table: &Table, mut has_title: bool, is_full: impl Fn(&[Row], Row) -> b
     turned
 }
 
+/// Whether a definition goes on in the next line.
+fn is_unfinished(line: &str, next: &str) -> bool {
+    line.ends_with([',', ';'])
+        || (line.len() > 40 && !line.ends_with('.') && next.starts_with(char::is_lowercase))
+}
+
 fn turn(stack: &mut Vec<Row>, into: &mut Table) {
     for column in 0..stack.iter().map(|row| row.width()).max().unwrap_or(0) {
-        into.push(stack[0].line(), stack.iter().map(|row| row.cell(column)));
+        let mut cells: Vec<String> = Vec::new();
+        for line in stack.iter().map(|row| row.cell(column)) {
+            match &mut cells[..] {
+                [_, .., above] if is_unfinished(above, line) => above.extend([" ", line]),
+                _ => cells.push(line.into()),
+            }
+        }
+        into.push(stack[0].line(), cells);
     }
     stack.clear();
 }
@@ -102,14 +115,10 @@ fn headings(table: &Table) -> Table {
         } else if Some(level(row)) != of_words {
             cards.push_row(row);
         } else {
-            let mut clue = String::new();
-            while let Some(under) =
-                rows.next_if(|next| next.kind != Kind::Heading || Some(level(*next)) > of_words)
-            {
-                if under.kind != Kind::Heading {
-                    clue.extend([&under.filled().collect::<Vec<_>>().join(": "), "\n"]);
-                }
-            }
+            let is_under = |next: &Row| next.kind != Kind::Heading || Some(level(*next)) > of_words;
+            let under = std::iter::from_fn(|| rows.next_if(is_under)).filter(|row| row.kind != Kind::Heading);
+            let clue =
+                meaning(&under.map(|row| row.filled().collect::<Vec<_>>().join(": ")).collect::<Vec<_>>());
             let word = row.first().trim_matches(['#', ':', '[', ']', ' ']);
             let word = word
                 .trim_start_matches(|c: char| c.is_ascii_digit())
@@ -123,6 +132,22 @@ fn headings(table: &Table) -> Table {
         }
     }
     cards
+}
+
+/// What follows `Definition:` in a line, if it begins so.
+pub fn labelled_meaning(line: &str) -> Option<&str> {
+    let (name, meaning) = line.split_once([':', '：'])?;
+    (label(name) == Some(Label::Clue)).then(|| meaning.trim_start_matches(['*', ' ']))
+}
+
+/// Of the lines on a card, the one that is labelled as its meaning, or else those up to the end of a sentence.
+fn meaning(lines: &[String]) -> String {
+    match lines.iter().find_map(|line| labelled_meaning(line)) {
+        Some(meaning) => meaning.into(),
+        None => {
+            lines.split_inclusive(|line| line.ends_with(['.', '。'])).next().unwrap_or_default().join("\n")
+        }
+    }
 }
 
 /// `Words` or `Definitions`, alone on a line.

@@ -34,6 +34,8 @@ fn every_layout_gives_the_same_list() {
         format!("# Glossary\n{}", each("## W\n\nC\n\n")),
         format!("Words\n\n{}\nDefinitions\n\n{}", each("W\n"), each("W: C\n")),
         format!("{}\n{}", each("W\t"), each("C\t")),
+        each("W - C\nWe saw the W from the shore\n\n"),
+        each("### W\n**Definition:** C\n* **Example:** one\n* **Context:** two\n"),
         each("Term: W\nMeaning: C\n\n"),
         format!("Here is your list:\n```\n{}```\nTell me if you would like some more.", each("W - C\n")),
         format!(",Unnamed: 0,Word,Meaning\n{}", each("0,0,W,C\n")),
@@ -95,7 +97,7 @@ fn a_doubt_names_flags_that_settle_it() {
             "knee|write|knot|wrong|knit|wreck",
         ),
         (
-            "x = {y};\nif (a<b) {\n<p>",
+            "x{y}z\nif(a<b){\n<p>",
             Doubt::Poor,
             "--",
             Reading { split: Some(Split::None), ..Reading::default() },
@@ -111,6 +113,14 @@ fn a_doubt_names_flags_that_settle_it() {
 }
 
 #[test]
+fn lines_that_are_unlike_the_rest_are_owned_up_to() {
+    let strays =
+        "- Yo is I, and that is that.\n- Tú is you, if you are a friend.\n- Él is he, as you might guess.\n";
+    let list = parse(&format!("{}{strays}", each("- W = C\n")), &Reading::default()).unwrap();
+    assert!(list.doubts().any(|warning| warning.contains("Yo is I") && warning.contains("--")));
+}
+
+#[test]
 fn each_choice_gives_the_entry_that_it_shows() {
     for text in
         [each("W\nC\n"), each("W,C,W\n"), "Mine,Yours,Theirs\nant,Ameise,fourmi\nbee,Biene,abeille".into()]
@@ -119,10 +129,11 @@ fn each_choice_gives_the_entry_that_it_shows() {
         assert!(choices.all.len() > 2);
         for choice in &choices.all {
             let list = parse(&text, &choices.settled(&Reading::default(), choice)).unwrap();
-            let shown = choice.example();
+            let shown = choice.example.replace(", ", "|");
             assert!(
-                told(&list).replacen('=', " = ", 1).starts_with(shown.split('…').next().unwrap()),
-                "{choice:?}: {}",
+                told(&list).replacen('=', " = ", 1).starts_with(&shown),
+                "{}: {shown} in {}",
+                choice.way(),
                 told(&list)
             );
         }
@@ -146,7 +157,7 @@ fn a_cover_is_set_aside_and_one_file_is_settled_without_the_rest() {
     );
     assert!(list.doubts().any(|warning| warning.contains("--part 'Week 2' --header no")));
 
-    let settled = list.choices.settled(&Reading::default(), &list.choices.all[1]);
+    let settled = list.in_doubt[0].settled(&Reading::default(), &list.in_doubt[0].all[1]);
     assert_eq!(told(&List::open(folder.path(), &settled).unwrap()), "summit=the very top|term|fern|herb");
     let cover = Reading { part: Some("about".into()), ..Reading::default() };
     assert_eq!(List::open(folder.path(), &cover).unwrap().words.len(), 2);

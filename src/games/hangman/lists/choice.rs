@@ -220,6 +220,18 @@ impl ListChoice {
         self.parts = KnownParts { list: self.library.lasting_name(&self.name), ..previewed.parts.clone() };
     }
 
+    /// Keeps how `previewed` reads its file, without choosing that. A paste is kept only once it is played.
+    pub fn remember_reading(&mut self, previewed: &Self) {
+        let Self { library, name, .. } = previewed;
+        if matches!(library.origin(name), Origin::File(_)) {
+            self.readings.set(
+                &library.lasting_name(name),
+                previewed.reading(),
+                library.configured_reading(name),
+            );
+        }
+    }
+
     /// For the menu: all parts, and each one.
     fn part_choices(&self) -> Vec<Choice<Readings>> {
         if self.parts.list != self.library.lasting_name(&self.name) {

@@ -87,6 +87,12 @@ impl Page for Picker {
                 Previewing::Stay => {}
                 Previewing::Back if self.browser.is_some() => self.preview = None,
                 Previewing::Back => return PageFlow::Back,
+                Previewing::Changed(previewed) => {
+                    let choice_in = self.choice_in;
+                    return PageFlow::Remember(Box::new(move |options| {
+                        choice_in(options).remember_reading(&previewed)
+                    }));
+                }
                 Previewing::Play(previewed) => {
                     let choice_in = self.choice_in;
                     return PageFlow::PlayList(Box::new(move |options| {

@@ -100,13 +100,8 @@ fn a_doubt_opens_on_the_choices_and_the_choice_is_remembered() {
     paste(&mut player, "term\nfern\nherb");
     player.sees("Which is right?").sees("2 words").press("Down").sees("3 words").press("Enter");
     assert!(!player.screen().contains("Which is right?"));
-    player
-        .press("l")
-        .sees("Which is right?")
-        .sees("2 words")
-        .press("Down Enter Enter")
-        .sees("word 1 of 3")
-        .close();
+    player.press("l").sees("Which is right?").sees("3 words").press("Up").sees("2 words");
+    player.press("Esc").sees("3 words").press("Enter").sees("word 1 of 3").close();
     window(folder.path()).press("Enter").sees("word 1 of 3");
 }
 
@@ -117,7 +112,9 @@ fn space_leaves_a_word_or_a_part_out_for_good() {
     fs::write(&file, TERM).unwrap();
     let mut player = window(folder.path());
     paste(&mut player, &file.display().to_string());
-    player.sees("4 words").press("Down Space").sees("× 1").sees("2 words");
+    player.sees("4 words").press("Down Space").sees("× 1").press("Up").sees("2 words");
+    player.press("Esc");
+    paste(&mut player, &file.display().to_string());
     player.press("Tab Down Space").sees("× sea").sees("1 word").press("Enter").sees("word 1 of 1").close();
 
     let mut player = window(folder.path());

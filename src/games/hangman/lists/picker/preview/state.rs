@@ -7,7 +7,7 @@ use crate::games::hangman::lists::choice::ListChoice;
 use crate::games::hangman::lists::origin::Loaded;
 use crate::text::locale::{app, opening as t};
 use crate::ui::{self, Hint, Input, Key, Keys, Target};
-use crate::words::{Choices, List, Reading, Refusal};
+use crate::words::{Choices, Doubt, List, Reading, Refusal};
 
 const ENCODINGS: [&str; 11] = [
     "windows-1252",
@@ -41,8 +41,8 @@ pub struct Preview {
     pub(super) focus: Focus,
     /// Among the words, or among what was skipped.
     pub(super) row: usize,
-    /// Whether the choices are to open once the list has been read, though there be no doubt.
-    wants_choices: bool,
+    /// While `l` has the list read afresh and its choices open: how it was read before.
+    before_choices: Option<Reading>,
 }
 
 /// What the arrows move through.
@@ -56,6 +56,8 @@ pub(super) enum Focus {
 pub enum Previewing {
     Stay,
     Back,
+    /// It stays, and the way in which the list is read has changed.
+    Changed(Box<ListChoice>),
     Play(Box<ListChoice>),
 }
 
@@ -67,6 +69,7 @@ enum Press {
     Choice(usize),
     Settle,
     Choices,
+    CloseChoices,
     Part(usize),
     OtherPane,
     LeaveOut,
@@ -92,7 +95,7 @@ impl Preview {
             stamp: 0,
             focus: Focus::Parts,
             row: 0,
-            wants_choices: false,
+            before_choices: None,
         };
         preview.read();
         preview
@@ -110,7 +113,16 @@ impl Preview {
         self.stamp = self.present_stamp();
         let mut reading = self.reading.clone();
         reading.edits.words_left_out.clear();
-        self.job = Some(Job::start(self.choice.library.loader(&self.choice.name, reading)));
+        let loader = |reading| self.choice.library.loader(&self.choice.name, reading);
+        // A question about one part shows that part, unless the answer has renamed it.
+        let of_part = match &self.focus {
+            Focus::Choices { choices, .. } => {
+                choices.part.clone().map(|part| loader(Reading { part: Some(part), ..reading.clone() }))
+            }
+            _ => None,
+        };
+        let whole = loader(reading);
+        self.job = Some(Job::start(move || of_part.and_then(|load| load().ok()).map_or_else(whole, Ok)));
         self.row = 0;
         self.collect();
     }
@@ -138,10 +150,22 @@ impl Preview {
         if self.reading.word.is_none() {
             self.guessed_word = self.word;
         }
-        let has_to_ask = std::mem::take(&mut self.wants_choices) || list.choices.doubt.is_some();
+        let question = match self.before_choices {
+            Some(_) => Some(&list.choices),
+            None => list.in_doubt.iter().find(|choices| !matches!(choices.doubt, Some(Doubt::Uneven(_)))),
+        };
         match self.focus {
             Focus::Choices { .. } => {}
-            _ if has_to_ask => self.focus = Focus::Choices { choices: list.choices.clone(), place: 0 },
+            _ if let Some(choices) = question => {
+                let before = self.before_choices.as_ref();
+                let place = choices
+                    .all
+                    .iter()
+                    .position(|choice| Some(&choices.settled(&self.reading, choice)) == before);
+                self.focus = Focus::Choices { choices: choices.clone(), place: 0 };
+                self.press(Press::Choice(place.unwrap_or(0)));
+                return self.read();
+            }
             Focus::Parts if list.parts.len() <= 1 => self.focus = Focus::Words,
             Focus::Words if list.parts.len() > 1 && self.list.parts.len() <= 1 => self.focus = Focus::Parts,
             Focus::Skipped if list.skipped.is_empty() => self.focus = Focus::Words,
@@ -174,17 +198,29 @@ impl Preview {
     fn keys(&self) -> Keys<Press> {
         let mut keys = Keys::new();
         let moves = [(Key::Up, Press::Move(-1)), (Key::Down, Press::Move(1))];
-        if self.job.is_some() {
-            keys.bind(Key::Esc, app::BACK, Press::Back);
-            return keys;
-        } else if let Focus::Choices { .. } = self.focus {
-            keys.bind(Key::Enter, t::USE_THIS, Press::Settle).group(moves, t::CHOOSE).bind(
-                Key::Esc,
-                app::BACK,
-                Press::Back,
-            );
-            return keys;
+        match &self.focus {
+            _ if self.job.is_some() => {}
+            Focus::Choices { choices, .. } => {
+                keys.bind(Key::Enter, t::USE_THIS, Press::Settle).group(moves, t::CHOOSE);
+                if choices.part.is_some() && self.before_choices.is_none() {
+                    keys.bind(Key::Char(' '), t::LEAVE_OUT, Press::LeaveOut);
+                }
+            }
+            // Nothing was ever read, so there is nothing to change.
+            _ if self.list.parts.is_empty()
+                && self.refusal.is_some()
+                && self.reading == Reading::default() => {}
+            _ => self.bind_list_keys(&mut keys, moves),
         }
+        keys.bind(
+            Key::Esc,
+            app::BACK,
+            if self.before_choices.is_some() { Press::CloseChoices } else { Press::Back },
+        );
+        keys
+    }
+
+    fn bind_list_keys(&self, keys: &mut Keys<Press>, moves: [(Key, Press); 2]) {
         if self.refusal.is_none() && self.count_played() > 0 {
             keys.bind(Key::Enter, t::PLAY, Press::Play);
         }
@@ -199,7 +235,6 @@ impl Preview {
         if parts > 1 {
             let part = |by| Press::Part(ui::step(self.part_row(), by, parts + 1));
             keys.group([(Key::Left, part(-1)), (Key::Right, part(1))], t::PART).help_only();
-            keys.bind(Key::Char('p'), t::PART, part(1)).help_only();
             match self.focus {
                 Focus::Parts => keys.bind(Key::PageDown, app::SCROLL, Press::OtherPane).help_only(),
                 _ => keys.bind(Key::Tab, t::PARTS_KEY, Press::OtherPane).if_room(),
@@ -208,25 +243,23 @@ impl Preview {
         if let Some(is_played) = self.is_played() {
             keys.bind(Key::Char(' '), if is_played { t::LEAVE_OUT } else { t::PUT_BACK }, Press::LeaveOut);
         }
+        keys.bind(Key::Char('l'), t::LAYOUT, Press::Choices);
         if self.list.columns.names.len() > 1 {
-            keys.bind(Key::Char('f'), t::FLIP, Press::Flip);
+            keys.bind(Key::Char('f'), t::FLIP, Press::Flip).if_room();
             keys.bind(Key::Char('w'), t::WORD, Press::Word)
                 .if_room()
                 .bind(Key::Char('c'), t::CLUE, Press::Clue)
                 .if_room();
         }
-        keys.bind(Key::Char('l'), t::LAYOUT, Press::Choices).if_room();
         if self.encoding().is_some() {
             keys.bind(Key::Char('e'), t::ENCODING, Press::Encoding).if_room();
         }
-        if self.reading.has_shape() || self.reading.edits != Default::default() {
+        if self.reading != self.reset() {
             keys.bind(Key::Char('r'), t::RESET, Press::Reset).if_room();
         }
         if self.list.skipped_count > 0 {
             keys.bind(Key::Char('s'), t::SKIPPED_KEY, Press::Skipped).help_only();
         }
-        keys.bind(Key::Esc, app::BACK, Press::Back);
-        keys
     }
 
     pub fn hints(&self) -> Vec<Hint> {
@@ -262,6 +295,12 @@ impl Preview {
         match press {
             Some(Press::Back) => return Previewing::Back,
             Some(Press::Play) => {
+                // A part that has just been left out is not the one to play.
+                if self.list.part.is_some_and(|place| {
+                    self.reading.edits.parts_played.get(&self.list.parts[place].name) == Some(&false)
+                }) {
+                    self.reading.part = None;
+                }
                 self.choice.choose_reading(self.reading.clone(), &self.list);
                 return Previewing::Play(Box::new(self.choice.clone()));
             }
@@ -269,15 +308,28 @@ impl Preview {
                 let before = self.reading.clone();
                 self.press(press);
                 let is_only_words = matches!((press, &self.focus), (Press::LeaveOut, Focus::Words));
-                if (self.reading != before && !is_only_words)
-                    || matches!(press, Press::Choices | Press::Settle)
-                {
+                let is_of_choices = matches!(press, Press::Choices | Press::CloseChoices | Press::Settle);
+                if (self.reading != before && !is_only_words) || is_of_choices {
                     self.read();
+                }
+                if matches!(press, Press::LeaveOut | Press::Settle | Press::Reset) {
+                    return self.changed();
                 }
             }
             None => {}
         }
         Previewing::Stay
+    }
+
+    /// A part that the cursor is on has not been chosen until it is played.
+    fn changed(&self) -> Previewing {
+        let mut choice = self.choice.clone();
+        let reading = match &self.focus {
+            Focus::Choices { choices, .. } if choices.section.is_some() => choices.unsettled(&self.reading),
+            _ => self.reading.clone(),
+        };
+        choice.choose_reading(Reading { part: self.choice.reading().part, ..reading }, &self.list);
+        Previewing::Changed(Box::new(choice))
     }
 
     fn press(&mut self, press: Press) {
@@ -302,11 +354,19 @@ impl Preview {
             }
             (Press::Settle, &mut Focus::Choices { place, .. }) => {
                 self.press(Press::Choice(place));
-                self.focus = Focus::Parts;
+                (self.focus, self.before_choices) = (Focus::Parts, None);
             }
             (Press::Choices, _) => {
-                self.reading = self.list.choices.unsettled(&self.reading);
-                self.wants_choices = true;
+                let unsettled = self.list.choices.unsettled(&self.reading);
+                self.before_choices = Some(std::mem::replace(&mut self.reading, unsettled));
+            }
+            (Press::CloseChoices, _) => {
+                self.reading = self.before_choices.take().unwrap_or_default();
+                self.focus = Focus::Parts;
+            }
+            (Press::LeaveOut, Focus::Choices { choices, .. }) => {
+                self.reading.edits.parts_played.extend(choices.part.clone().map(|part| (part, false)));
+                self.focus = Focus::Parts;
             }
             (Press::Part(row), _) => {
                 self.reading.part =
@@ -320,9 +380,7 @@ impl Preview {
             (Press::LeaveOut, _) => self.leave_out(),
             (Press::Word, _) => self.next_word_column(),
             (Press::Clue, _) => self.next_clue_column(),
-            (Press::Reset, _) => {
-                self.reading = Reading { edits: Default::default(), ..self.reading.without_shape() }
-            }
+            (Press::Reset, _) => self.reading = self.reset(),
             (Press::Flip, _) => self.reading.flip = !self.reading.flip,
             (Press::Encoding, _) => {
                 let place = ENCODINGS
@@ -335,14 +393,16 @@ impl Preview {
         }
     }
 
+    fn reset(&self) -> Reading {
+        Reading { part: self.reading.part.clone(), flip: self.reading.flip, ..Reading::default() }
+    }
+
     /// Or puts back.
     fn leave_out(&mut self) {
         let edits = &mut self.reading.edits;
         if let (Focus::Parts, Some(place)) = (&self.focus, self.list.part) {
             let part = &self.list.parts[place];
             edits.parts_played.insert(part.name.clone(), !part.is_played);
-            // What is wanted now is the rest.
-            self.reading.part = None;
         } else if let Some(word) = self.list.words.get(self.row)
             && !edits.words_left_out.remove(word.text.as_str())
         {

@@ -23,7 +23,8 @@ impl Widget for Themed<'_, Preview> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Themed(preview, ui) = self;
         let side_width = match preview.focus {
-            Focus::Choices { .. } => (area.width * 9 / 20).min(48),
+            Focus::Choices { .. } if area.width < 70 => area.width,
+            Focus::Choices { .. } => area.width / 2,
             _ if preview.list.parts.len() > 1 => (area.width * 3 / 10).clamp(17, 32),
             _ => 0,
         };
@@ -34,7 +35,9 @@ impl Widget for Themed<'_, Preview> {
             _ if side_width > 0 => preview.draw_parts(left, buffer, ui),
             _ => {}
         }
-        preview.draw_list(right, buffer, ui);
+        if !right.is_empty() {
+            preview.draw_list(right, buffer, ui);
+        }
         if matches!(preview.choice.library.origin(&preview.choice.name), Origin::File(_)) {
             ui.clock.wake_at(ui.clock.now + LOOK_EVERY);
         }
@@ -57,7 +60,7 @@ fn draw_choices(choices: &Choices, chosen: usize, area: Rect, buffer: &mut Buffe
     let mut why = match choices.doubt {
         Some(Doubt::Close) => tr!(t::CLOSE),
         Some(Doubt::Poor) => tr!(t::POOR),
-        None => tr!(t::NO_DOUBT),
+        Some(Doubt::Uneven(_)) | None => tr!(t::NO_DOUBT),
     };
     if let Some(part) = &choices.part {
         why = format!("{part}: {why}");
@@ -68,13 +71,18 @@ fn draw_choices(choices: &Choices, chosen: usize, area: Rect, buffer: &mut Buffe
     for (line, row) in why.into_iter().take(3).zip(top.rows()) {
         Line::styled(line, ui.style(Ink::Gold)).render(row, buffer);
     }
+    if usize::from(rest.height / 2) < choices.all.len() {
+        let place = format!(" {}/{} ", chosen + 1, choices.all.len());
+        let border = Rect { y: area.bottom() - 1, height: 1, ..inside };
+        Span::styled(place, ui.style(Ink::Gold)).into_right_aligned_line().render(border, buffer);
+    }
     let height = if usize::from(rest.height) + 1 >= 3 * choices.all.len() { 3 } else { 2 };
     let first = (chosen + 1).saturating_sub(usize::from(rest.height / 2).max(1));
     for ((place, choice), row) in choices.all.iter().enumerate().skip(first).zip(rest.rows().step_by(height))
     {
         let (mark, style) = row_look(place == chosen, true, ui);
         let width = row.width.saturating_sub(2);
-        Line::styled(format!("{mark} {}", text::fit(&choice.example(), width)), style.bold())
+        Line::styled(format!("{mark} {}", text::fit(&choice.example, width)), style.bold())
             .render(row, buffer);
         let both = Rect { height: 2, ..row }.intersection(rest);
         if let Some(below) = both.rows().nth(1) {
@@ -123,6 +131,11 @@ impl Preview {
         let mut notes = Vec::new();
         if matches!(self.focus, Focus::Parts | Focus::Words) {
             notes.extend(self.encoding().map(|name| tr!(t::READ_AS, name)));
+            let odd_line = |choices: &Choices| match &choices.doubt {
+                Some(Doubt::Uneven(line)) => Some(tr!(t::UNEVEN, line = text::fit(&text::clean(line), 16))),
+                _ => None,
+            };
+            notes.extend(list.in_doubt.iter().find_map(odd_line));
             if let Some(first) = list.skipped.first().filter(|_| is_ready) {
                 let count = thousands(list.skipped_count);
                 notes.push(tr!(t::SKIPPED, count, text = text::fit(&first.text, 16), reason = first.reason));
