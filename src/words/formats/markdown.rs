@@ -37,7 +37,7 @@ pub fn read(text: &str) -> Result<Vec<Section>, Refusal> {
             }
             blocks.sections(vec![Section::of_table("", table)], last)?;
         } else {
-            blocks.line(line);
+            blocks.line(&without_links(line));
         }
     }
     Ok(blocks.finish())
@@ -73,7 +73,23 @@ fn is_rule(line: &str) -> bool {
 fn cells(line: &str) -> impl Iterator<Item = String> {
     let line = line.trim();
     let cells = line.strip_prefix('|').unwrap_or(line).split('|').take(MOST_COLUMNS);
-    cells.map(|cell| html::plain(cell).replace("**", ""))
+    cells.map(|cell| html::plain(&without_links(cell)).replace("**", ""))
+}
+
+/// A link becomes its text, and a picture goes. In `[漢字](かんじ)` the brackets hold no address.
+fn without_links(line: &str) -> Cow<'_, str> {
+    let mut kept = String::new();
+    let mut rest = line;
+    while let Some((before, after)) = rest.split_once("](")
+        && let Some((before, text)) = before.rsplit_once('[')
+        && let Some((address, after)) = after.split_once(')')
+        && (address.contains("://") || address.starts_with(['#', '.', '/']) || address.contains(".md"))
+    {
+        kept.extend(before.strip_suffix('!').map_or([before, text], |before| [before, ""]));
+        // An address may end in brackets of its own.
+        rest = after.strip_prefix(')').filter(|_| address.contains('(')).unwrap_or(after);
+    }
+    if rest.len() == line.len() { line.into() } else { (kept + rest).into() }
 }
 
 /// Their line breaks stay, so that the other lines keep their numbers.

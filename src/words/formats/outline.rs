@@ -155,12 +155,19 @@ fn has_divider(line: &str) -> bool {
 pub fn is_heading(line: &str) -> bool {
     (line.starts_with('#') && unmarked(line, false).is_none())
         || line.starts_with("//")
+        || is_framed(line)
         || line.strip_suffix(':').is_some_and(|label| {
             !has_divider(label) && !label.contains(':') && unmarked(line, false).is_none()
         })
         || (line.starts_with('[') && line.ends_with(']') && line.matches('[').count() == 1)
         || (line.ends_with("___") && ["Name", "Date", "이름"].iter().any(|blank| line.starts_with(blank)))
         || (is_part(line) && !line.contains(['\t', ',']))
+}
+
+/// `=== Colours ===`
+fn is_framed(line: &str) -> bool {
+    ["==", "--", "***", "~~~"].iter().any(|frame| line.starts_with(frame) && line.ends_with(frame))
+        && line.contains(char::is_alphabetic)
 }
 
 /// Whether the lines begin 1, 2, 3 or a, b, c. If not, `101 Dalmatians` and `J. Smith` keep what is theirs.

@@ -82,11 +82,18 @@ pub fn weigh(content: &Content, reading: &Reading) -> Result<Verdict, Refusal> {
     }
 
     let mut candidates: Vec<Candidate> = Vec::new();
+    // A shape that gives nothing new is not offered, and its flags would choose it over a worse one that does.
+    let mut passed_over = Vec::new();
     for candidate in all {
         let is_told_apart =
             |kept: &Candidate| candidate.differs_from(kept) && has_other_flags(&candidate, kept);
-        if candidates.len() < MOST_CHOICES && candidates.iter().all(is_told_apart) {
+        if candidates.len() < MOST_CHOICES
+            && candidates.iter().all(is_told_apart)
+            && !passed_over.contains(&flags(candidate.shape))
+        {
             candidates.push(candidate);
+        } else if candidates.iter().all(|kept| kept.shape != candidate.shape) {
+            passed_over.push(flags(candidate.shape));
         }
     }
     let doubt = match &candidates[..] {
@@ -102,9 +109,13 @@ pub fn weigh(content: &Content, reading: &Reading) -> Result<Verdict, Refusal> {
     Ok(Verdict { candidates, doubt })
 }
 
+/// What `--split`, `--layout` and `--header` can say of a shape.
+fn flags(shape: Shape) -> (Split, Layout, bool) {
+    (shape.split, shape.layout(), shape.header.is_some())
+}
+
 /// Of two shapes that the flags cannot tell apart, only the better can be had.
 fn has_other_flags(one: &Candidate, other: &Candidate) -> bool {
-    let flags = |shape: Shape| (shape.split, shape.layout(), shape.header.is_some());
     flags(one.shape) != flags(other.shape) || (one.shape == other.shape && one.roles != other.roles)
 }
 

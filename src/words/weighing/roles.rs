@@ -88,8 +88,11 @@ fn word_merit(word: &Column, columns: &[Column], trust: Trust) -> f32 {
             && (earlier.is(Label::Word) || !word.is(Label::Word))
     };
     let lead = |earlier: &Column| {
-        let by_looks = 0.15 * ((judge::words(earlier) - 0.6) / 0.3).clamp(0.0, 1.0);
-        by_looks + if trust == Trust::None { 0.15 } else { 0.3 }
+        // Only a definition in the same language often stands before its word.
+        let is_translation = judge::contrast(earlier, word).is_some_and(|contrast| contrast > 0.5);
+        let looks =
+            if is_translation { judge::words(earlier) / 0.7 } else { (judge::words(earlier) - 0.8) / 0.15 };
+        0.2 * looks.clamp(0.0, 1.0) + if trust == Trust::None { 0.1 } else { 0.25 }
     };
     let behind: f32 = columns.iter().filter(could_be_it).map(lead).sum();
     judge::words(word) * if word.holds_text { 1.0 } else { 0.2 } + by_label - behind

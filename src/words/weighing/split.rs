@@ -99,8 +99,7 @@ impl Split {
         let is_weak =
             is_prose || matches!(self, Self::Slash | Self::Bracket | Self::Script | Self::Tag | Self::Space);
         let has_better_mark = |line: &&str| {
-            line.contains('\t')
-                || self.once(line).is_some_and(|(_, rest)| CLUE_MARKS.iter().any(|mark| rest.contains(mark)))
+            line.contains('\t') || self.once(line).is_some_and(|(_, rest)| Self::Mixed.once(rest).is_some())
         };
         let overridden = if is_weak { share(lines.iter().map(has_better_mark)) } else { 0.0 };
         always + if_lacking * lacking + 0.4 * overridden
@@ -178,7 +177,7 @@ impl Split {
                 Some(line.split_at(line.match_indices(['\t', ' ', '\u{3000}']).find(is_gap)?.0))
             }
             Self::Space => line.split_once(char::is_whitespace),
-            Self::Mixed => first_of(&CLUE_MARKS, line),
+            Self::Mixed => first_of(&CLUE_MARKS, line).or_else(|| before_quotation(line)),
             // In `ant /ænt/ 개미` the slashes are round its sounds.
             Self::Slash => line.split_once('/').filter(|(word, rest)| {
                 !(word.ends_with(' ') && !rest.starts_with(' ') && rest.contains('/'))
@@ -214,6 +213,12 @@ impl Split {
 
 fn first_of<'a>(marks: &[&str], line: &'a str) -> Option<(&'a str, &'a str)> {
     marks.iter().filter_map(|mark| line.split_once(mark)).min_by_key(|(word, _)| word.len())
+}
+
+/// `amor, m. "love"`. Straight after a comma the quotes are a spreadsheet's.
+fn before_quotation(line: &str) -> Option<(&str, &str)> {
+    let (word, clue) = line.strip_suffix(['"', '”'])?.split_once(['"', '“'])?;
+    Some((word.strip_suffix(' ').filter(|word| !word.ends_with([',', ';']))?, clue))
 }
 
 /// A one-column CSV quotes the phrases that hold a comma, and doubles their own quotes.

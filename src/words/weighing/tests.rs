@@ -37,6 +37,9 @@ fn every_layout_gives_the_same_list() {
         each("W - C\nWe saw the W from the shore\n\n"),
         each("### W\n**Definition:** C\n* **Example:** one\n* **Context:** two\n"),
         each("Term: W\nMeaning: C\n\n"),
+        each("- ![](./W.png)[W](https://example.org/W_(ship)) - C\n"),
+        each("W \"C\"\n"),
+        format!("=== BOATS ===\n{}", each("W = C\n")),
         format!("Here is your list:\n```\n{}```\nTell me if you would like some more.", each("W - C\n")),
         format!(",Unnamed: 0,Word,Meaning\n{}", each("0,0,W,C\n")),
         format!("// Boats\n{{{} }}", each("\"W\": [\"C\"], // known\n")),
@@ -71,6 +74,10 @@ fn entries_are_told_from_their_marks_and_their_twins() {
         (
             "電車,でんしゃ,train\n,テレビ,television\n天気,てんき,weather",
             "でんしゃ=(電車) train|テレビ=television|てんき=(天気) weather",
+        ),
+        (
+            "amō, amāre - to love\namor, amōris \"love\"\nvia, viae \"road\"\nsum, esse - to be",
+            "amō, amāre=to love|amor, amōris=love|via, viae=road|sum, esse=to be",
         ),
         ("siete,7\ndoce,12\ntres,3", "siete=7|doce=12|tres=3"),
         ("hedge\n篱笆\nladder\n梯子\ncandle\n蜡烛", "hedge=篱笆|ladder=梯子|candle=蜡烛"),
@@ -114,17 +121,18 @@ fn a_doubt_names_flags_that_settle_it() {
 
 #[test]
 fn lines_that_are_unlike_the_rest_are_owned_up_to() {
-    let strays =
-        "- Yo is I, and that is that.\n- Tú is you, if you are a friend.\n- Él is he, as you might guess.\n";
+    let strays = "- Yo is I.\n- Tú is you.\n- Él is he.\n";
     let list = parse(&format!("{}{strays}", each("- W = C\n")), &Reading::default()).unwrap();
-    assert!(list.doubts().any(|warning| warning.contains("Yo is I") && warning.contains("--")));
+    assert!(list.doubts().any(|warning| warning.contains("Yo is I") && warning.contains("--")), "{list:?}");
 }
 
 #[test]
 fn each_choice_gives_the_entry_that_it_shows() {
-    for text in
-        [each("W\nC\n"), each("W,C,W\n"), "Mine,Yours,Theirs\nant,Ameise,fourmi\nbee,Biene,abeille".into()]
-    {
+    for text in [
+        each("W\nC\n"),
+        each("W,C,the W\n"),
+        "Mine,Yours,Theirs\nant,Ameise,fourmi\nbee,Biene,abeille".into(),
+    ] {
         let choices = parse(&text, &Reading::default()).unwrap().choices;
         assert!(choices.all.len() > 2);
         for choice in &choices.all {
