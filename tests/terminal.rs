@@ -20,7 +20,11 @@ fn three_games_are_played_from_the_menu() {
         .sees(MENU)
         .press("1")
         .sees("Something to solve")
-        .press("xpuzle")
+        .press("xpzl")
+        .sees("L is there")
+        .press("puzzle")
+        .sees("That was pasted")
+        .press("\r")
         .sees("You won! The word is puzzle.");
     window.press(ESC).sees(MENU).press("2").sees("Guess my number");
     window.press("123\r").sees("123: ").press("\x0e").sees("You gave up");

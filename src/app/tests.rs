@@ -361,7 +361,8 @@ fn keys_that_come_at_once_are_a_paste_only_if_they_look_like_one() {
     }
     player.press("1");
     assert!(player.app.is_paste(r"C:\words.txt") && player.app.is_paste("because\nfriend\nquiet\n"));
-    assert!(!player.app.is_paste("etaoin") && !player.app.is_paste("\npenguin\n\nwalrus\n\nseal\n"));
+    assert!(player.app.is_paste("planet"));
+    assert!(!player.app.is_paste("strnlh") && !player.app.is_paste("\npenguin\n\nwalrus\n\nseal\n"));
 }
 
 #[test]

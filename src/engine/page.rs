@@ -26,6 +26,8 @@ pub struct PageInfo {
     pub hints: Vec<Hint>,
     /// Whether a text box has the keys, so that `?` is a character.
     pub is_typing: bool,
+    /// Whether each letter is a guess, so that a word pasted as keys would be several.
+    pub takes_letters: bool,
     /// Whether something covers a mode's round, so that the host's keys do nothing.
     pub covers_round: bool,
     /// Lines to send to someone. One key copies them, and they are printed when the program ends.

@@ -1,4 +1,4 @@
-//! The pixel fonts, read where they lie. `scripts/fonts.py` packs them from Galmuri, and describes the format.
+//! The pixel fonts, read where they lie. `scripts/fonts.py` packs them, and describes the format.
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -14,6 +14,8 @@ pub struct Font {
 pub const SMALL: Font = Font { bytes: include_bytes!("../../assets/fonts/small.bin"), capitals: 7 };
 pub const MEDIUM: Font = Font { bytes: include_bytes!("../../assets/fonts/medium.bin"), capitals: 9 };
 pub const BOLD: Font = Font { bytes: include_bytes!("../../assets/fonts/bold.bin"), capitals: 11 };
+/// For Hebrew and Arabic, which the others lack.
+pub const FIXED: Font = Font { bytes: include_bytes!("../../assets/fonts/fixed.bin"), capitals: 10 };
 
 #[derive(Clone, Copy)]
 pub struct Glyph {
@@ -31,6 +33,8 @@ impl Font {
         // Galmuri has no accented Greek capitals, and Greek in capitals goes without its accents anyway.
         let is_greek_capital = ('Ά'..='Ώ').contains(&letter);
         let letter = if is_greek_capital { letter.nfd().next()? } else { letter };
+        // Fixed lacks the Persian yeh, which alone looks like this Arabic letter.
+        let letter = if letter == 'ی' { 'ى' } else { letter };
         let code = u16::try_from(letter).ok()?.to_be_bytes();
         let (&count, rest) = self.bytes.split_first_chunk()?;
         let (index, glyphs) = rest.split_at(usize::from(u16::from_be_bytes(count)) * INDEX_ENTRY);
@@ -66,7 +70,7 @@ mod tests {
 
     #[test]
     fn every_font_begins_with_all_of_ascii() {
-        for font in [SMALL, MEDIUM, BOLD] {
+        for font in [SMALL, MEDIUM, BOLD, FIXED] {
             for (entry, letter) in font.bytes[2..].chunks(INDEX_ENTRY).zip(b' '..=b'~') {
                 assert_eq!(entry[..2], [0, letter]);
             }

@@ -1,10 +1,15 @@
 //! Large letters: a pixel font at whole multiples, as large as there is room for.
 
+use std::borrow::Cow;
+
 use ratatui::layout::{Rect, Size};
+use unicode_normalization::char::is_combining_mark;
 
 use super::colour::Rgb;
 use super::font::{self, Font, Glyph};
 use super::pen::{Bounds, Pen};
+use crate::text::bidi;
+use crate::text::script::is_right_to_left;
 
 /// A size of letters, with the room that its lines need above and below the baseline.
 #[derive(Clone, Copy)]
@@ -37,7 +42,21 @@ impl Lettering {
             (font::MEDIUM, 0.5, 1.0),
             (font::SMALL, 0.5, 1.0),
         ];
-        SIZES.into_iter().filter_map(move |(font, across, down)| {
+        const FIXED_SIZES: [(Font, f32, f32); 6] = [
+            (font::FIXED, 4.0, 4.0),
+            (font::FIXED, 3.0, 3.0),
+            (font::FIXED, 2.0, 2.0),
+            (font::FIXED, 1.5, 2.0),
+            (font::FIXED, 1.0, 1.0),
+            (font::FIXED, 0.5, 1.0),
+        ];
+        let sizes = if text.contains(is_right_to_left) { &FIXED_SIZES[..] } else { &SIZES };
+        // A letter is painted alone on a tile, and joined in a line.
+        let text = match bidi::painted(text) {
+            Cow::Owned(joined) => Cow::Owned(joined + &text.replace(is_combining_mark, "")),
+            as_it_is => as_it_is,
+        };
+        sizes.iter().filter_map(move |&(font, across, down)| {
             let mut size = Self { font, across, down, ascent: font.capitals, descent: 0 };
             for letter in text.chars() {
                 let glyph = font.glyph(letter)?;
@@ -81,7 +100,8 @@ impl Lettering {
 
     fn width(self, line: &str) -> f32 {
         // The last pixel of an advance is the gap before the next letter.
-        (self.glyphs(line).map(|glyph| glyph.advance).sum::<i32>() - 1).max(0) as f32 * self.across
+        (self.glyphs(&bidi::painted(line)).map(|glyph| glyph.advance).sum::<i32>() - 1).max(0) as f32
+            * self.across
     }
 
     fn height(self) -> f32 {
@@ -112,7 +132,7 @@ impl Lettering {
         // Whole columns, since some terminals draw a cell's halves unequally.
         let mut left = (x - self.width(line) / 2.0).floor();
         let baseline = (y - self.height() / 2.0).ceil() + self.ascent as f32 * self.down;
-        for glyph in self.glyphs(line) {
+        for glyph in self.glyphs(&bidi::painted(line)) {
             let corner = pen.at((left, baseline)).stretched(self.across, self.down);
             for row in 0..glyph.height {
                 for column in (0..glyph.width).filter(|&column| glyph.is_inked(column, row)) {
@@ -133,11 +153,19 @@ mod tests {
 
     #[test]
     fn every_promised_script_can_be_set_large() {
-        for text in ["Żółw, l’été", "Ωμέγα", "Жёлтый", "ひらがなカタカナ", "닭갈비 뷁 ㄱㅏ"]
-        {
+        for text in [
+            "Żółw, l’été",
+            "Ωμέγα",
+            "Жёлтый",
+            "ひらがなカタカナ",
+            "닭갈비 뷁 ㄱㅏ",
+            "שָׁלוֹם",
+            "مدرسة",
+            "پنجره گیلاس مژه",
+        ] {
             assert!(Lettering::fitting(text, Size::new(100, 8)).is_some(), "{text}");
         }
-        assert!(Lettering::fitting("שלום", Size::new(100, 8)).is_none());
+        assert!(Lettering::fitting("नमस्ते", Size::new(100, 8)).is_none());
     }
 
     #[test]

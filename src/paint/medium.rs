@@ -7,7 +7,7 @@ use ratatui::style::{Color, Modifier};
 
 use super::colour::{Rgb, Shown};
 use super::picture::is_wide;
-use super::{ascii, quadrant};
+use super::{ascii, direction, quadrant};
 use crate::text;
 
 /// Text with less than this against what has come to be behind it is made black or white.
@@ -26,6 +26,8 @@ pub enum Colours {
 pub struct Medium {
     pub colours: Colours,
     pub ascii: bool,
+    /// Whether the terminal itself turns round text that runs from the right.
+    pub reorders_text: bool,
 }
 
 impl Medium {
@@ -38,6 +40,9 @@ impl Medium {
         let mut palette =
             Nearest { colours: self.colours, known: HashMap::new(), last: None, readable: None };
         for row in buffer.content.chunks_mut(usize::from(buffer.area.width).max(1)) {
+            if !self.reorders_text {
+                direction::turn_round(row);
+            }
             let mut is_covered = false;
             let mut behind = Color::Reset;
             for cell in row {
@@ -184,7 +189,9 @@ mod tests {
 
     #[test]
     fn no_escape_code_is_left_in_a_frame() {
-        for medium in [Medium::default(), Medium { colours: Colours::None, ascii: true }] {
+        for medium in
+            [Medium::default(), Medium { colours: Colours::None, ascii: true, reorders_text: false }]
+        {
             let mut buffer = Buffer::filled(ratatui::layout::Rect::new(0, 0, 1, 1), Cell::new("\u{202e}"));
             medium.fit(&mut buffer);
             assert_eq!(buffer[(0, 0)].symbol(), " ");
@@ -193,7 +200,7 @@ mod tests {
 
     #[test]
     fn without_colours_what_is_light_is_ink() {
-        let mono = Medium { colours: Colours::None, ascii: false };
+        let mono = Medium { colours: Colours::None, ascii: false, reorders_text: false };
         assert_eq!(fitted(mono, "▀", Rgb(20, 20, 40), Rgb::WHITE), Cell::new("▄"));
         assert_eq!(fitted(Medium { ascii: true, ..mono }, "▀", Rgb::WHITE, Rgb::BLACK), Cell::new("\""));
         assert!(fitted(mono, "a", Rgb::BLACK, Rgb::WHITE).modifier.contains(Modifier::REVERSED));

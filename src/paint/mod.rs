@@ -7,6 +7,7 @@ mod ascii;
 mod athlete;
 mod backdrop;
 mod colour;
+mod direction;
 mod font;
 mod lettering;
 mod medium;

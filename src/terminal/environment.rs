@@ -24,8 +24,11 @@ fn medium_from(variable: impl Fn(&str) -> Option<String>) -> Medium {
     } else {
         Colours::Sixteen
     };
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
-    Medium { colours, ascii: locale.is_some_and(|locale| !is_utf8(&locale)) }
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(&variable);
+    // VTE's terminals can too, and are asked not to.
+    let reorders_text = variable("KONSOLE_VERSION").or_else(|| variable("MLTERM")).is_some()
+        || variable("TERM_PROGRAM").is_some_and(|program| program == "Apple_Terminal");
+    Medium { colours, ascii: locale.is_some_and(|locale| !is_utf8(&locale)), reorders_text }
 }
 
 /// A locale that names no encoding, such as `en_IN`, has UTF-8.

@@ -14,6 +14,14 @@ use super::output::Output;
 /// The way to the terminal, once it has been taken.
 static TAKEN: OnceLock<Output> = OnceLock::new();
 
+/// Frames have their Hebrew and Arabic turned round already, and GNOME Terminal and its kin would do it again.
+const KEEP_ORDER: &[u8] = b"\x1b[8l";
+const REORDER: &[u8] = b"\x1b[8h";
+
+fn is_vte() -> bool {
+    std::env::var_os("VTE_VERSION").is_some()
+}
+
 /// For the panic hook.
 pub fn give_back() {
     if let Some(output) = TAKEN.get() {
@@ -38,6 +46,9 @@ impl Guard {
     fn take(&mut self) -> io::Result<()> {
         terminal::enable_raw_mode()?;
         queue!(self.output, EnterAlternateScreen, Clear(ClearType::All))?;
+        if is_vte() {
+            self.output.write_all(KEEP_ORDER)?;
+        }
         // The older Windows console has no bracketed paste, and plays without it.
         let _ = queue!(self.output, EnableBracketedPaste);
         if self.mouse {
@@ -91,6 +102,9 @@ fn restore(output: &mut Output) {
     if terminal::is_raw_mode_enabled().unwrap_or(true) {
         let _ = queue!(output, DisableMouseCapture);
         let _ = queue!(output, DisableBracketedPaste);
+        if is_vte() {
+            let _ = output.write_all(REORDER);
+        }
         let _ = queue!(output, ResetColor, LeaveAlternateScreen, Show);
         let _ = output.flush();
         output.drain();

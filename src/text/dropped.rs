@@ -30,6 +30,16 @@ pub fn looks_like_list(typed: &str) -> bool {
     lines.clone().count() > 2 && !typed.starts_with('\n') && lines.all(has_a_word)
 }
 
+/// Whether keys that came at once are a word or a phrase. Quick guesses have no spaces, no letter twice and few vowels.
+pub fn looks_like_words(keys: &str) -> bool {
+    let letters: Vec<_> = keys.to_lowercase().chars().collect();
+    let has_a_repeat = letters.iter().enumerate().any(|(place, letter)| letters[..place].contains(letter));
+    let vowels = letters.iter().filter(|letter| "aeiouy".contains(**letter)).count();
+    let is_unlike_guesses =
+        has_a_repeat || !letters.iter().all(char::is_ascii_alphanumeric) || vowels * 7 >= letters.len();
+    is_unlike_guesses && !keys.starts_with(['\n', '\t'])
+}
+
 fn from_url(typed: &str) -> Option<String> {
     let after_scheme = typed.strip_prefix("file://")?;
     let after_host = &after_scheme[after_scheme.find('/')?..];
@@ -56,6 +66,15 @@ mod tests {
         }
         assert_eq!(super::path("file:///C:/My%20words/a.txt").to_str(), Some("C:/My words/a.txt"));
         assert!(!super::looks_like_path("a: b") && !super::looks_like_path("/ʃ/ ship\n/tʃ/ chip"));
+    }
+
+    #[test]
+    fn tells_a_pasted_word_from_quick_guesses() {
+        let pasted = ["planet", "rhythm", "ice cream", "zxcv\n", "さくらんぼ"].map(super::looks_like_words);
+        assert_eq!(
+            (pasted, ["zabcdfgh", "\nplanet\n"].map(super::looks_like_words)),
+            ([true; 5], [false; 2])
+        );
     }
 
     #[cfg(unix)]

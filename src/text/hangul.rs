@@ -103,6 +103,54 @@ pub fn on_key(key: char) -> Option<char> {
     char::from_u32('ㄱ' as u32 + index as u32)
 }
 
+/// The vowel that most speakers cannot tell from this one.
+pub fn sound_alike(vowel: char) -> Option<char> {
+    [('ㅐ', 'ㅔ'), ('ㅔ', 'ㅐ'), ('ㅒ', 'ㅖ'), ('ㅖ', 'ㅒ')]
+        .into_iter()
+        .find(|&(one, _)| one == vowel)
+        .map(|(_, twin)| twin)
+}
+
+/// What an input method would make of some Latin keys. Whatever is no such key stays as it is.
+pub fn typed_by(keys: &str) -> String {
+    let is_vowel = |c: &char| matches!(c, 'ㅏ'..='ㅣ');
+    let place = |table: &[&str], jamo: &[char]| {
+        let basic: String = jamo.iter().flat_map(|&c| self::jamo(c)).collect();
+        // Two keys make one letter only where a keyboard types it so: ㄱ twice is no ㄲ.
+        let keys: String = jamo.iter().flat_map(|&c| self::keys(c)).collect();
+        let is_typed_so = jamo.len() < 2 || KEYS.contains(&keys.as_str());
+        table
+            .iter()
+            .position(|&known| known == basic)
+            .filter(|_| is_typed_so && jamo.iter().all(|c| ('ㄱ'..='ㅣ').contains(c)))
+    };
+    // The longest start of `jamo`, of at most `most`, that is one of `table`, with its length.
+    let longest = |table: &[&str], jamo: &[char], most: usize| {
+        (0..=most.min(jamo.len())).rev().find_map(|length| Some((place(table, &jamo[..length])?, length)))
+    };
+    let syllable = |jamo: &[char]| {
+        let initial = place(&INITIALS, jamo.get(..1)?)?;
+        let (vowel, length) = longest(&VOWELS, &jamo[1..], 2)?;
+        let rest = &jamo[1 + length..];
+        // A consonant before a vowel begins the next syllable.
+        let free = rest.iter().position(is_vowel).map_or(2, |at| at.saturating_sub(1).min(2));
+        let (last, taken) = longest(&FINALS, rest, free)?;
+        Some((
+            char::from_u32(('가' as usize + initial * 588 + vowel * 28 + last) as u32)?,
+            1 + length + taken,
+        ))
+    };
+    let jamo: Vec<_> = keys.chars().map(|key| on_key(key).unwrap_or(key)).collect();
+    let mut text = String::new();
+    let mut rest = &jamo[..];
+    while let Some(&first) = rest.first() {
+        let (sign, taken) = syllable(rest).unwrap_or((first, 1));
+        text.push(sign);
+        rest = &rest[taken..];
+    }
+    text
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -120,6 +168,12 @@ mod tests {
         let grown = |c| (0..=jamo(c).count()).filter_map(|n| beginning(c, n)).collect::<String>();
         assert_eq!(['닭', '꽤'].map(grown), ["ㄷ다달닭", "ㄱㄲ꼬꽈꽤"]);
         assert!(('가'..='힣').all(|c| beginning(c, jamo(c).count()) == Some(c)));
+    }
+
+    #[test]
+    fn latin_keys_make_syllables() {
+        assert_eq!(typed_by("tkrhk ekfrrkfql dlfrdj Rkcl r 밥!"), "사과 닭갈비 읽어 까치 ㄱ 밥!");
+        assert!(('가'..='힣').all(|c| typed_by(&String::from_iter(keys(c))) == c.to_string()));
     }
 
     #[test]

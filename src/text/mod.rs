@@ -1,9 +1,11 @@
 //! Text: the program's wording, Hangul, and people's own text on its way in and out.
 
+pub mod bidi;
 mod columns;
 pub mod dropped;
 pub mod file;
 pub mod hangul;
+pub mod layouts;
 mod likeness;
 pub mod locale;
 mod safe;

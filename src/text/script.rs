@@ -1,5 +1,6 @@
 //! Which script a character or a text is in.
 
+use unicode_normalization::UnicodeNormalization;
 pub use unicode_script::Script;
 use unicode_script::UnicodeScript;
 
@@ -21,4 +22,25 @@ pub fn of_letter(c: char) -> Option<Script> {
         Script::Common | Script::Inherited | Script::Unknown => None,
         script => c.is_alphabetic().then_some(script),
     }
+}
+
+pub fn is_right_to_left(c: char) -> bool {
+    matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
+}
+
+/// Whether a letter is of a script that has no spaces between its words.
+pub fn is_unspaced(c: char) -> bool {
+    matches!(of_letter(c), Some(Script::Han | Script::Thai | Script::Lao | Script::Khmer | Script::Myanmar))
+}
+
+/// With Arabic's joined forms and full-width letters as the letters that they are, and no kashida to stretch a word.
+pub fn with_plain_letters(text: &str) -> String {
+    const KASHIDA: char = '\u{640}';
+    let is_a_form =
+        |c: char| matches!(c, '\u{fb1d}'..='\u{fefc}' | '０'..='９' | 'Ａ'..='Ｚ' | 'ａ'..='ｚ' | 'ｦ'..='ﾟ');
+    if !text.contains(|c| c == KASHIDA || is_a_form(c)) {
+        return text.into();
+    }
+    let plain = text.chars().flat_map(|c| if is_a_form(c) { c.nfkc().collect() } else { vec![c] });
+    plain.filter(|&c| c != KASHIDA).nfc().collect()
 }

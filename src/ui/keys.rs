@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::text::hangul;
+use crate::text::layouts::latin_key;
 use crate::text::locale::{Text, ui as t};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -205,10 +205,14 @@ impl<A: Copy> Keys<A> {
     pub fn action(&self, input: &Input) -> Option<A> {
         let &Input::Key(key) = input else { return None };
         let find = |key| self.actions.iter().find(|&&(bound, _)| bound == key).map(|&(_, action)| action);
-        let Key::Char(c) = key else { return find(key) };
-        // A shortcut works with Caps Lock or a Korean input method on.
-        let latin = hangul::keys(c).next().unwrap_or(c).to_ascii_lowercase();
-        find(key).or_else(|| find(Key::Char(latin))).or_else(|| Some(self.typed?(c)))
+        // A shortcut works with Caps Lock, a Korean input method or another alphabet's layout on.
+        match key {
+            Key::Char(c) => {
+                find(key).or_else(|| find(Key::Char(latin_key(c)))).or_else(|| Some(self.typed?(c)))
+            }
+            Key::Ctrl(c) => find(Key::Ctrl(latin_key(c))),
+            _ => find(key),
+        }
     }
 
     pub fn hints(self) -> Vec<Hint> {

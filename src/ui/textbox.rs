@@ -56,6 +56,13 @@ impl TextBox {
         self.line.value()
     }
 
+    /// A copy to draw, with its text converted and its cursor in the same place.
+    pub fn shown_as(&self, convert: impl Fn(&str) -> String) -> Self {
+        let before: String = self.exact().chars().take(self.line.cursor()).collect();
+        let line = tui_input::Input::new(convert(self.exact())).with_cursor(convert(&before).chars().count());
+        Self { line, hidden: self.hidden }
+    }
+
     pub fn is_at_end(&self) -> bool {
         self.line.cursor() == self.line.value().chars().count()
     }

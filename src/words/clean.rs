@@ -3,7 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::entry::{MAX_WORD_CHARS, Reason, Word};
-use crate::text;
+use crate::text::{self, script};
 
 const PARTS_OF_SPEECH: [&str; 15] = [
     "n",
@@ -35,9 +35,9 @@ pub fn is_part_of_speech(tag: &str) -> bool {
 
 pub fn entry(word: &str, clue: &str) -> Result<Word, Reason> {
     if clue.is_empty() && is_bare(word) && word.len() <= MAX_WORD_CHARS {
-        return Ok(Word { text: word.into(), clue: String::new() });
+        return Ok(Word::new(word, ""));
     }
-    let mut word = without_emphasis(text::clean(word));
+    let mut word = without_emphasis(script::with_plain_letters(&text::clean(word)));
     let mut clue = without_emphasis(text::clean(clue));
     // A part of speech helps the guesser, and is not for spelling.
     if let Some((bare, tag)) = word.strip_suffix(')').and_then(|rest| rest.rsplit_once(" ("))
@@ -48,7 +48,7 @@ pub fn entry(word: &str, clue: &str) -> Result<Word, Reason> {
     }
     word.truncate(word.trim_end_matches([',', ';', ' ']).len());
     check_playable(&word)?;
-    Ok(Word { text: word.into(), clue })
+    Ok(Word::new(&word, &clue))
 }
 
 /// Whether a text can be a round's word just as it stands.

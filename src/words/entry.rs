@@ -23,11 +23,31 @@ pub struct Word {
     pub text: CompactString,
     /// Empty if there is none.
     pub clue: String,
+    /// Few words have any, so it is kept apart.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    extras: Option<Box<Extras>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Extras {
+    other_answers: Vec<String>,
 }
 
 impl Word {
     pub fn new(text: &str, clue: &str) -> Self {
-        Self { text: text.into(), clue: clue.into() }
+        Self { text: text.into(), clue: clue.into(), extras: None }
+    }
+
+    /// What is right besides its text: a second spelling, another meaning, or its reading.
+    pub fn other_answers(&self) -> &[String] {
+        self.extras.as_ref().map_or(&[], |extras| &extras.other_answers)
+    }
+
+    pub fn accept(&mut self, answer: &str) {
+        if answer != self.text && !self.other_answers().iter().any(|known| known == answer) {
+            self.extras.get_or_insert_default().other_answers.push(answer.into());
+        }
     }
 }
 

@@ -14,6 +14,8 @@ use crate::text;
 
 /// Beyond this many, what is skipped is only counted.
 const MOST_TOLD: usize = 1000;
+/// Of the other answers that are right for one word.
+const MOST_ANSWERS: usize = 12;
 
 /// Where in a document a part stands. Either may be empty.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -139,7 +141,7 @@ impl Harvest {
         let heading = if field.section.is_one_part {
             ""
         } else {
-            heading.trim_matches(['#', '/', '[', ']', ':', '*', ' '])
+            heading.trim_matches(['#', '/', '[', ']', ':', '*', '=', '-', '~', ' '])
         };
         let names = Names { section: text::clean(&field.section.name), heading: shortened(heading, 60) };
         let place = *self.places.entry(names.clone()).or_insert_with(|| {
@@ -154,13 +156,18 @@ impl Harvest {
 
     /// `told_line` is the line that the user is told of, if the entry is skipped.
     fn add(&mut self, heap: usize, told_line: usize, line: usize, entry: Entry) {
-        let word = match clean::entry(&entry.word, &entry.clue) {
+        let mut word = match clean::entry(&entry.word, &entry.clue) {
             Ok(word) => word,
             Err(_) if entry.word.is_empty() => {
                 return self.skip(heap, told_line, &entry.clue, Reason::NoWord);
             }
             Err(reason) => return self.skip(heap, told_line, &entry.word, reason),
         };
+        for other in
+            entry.other_answers.iter().take(MOST_ANSWERS).filter_map(|other| clean::entry(other, "").ok())
+        {
+            word.accept(&other.text);
+        }
         match self.repeats.find_or_note(heap as u64, &word, &self.words) {
             Some(earlier) if self.words[earlier].clue.is_empty() && !word.clue.is_empty() => {
                 self.words[earlier].clue = word.clue
@@ -212,12 +219,16 @@ fn entries(row: Row, field: &Field) -> impl Iterator<Item = Entry> {
     let clozes: Vec<_> = cloze::cards(word).into_iter().map(of_cloze).collect();
     let mut entry = match field.body.table.trust {
         _ if !clozes.is_empty() || (word.is_empty() && clue.is_empty()) => None,
-        Trust::Wholly => Some(Entry { word: word.into(), clue: clue.into() }),
-        _ if *flip => Some(Entry::new(&notes::one_line(word), clue)),
+        _ if *flip => Some(Entry::of_meanings(word, clue)),
+        Trust::Wholly => Some(Entry::as_written(word, clue)),
         _ => Some(Entry::new(word, clue)),
     };
     if let Some(entry) = &mut entry {
         entry.add_note(extra);
+        // It is the word again, in other signs.
+        if !flip && !extra.is_empty() && !labels::is_article(extra) {
+            entry.other_answers.push(extra.into());
+        }
     }
     entry.into_iter().chain(clozes)
 }

@@ -1,7 +1,7 @@
 //! Takes out of a word what is not for guessing, and moves what is useful of that to its clue.
 
-use super::clean;
 use super::entry::MAX_WORD_CHARS;
+use super::{clean, labels};
 use crate::text::script::{is_han, is_kana};
 
 const BRACKETS: [(char, char); 5] = [('(', ')'), ('[', ']'), ('（', '）'), ('【', '】'), ('{', '}')];
@@ -9,6 +9,8 @@ const BRACKETS: [(char, char); 5] = [('(', ')'), ('[', ']'), ('（', '）'), ('�
 pub struct Entry {
     pub word: String,
     pub clue: String,
+    /// What is right besides the word.
+    pub other_answers: Vec<String>,
 }
 
 /// `der Hund, die Hunde`
@@ -32,7 +34,7 @@ pub fn one_line(text: &str) -> String {
 
 impl Entry {
     pub fn new(word: &str, clue: &str) -> Self {
-        let mut entry = Self { word: word.into(), clue: one_line(clue) };
+        let mut entry = Self { word: word.into(), clue: one_line(clue), other_answers: Vec::new() };
         if word.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
             return entry;
         }
@@ -47,6 +49,32 @@ impl Entry {
         entry.take_ending();
         entry.take_other_forms();
         entry
+    }
+
+    /// For a word that has no notes in it, though it may have a reading or a second spelling.
+    pub fn as_written(word: &str, clue: &str) -> Self {
+        let mut entry = Self { word: word.into(), clue: clue.into(), other_answers: Vec::new() };
+        entry.take_furigana();
+        entry.take_other_forms();
+        entry
+    }
+
+    /// For a flipped list, whose word was a clue. Of several meanings the first is played, and any is right.
+    pub fn of_meanings(meanings: &str, clue: &str) -> Self {
+        let mut entry = Self { word: one_line(meanings), clue: one_line(clue), other_answers: Vec::new() };
+        entry.take_brackets();
+        let whole = entry.word.trim();
+        // A phrase may have a comma of its own, and then so has its translation.
+        let is_short = |meaning: &str| meaning.trim().trim_start_matches("to ").split(' ').count() <= 2;
+        let has_list = !clue.contains([',', '，', '、']) && whole.split([',', ';', '/']).all(is_short);
+        let mut each =
+            whole.split(|c| ";；/".contains(c) || (has_list && ",，、".contains(c))).map(str::trim);
+        if each.clone().any(|meaning| meaning.is_ascii() && meaning.len() < 2) {
+            return Self::new(whole, &entry.clue);
+        }
+        let mut first = Self::new(each.next().unwrap_or_default(), &entry.clue);
+        first.other_answers.extend(each.chain([whole]).map(String::from));
+        first
     }
 
     pub fn add_note(&mut self, note: &str) {
@@ -97,6 +125,7 @@ impl Entry {
         if !written.is_empty() && !reading.contains(is_han) {
             let written = (written + rest).replace(' ', "");
             self.add_note(&written);
+            self.other_answers.push(written);
             self.word = reading;
         }
     }
@@ -113,7 +142,10 @@ impl Entry {
         bare += rest;
         if bare.contains(char::is_alphanumeric) {
             // A second spelling would give the word away.
-            notes.retain(|note| !is_other_spelling(note, bare.trim()));
+            let spellings: Vec<_> =
+                notes.extract_if(.., |note| is_other_spelling(note, bare.trim())).collect();
+            self.other_answers
+                .extend(spellings.iter().filter_map(|note| note.rsplit(' ').next()).map(String::from));
             self.add_note(&notes.join(", "));
             self.word = bare;
         }
@@ -175,14 +207,24 @@ impl Entry {
         if let Some((first, other)) = self.word.split_once(" or ")
             && is_other_spelling(other, first)
         {
+            self.other_answers.push(other.into());
             return self.word.truncate(first.len());
         }
-        let Some((first, others)) = self.word.split_once('/') else { return };
+        // `el/la guía`
+        if let Some((articles, noun)) = self.word.trim().split_once(' ')
+            && articles.contains('/')
+            && articles.split('/').all(labels::is_article)
+        {
+            return self.other_answers.extend(articles.split('/').map(|article| format!("{article} {noun}")));
+        }
+        let whole = self.word.trim().to_owned();
+        let Some((first, others)) = whole.split_once('/') else { return };
         let is_form = |form: &str| form.chars().filter(|c| c.is_lowercase()).count() > 2;
-        let is_whole = first.ends_with(' ') || !self.word.contains(' ');
+        let is_whole = first.ends_with(' ') || !whole.contains(' ');
         let is_meant = !self.clue.is_empty() || is_other_spelling(others.trim(), first.trim());
         if is_whole && is_meant && is_form(first) && others.split('/').all(is_form) {
-            self.word.truncate(first.len());
+            self.other_answers.extend(others.split('/').map(String::from));
+            self.word = first.into();
         }
     }
 

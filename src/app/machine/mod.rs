@@ -155,13 +155,15 @@ impl App {
 
     /// Whether keys that came all at once were pasted or dropped. In a text box they do no harm as they are.
     pub fn is_paste(&self, keys: &str) -> bool {
+        let page = self.page_info();
         if keys.len() > MAX_LINE_BYTES {
             return true;
-        } else if self.page_info().is_typing {
+        } else if page.is_typing {
             return false;
         }
         dropped::looks_like_path(keys)
             || dropped::looks_like_list(keys)
+            || (page.takes_letters && dropped::looks_like_words(keys))
             || (self.on_menu() && !Menu::could_be_typed(keys))
     }
 

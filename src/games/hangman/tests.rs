@@ -86,7 +86,7 @@ fn an_evil_round_that_is_resumed_under_another_list_keeps_its_word() {
 fn the_evil_referee_dodges_and_owns_up() {
     let mut reader = Reader::new(&only("'bat', 'cat', 'hat', 'mat', 'bee'"), "hangman --mode evil");
     assert!(["b", "c", "hat"].map(|line| reader.say(line))[2].contains("Word: _ _ _\nMisses: 3/8"));
-    assert!(reader.say("mat").contains("You won! The word is mat.\nI own up"));
+    assert!(reader.say("mat").contains("You won! The word is mat.\nYou typed: [h]at\nI own up"));
 }
 
 #[test]

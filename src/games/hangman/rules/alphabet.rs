@@ -7,52 +7,13 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use wana_kana::ConvertJapanese;
 
-use crate::text::hangul;
+use super::script::{self, Script};
 use crate::text::script::is_kana;
+use crate::text::{self, hangul};
 use crate::words::is_letter;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Script {
-    Digit,
-    Latin,
-    Cyrillic,
-    Greek,
-    Hangul,
-    Kana,
-    Other,
-}
-
-impl Script {
-    fn of(c: char) -> Self {
-        match c {
-            '0'..='9' => Self::Digit,
-            ..='\u{2af}' | '\u{1e00}'..='\u{1eff}' => Self::Latin,
-            '\u{370}'..='\u{3ff}' | '\u{1f00}'..='\u{1fff}' => Self::Greek,
-            '\u{400}'..='\u{52f}' => Self::Cyrillic,
-            _ if hangul::is_hangul(c) => Self::Hangul,
-            _ if is_kana(c) => Self::Kana,
-            _ => Self::Other,
-        }
-    }
-
-    /// The letters that are always offered, as they lie on a keyboard.
-    fn rows(self) -> &'static [&'static str] {
-        match self {
-            Self::Digit => &["1234567890"],
-            Self::Latin => &["qwertyuiop", "asdfghjkl", "zxcvbnm"],
-            Self::Cyrillic => &["йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"],
-            Self::Greek => &["ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"],
-            Self::Hangul => &["ㅂㅈㄷㄱㅅㅛㅕㅑ", "ㅁㄴㅇㄹㅎㅗㅓㅏㅣ", "ㅋㅌㅊㅍㅠㅜㅡ"],
-            Self::Kana => &[
-                "あいうえおかきくけこさし",
-                "すせそたちつてとなにぬね",
-                "のはひふへほまみむめもや",
-                "ゆよらりるれろわをんー",
-            ],
-            Self::Other => &[],
-        }
-    }
-}
+/// How many Chinese characters the keyboard has.
+const SIGNS_SHOWN: usize = 30;
 
 /// How letters are shown.
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum, Serialize, Deserialize)]
@@ -86,11 +47,16 @@ pub fn keys(letter: char, strict: bool) -> [char; 2] {
         final_form @ ('ך' | 'ם' | 'ן' | 'ף' | 'ץ') => {
             char::from_u32(final_form as u32 + 1).unwrap_or(final_form)
         }
+        // Persian keyboards and Arabic ones type these two letters with different codes.
+        'ک' => 'ك',
+        'ی' => 'ي',
         katakana @ 'ァ'..='ヶ' => {
             return keys(char::from_u32(katakana as u32 - 0x60).unwrap_or(katakana), strict);
         }
         lower if strict => lower,
         'أ' | 'إ' | 'آ' | 'ٱ' => 'ا',
+        'ى' | 'ئ' => 'ي',
+        'ؤ' => 'و',
         // Each small kana stands just before its large one.
         small @ ('ぁ' | 'ぃ' | 'ぅ' | 'ぇ' | 'ぉ' | 'っ' | 'ゃ' | 'ゅ' | 'ょ' | 'ゎ') => {
             char::from_u32(small as u32 + 1).unwrap_or(small)
@@ -155,10 +121,36 @@ impl Alphabet {
         let own = Self::used_in([word], self.strict).letters;
         let digit = self.letters.iter().copied().find(char::is_ascii_digit);
         let scripts: Vec<_> = own.iter().copied().chain(digit).map(Script::of).collect();
-        let usual = scripts.iter().flat_map(|script| script.rows()).flat_map(|row| row.chars());
-        // A list in a script of thousands of signs offers a keyboard's worth of them.
-        let extra = self.letters.iter().copied().filter(|&c| scripts.contains(&Script::of(c))).take(90);
-        Self { letters: usual.chain(extra).chain(own).collect(), strict: self.strict }
+        let of_list = || self.letters.iter().copied().filter(|&c| scripts.contains(&Script::of(c)));
+        let mut letters: BTreeSet<_> =
+            of_list().filter(|&c| Script::of(c) != Script::Han).take(90).chain(own).collect();
+        letters.extend(script::whole_alphabets(&letters));
+        // Chinese characters are too many to show, so the word's own hide among some from the list and common ones.
+        if scripts.contains(&Script::Han) {
+            let is_japanese = self.letters.iter().any(|&c| is_kana(c));
+            let mut decoys: Vec<_> = of_list().filter(|&c| Script::of(c) == Script::Han).collect();
+            if decoys.len() < 2 * SIGNS_SHOWN {
+                decoys.extend(script::common_signs(is_japanese));
+            }
+            decoys.sort_by_cached_key(|&c| text::fingerprint(c.into(), word));
+            let own = letters.iter().filter(|&&c| Script::of(c) == Script::Han).count();
+            let count = letters.len() - own + SIGNS_SHOWN.max(2 * own);
+            for decoy in decoys {
+                if letters.len() < count {
+                    letters.insert(decoy);
+                }
+            }
+        }
+        Self { letters, strict: self.strict }
+    }
+
+    pub fn has_script_of(&self, letter: char) -> bool {
+        self.letters.iter().any(|&own| Script::of(own) == Script::of(letter))
+    }
+
+    /// Romaji count as kana.
+    pub fn has_all_scripts_of(&self, typed: &str) -> bool {
+        self.convert(typed).chars().filter(|&c| is_letter(c)).all(|c| self.has_script_of(c))
     }
 
     pub fn letters(&self) -> impl Iterator<Item = char> {
@@ -205,15 +197,18 @@ impl Alphabet {
 
     /// The on-screen keyboard.
     pub fn rows(&self) -> Vec<Vec<char>> {
-        let scripts =
-            [Script::Digit, Script::Latin, Script::Cyrillic, Script::Greek, Script::Hangul, Script::Kana];
+        let scripts = Script::WITH_KEYBOARDS;
         let in_use =
             scripts.into_iter().filter(|&script| self.letters.iter().any(|&c| Script::of(c) == script));
         let usual = in_use.flat_map(Script::rows);
         let mut rows: Vec<Vec<char>> =
             usual.map(|row| row.chars().filter(|c| self.letters.contains(c)).collect()).collect();
-        let extra: Vec<char> =
-            self.letters.iter().copied().filter(|c| !rows.iter().any(|row| row.contains(c))).collect();
+        let extra: Vec<char> = self
+            .letters
+            .iter()
+            .copied()
+            .filter(|&c| !rows.iter().any(|row| row.contains(&c)) && !script::is_mark(c))
+            .collect();
         rows.extend(extra.chunks(10).map(Vec::from));
         rows.retain(|row| !row.is_empty());
         rows

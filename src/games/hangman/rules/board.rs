@@ -93,8 +93,12 @@ pub enum Move {
         places: Vec<usize>,
     },
     Word {
+        /// As bare keys.
         guess: String,
         right: bool,
+        /// As it was typed, unless it was simply right. Rounds from before save format 3 do not have it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        typed: Option<String>,
     },
     /// A hint that shows the clue.
     Clue,
@@ -105,6 +109,18 @@ pub enum Move {
         letter: char,
         places: Vec<usize>,
     },
+}
+
+impl Move {
+    /// What was typed, if this is a wrong word or a slip.
+    pub fn misspelling(&self) -> Option<&str> {
+        match self {
+            Self::Word { typed: Some(typed), .. } | Self::Word { guess: typed, right: false, .. } => {
+                Some(typed)
+            }
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -258,7 +274,7 @@ impl Rules for Board {
                 1
             }
             Move::Word { guess, .. } if self.wrong_words.contains(guess) => return Err(Refusal::WordTried),
-            Move::Word { guess, right: false } => {
+            Move::Word { guess, right: false, .. } => {
                 self.wrong_words.push(guess.clone());
                 let is_free = self.wrong_words.len() <= self.setup.terms.free_words.into();
                 if is_free { 0 } else { self.setup.wrong_word_costs }
@@ -330,8 +346,8 @@ mod tests {
     #[test]
     fn a_wrong_word_costs_once_and_no_more_than_is_left() {
         let mut board = board(3);
-        let costs =
-            ["no", "no", "on"].map(|guess| board.play(&Move::Word { guess: guess.into(), right: false }));
+        let costs = ["no", "no", "on"]
+            .map(|guess| board.play(&Move::Word { guess: guess.into(), right: false, typed: None }));
         assert_eq!(costs, [Ok(2), Err(Refusal::WordTried), Ok(1)]);
     }
 }

@@ -1,8 +1,9 @@
 //! From a word to its round.
 
 use super::board::{Board, Clues, Setup};
+use super::clue;
 use super::details::Details;
-use super::puzzle::{self, Puzzle};
+use super::puzzle::Puzzle;
 use crate::engine::Round;
 use crate::words::Word;
 
@@ -12,7 +13,12 @@ pub fn round_of(word: &Word, mut setup: Setup, details: Details) -> Round<Board>
     if word.clue.is_empty() {
         setup.terms.clues = Clues::Shown;
     }
-    let clue = puzzle::without_answer(&word.clue, &word.text);
-    let alphabet = details.alphabet.for_word(&word.text);
-    Round::new(setup, Details { word: word.text.to_string(), clue, alphabet, ..details })
+    let details = Details {
+        word: word.text.to_string(),
+        other_answers: word.other_answers().into(),
+        clue: clue::shown(word),
+        alphabet: details.alphabet.for_word(&word.text),
+        ..details
+    };
+    Round::new(setup, details)
 }

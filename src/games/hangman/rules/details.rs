@@ -16,9 +16,9 @@ pub struct Details {
     pub alphabet: Alphabet,
     pub list: ListName,
     pub place: Option<Place>,
-    /// The letters whose accents were wrong in the guess that won.
+    /// What is right besides the word.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub slips: Vec<char>,
+    pub other_answers: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub study: Option<Study>,
     /// In a class.

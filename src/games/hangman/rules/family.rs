@@ -61,7 +61,7 @@ impl Family {
 
     /// A whole word is right only when there is no other to slip away to.
     pub fn must_admit(&self, guess: &str) -> bool {
-        self.0.iter().all(|word| word.is_spelled(guess))
+        self.0.iter().all(|word| word.spelling() == guess)
     }
 
     /// Drops the words that an answer has ruled out.
@@ -75,7 +75,7 @@ fn fits(word: &Puzzle, made: &Move) -> bool {
         Move::Letter { letter, places } | Move::Hint { letter, places } | Move::Gift { letter, places } => {
             word.places(*letter) == *places
         }
-        Move::Word { guess, right } => word.is_spelled(guess) == *right,
+        Move::Word { guess, right, .. } => (word.spelling() == *guess) == *right,
         Move::Clue | Move::Pass => true,
     }
 }

@@ -1,11 +1,11 @@
 //! Answering a person's guesses, which every mode but reverse does in the same way.
 
 use super::board::{self, Board, Move};
-use super::details::Details;
 use super::family::Family;
-use super::puzzle::{self, Puzzle};
+use super::judgement::{self, Judgement, Marking, Reason};
 use crate::engine::{Report, Round};
-use crate::words;
+use crate::text::hangul;
+use crate::text::script::with_plain_letters;
 
 pub enum Guess {
     /// A character as it was typed, which may stand for several letters.
@@ -17,7 +17,7 @@ pub enum Guess {
 impl Guess {
     /// A line is a letter, or the whole word.
     pub fn typed(line: &str, round: &Round<Board>) -> Option<Self> {
-        match round.details().alphabet.convert(line).chars().collect::<Vec<_>>()[..] {
+        match round.details().alphabet.convert(&with_plain_letters(line)).chars().collect::<Vec<_>>()[..] {
             [] => None,
             [key] => Some(Self::Key(key)),
             // `sha` is one sound, and no word unless it would fill this one.
@@ -37,17 +37,12 @@ pub struct Played {
 #[derive(Debug, PartialEq)]
 pub enum Refusal {
     Rules(board::Refusal),
-    NotALetter(char),
-    NoLetters,
-    /// A whole word that is right but for its missing article.
-    WantsArticle,
-    /// An article alone, typed in answer to that.
-    OnlyArticle,
+    NoAttempt(Reason),
 }
 
 /// Answers a guess at a word that stays the same.
 pub fn answer(round: &mut Round<Board>, guess: Guess) -> Result<Vec<Played>, Refusal> {
-    Referee::honest(round).answer(round, guess)
+    Referee::honest(round).answer(round, guess, Marking::Game)
 }
 
 /// Knows the word, or in evil mode the words that it may still be.
@@ -60,10 +55,15 @@ impl Referee {
         Self { family: Family::of_one(round.details().puzzle()) }
     }
 
-    pub fn answer(&mut self, round: &mut Round<Board>, guess: Guess) -> Result<Vec<Played>, Refusal> {
+    pub fn answer(
+        &mut self,
+        round: &mut Round<Board>,
+        guess: Guess,
+        marking: Marking,
+    ) -> Result<Vec<Played>, Refusal> {
         match guess {
             Guess::Key(typed) => self.letters(round, typed, |_| true),
-            Guess::Word(typed) => Ok(vec![self.word(round, &typed)?]),
+            Guess::Word(typed) => Ok(vec![self.word(round, &typed, marking)?]),
             Guess::Hint => {
                 let hint = self.hint(round.state()).ok_or(Refusal::Rules(board::Refusal::NoHintLeft))?;
                 Ok(vec![self.play(round, hint)?])
@@ -79,10 +79,28 @@ impl Referee {
         goes_on: fn(&Played) -> bool,
     ) -> Result<Vec<Played>, Refusal> {
         let mut played = Vec::new();
-        let mut refusal = Refusal::NotALetter(typed);
+        let mut refusal = Refusal::NoAttempt(Reason::NotALetter(typed));
+        let alphabet = &round.details().alphabet;
+        let key = hangul::on_key(typed).filter(|_| alphabet.is_korean()).unwrap_or(typed);
+        // ㅐ and ㅔ are two jamo each, and sound alike. Between them they cost one heart at most.
+        let is_missed =
+            |vowel: char, board: &Board| hangul::jamo(vowel).any(|jamo| board.was_there(jamo) == Some(false));
+        let twin = hangul::sound_alike(key);
+        let was_twin_tried =
+            twin.is_some_and(|twin| hangul::jamo(twin).all(|jamo| round.state().was_there(jamo).is_some()));
+        let mut is_free = was_twin_tried && twin.is_some_and(|twin| is_missed(twin, round.state()));
         for letter in round.details().alphabet.read(typed) {
-            match self.play(round, Move::Letter { letter, places: self.family.answer(letter) }) {
-                Ok(next) => played.push(next),
+            let places = self.family.answer(letter);
+            let made = if is_free && places.is_empty() {
+                Move::Gift { letter, places }
+            } else {
+                Move::Letter { letter, places }
+            };
+            match self.play(round, made) {
+                Ok(next) => {
+                    is_free |= twin.is_some() && next.cost > 0;
+                    played.push(next);
+                }
                 Err(refused) => refusal = refused,
             }
             if !played.last().is_none_or(goes_on) {
@@ -92,15 +110,19 @@ impl Referee {
         if played.is_empty() { Err(refusal) } else { Ok(played) }
     }
 
-    fn word(&mut self, round: &mut Round<Board>, typed: &str) -> Result<Played, Refusal> {
-        let guess = spell(typed, round.details())?;
+    fn word(&mut self, round: &mut Round<Board>, typed: &str, marking: Marking) -> Result<Played, Refusal> {
+        let details = round.details();
+        let meant = judgement::as_meant(typed, &details.alphabet);
+        let (guess, is_flawless) = match judgement::judge(typed, details, marking) {
+            Judgement::Right => (details.puzzle().spelling(), true),
+            Judgement::Slip(_) => (details.puzzle().spelling(), false),
+            Judgement::Wrong => {
+                (judgement::spell(&meant, &details.alphabet).unwrap_or_else(|_| meant.clone()), false)
+            }
+            Judgement::NoAttempt(reason) => return Err(Refusal::NoAttempt(reason)),
+        };
         let right = self.family.must_admit(&guess);
-        let played = self.play(round, Move::Word { guess, right })?;
-        if right {
-            let details = round.details_mut();
-            details.slips = puzzle::slips(&details.word, &details.alphabet.convert(typed));
-        }
-        Ok(played)
+        self.play(round, Move::Word { guess, right, typed: Some(meant).filter(|_| !right || !is_flawless) })
     }
 
     /// Gives the clue, or else the letter that fills fewest slots, which leaves most for the player to do.
@@ -120,23 +142,6 @@ impl Referee {
         round.details_mut().word.clone_from(&self.family.word().text);
         Ok(Played { made, cost })
     }
-}
-
-/// The letters of a guess at the whole word, or why it does not count as one.
-pub fn spell(typed: &str, details: &Details) -> Result<String, Refusal> {
-    let Details { word, alphabet, .. } = details;
-    let guess = puzzle::spell(&alphabet.convert(typed), alphabet).map_err(Refusal::NotALetter)?;
-    if guess.is_empty() {
-        return Err(Refusal::NoLetters);
-    }
-    if let Some(bare) = words::without_article(word) {
-        if Puzzle::new(bare, alphabet.strict).is_spelled(&guess) {
-            return Err(Refusal::WantsArticle);
-        } else if words::is_article(&guess) {
-            return Err(Refusal::OnlyArticle);
-        }
-    }
-    Ok(guess)
 }
 
 pub fn report(round: &Round<Board>) -> Report {

@@ -36,6 +36,7 @@ impl Widget for Themed<'_, EmptyStage> {
             notice: &Notice::default(),
             picking: None,
             typing: None,
+            corrections: &[],
         };
         Themed(&scene, ui).render(area, buffer);
     }

@@ -12,6 +12,7 @@ use super::timeline::Timeline;
 use super::wording;
 use crate::engine::{Mode, PageInfo, Response, Round};
 use crate::games::hangman::rules::Board;
+use crate::games::hangman::rules::comparison::Pair;
 use crate::games::hangman::rules::details::Details;
 use crate::games::hangman::rules::guessing::{Guess, Played};
 use crate::games::hangman::rules::puzzle::Puzzle;
@@ -75,6 +76,7 @@ impl Guesser {
             help,
             hints: self.hints(round),
             is_typing: self.is_typing(),
+            takes_letters: !round.is_over(),
             ..PageInfo::default()
         }
     }
@@ -94,7 +96,8 @@ impl Guesser {
             if dropped::looks_like_path(pasted) || dropped::looks_like_list(pasted) {
                 return Response::refuse(t::NOT_A_GUESS);
             }
-            self.whole_word.get_or_insert_default();
+            self.whole_word.get_or_insert_default().edit(input);
+            return Response::Say(Notice::new(t::PASTED_GUESS, Ink::Gold));
         }
         if let Some(line) = &mut self.whole_word {
             let Some(action) = BoxAction::keys(t::GUESS).action(input) else {
@@ -182,7 +185,7 @@ impl Guesser {
 
     /// For a screen that changes something in the picture before it draws it.
     pub fn scene<'a>(&'a self, shown: &'a Shown, look: Look, notice: &'a Notice) -> Scene<'a> {
-        let Shown { board, puzzle, details } = shown;
+        let Shown { board, puzzle, details, corrections } = shown;
         Scene {
             figure: look.figure,
             letters: look.letters,
@@ -196,6 +199,7 @@ impl Guesser {
             notice,
             picking: None,
             typing: self.whole_word.as_ref(),
+            corrections,
         }
     }
 }
@@ -205,10 +209,17 @@ pub struct Shown<'a> {
     pub board: Board,
     puzzle: Puzzle,
     details: &'a Details,
+    corrections: Vec<Vec<Pair<'a>>>,
 }
 
 impl<'a> Shown<'a> {
     pub fn of(round: &'a Round<Board>) -> Self {
-        Self { board: Board::of(round), puzzle: round.details().puzzle(), details: round.details() }
+        let corrections = if round.is_over() { wording::corrections(round) } else { Vec::new() };
+        Self {
+            board: Board::of(round),
+            puzzle: round.details().puzzle(),
+            details: round.details(),
+            corrections,
+        }
     }
 }

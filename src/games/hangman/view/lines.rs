@@ -30,6 +30,10 @@ pub fn state(round: &Round<Board>) -> Vec<String> {
     }
     lines.extend(wording::ending(round).map(|ending| ending.text));
     lines.extend(wording::slips(round));
+    if round.is_over() {
+        let corrections = wording::corrections(round);
+        lines.extend(corrections.iter().map(|pairs| tr!(t::YOU_TYPED, typed = wording::marked(pairs))));
+    }
     lines
 }
 

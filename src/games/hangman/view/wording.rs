@@ -5,14 +5,15 @@ use std::fmt;
 use super::look::Look;
 use crate::engine::{Round, Rules};
 use crate::games::hangman::rules::alphabet::{Letters, upper};
+use crate::games::hangman::rules::comparison::{self, Pair};
 use crate::games::hangman::rules::details::Details;
 use crate::games::hangman::rules::guessing::{Played, Refusal};
+use crate::games::hangman::rules::judgement::{Reason, has_wrong_article};
 use crate::games::hangman::rules::puzzle::Puzzle;
 use crate::games::hangman::rules::{self, Board, Move, Outcome};
 use crate::text::locale::{self, games, hangman as t, run, tr};
 use crate::text::thousands;
 use crate::ui::{Ink, Notice};
-use crate::{text, words};
 
 impl fmt::Display for Refusal {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
@@ -22,10 +23,12 @@ impl fmt::Display for Refusal {
             Self::Rules(rules::Refusal::NoHintLeft) => tr!(t::NO_HINT),
             Self::Rules(rules::Refusal::Over) => tr!(games::ROUND_OVER),
             Self::Rules(rules::Refusal::NoSuchPlace) => tr!(games::NOT_NOW),
-            Self::NotALetter(typed) => tr!(t::NOT_A_LETTER, typed),
-            Self::WantsArticle => tr!(t::WANTS_ARTICLE),
-            Self::OnlyArticle => tr!(t::ONLY_ARTICLE),
-            Self::NoLetters => tr!(t::TYPE_SOMETHING),
+            Self::NoAttempt(Reason::NotALetter(typed)) => tr!(t::NOT_A_LETTER, typed),
+            Self::NoAttempt(Reason::Length { typed, wanted }) => tr!(t::WRONG_LENGTH, typed, wanted),
+            Self::NoAttempt(Reason::WantsArticle) => tr!(t::WANTS_ARTICLE),
+            Self::NoAttempt(Reason::OnlyArticle) => tr!(t::ONLY_ARTICLE),
+            Self::NoAttempt(Reason::NoLetters) => tr!(t::TYPE_SOMETHING),
+            Self::NoAttempt(Reason::Synonym) => tr!(locale::learn::SYNONYM),
         })
     }
 }
@@ -68,19 +71,16 @@ pub fn played(Played { made, cost }: &Played, round: &Round<Board>, look: Look) 
             Some(Notice::new(tr!(t::HIT, letter = letters.of(letter), count = places.len()), Ink::Good))
         }
         Move::Hint { letter, .. } => Some(priced(tr!(t::HINTED, letter = letters.of(letter)), Ink::Gold)),
-        Move::Word { right: false, ref guess } if has_wrong_article(guess, round.details()) => {
+        Move::Word { right: false, ref guess, .. } if has_wrong_article(guess, round.details()) => {
             Some(priced(tr!(t::WRONG_ARTICLE), Ink::Bad))
         }
         Move::Word { right: false, .. } => Some(priced(tr!(t::WRONG_WORD), Ink::Bad)),
         Move::Clue => Some(priced(tr!(t::HERE_IS_THE_CLUE), Ink::Gold)),
+        Move::Gift { letter, ref places } if places.is_empty() => {
+            Some(Notice::new(tr!(t::FREE_MISS, letter), Ink::Gold))
+        }
         Move::Word { right: true, .. } | Move::Gift { .. } | Move::Pass => None,
     }
-}
-
-fn has_wrong_article(guess: &str, round: &Details) -> bool {
-    let Some(bare) = words::without_article(&round.word) else { return false };
-    let bare = Puzzle::new(bare, round.alphabet.strict);
-    guess.char_indices().any(|(at, _)| words::is_article(&guess[..at]) && bare.is_spelled(&guess[at..]))
 }
 
 /// How the round ended, if it has.
@@ -96,14 +96,37 @@ pub fn ending(round: &Round<Board>) -> Option<Notice> {
     })
 }
 
-/// For a word that was right but for its accents.
+/// Each slip and wrong word of a round beside the right one, in the order in which they were typed.
+pub fn corrections(round: &Round<Board>) -> Vec<Vec<Pair<'_>>> {
+    let Details { word, other_answers, .. } = round.details();
+    let typed = round.moves().iter().filter_map(Move::misspelling);
+    typed.map(|typed| comparison::compare(comparison::nearest(typed, word, other_answers), typed)).collect()
+}
+
+/// For a round that was won with a slip.
 pub fn slips(round: &Round<Board>) -> Option<String> {
-    let slips = &round.details().slips;
-    if slips.is_empty() || !matches!(round.moves().last(), Some(Move::Word { right: true, .. })) {
-        return None;
+    let Some(Move::Word { right: true, typed: Some(_), .. }) = round.moves().last() else { return None };
+    let mut letters = Vec::new();
+    for Pair { wanted, .. } in corrections(round).pop()?.into_iter().filter(|pair| pair.differs) {
+        if !wanted.trim().is_empty() && !letters.contains(&wanted) {
+            letters.push(wanted);
+        }
     }
-    let letters: Vec<_> = slips.iter().map(|&letter| text::clean(&letter.to_string())).collect();
-    Some(tr!(t::MIND_THE, letters = letters.join(", ")))
+    Some(if letters.is_empty() {
+        tr!(t::MIND_THE_SPELLING)
+    } else {
+        tr!(t::MIND_THE, letters = letters.join(", "))
+    })
+}
+
+/// For plain mode: `ventan[n]a`, and `vent[_]na`.
+pub fn marked(pairs: &[Pair]) -> String {
+    let of_run = |run: &[Pair]| match run.iter().map(|pair| pair.typed).collect::<String>() {
+        typed if !run[0].differs => typed,
+        typed if typed.is_empty() => "[_]".into(),
+        typed => format!("[{typed}]"),
+    };
+    pairs.chunk_by(|one, other| one.differs == other.differs).map(of_run).collect()
 }
 
 /// The two lines that plain mode gives after every move.

@@ -11,7 +11,7 @@ use crate::text::locale::Language;
 use crate::ui::Input;
 
 const TERM: &str =
-    "Week,English,Spanish,Example\n1,dog,perro,x\n1,cat,gato,x\n2,sun,sol,x\n2,sea,mar,x\n2,??,no,x\n";
+    "Week,Word,Spanish,Example\n1,dog,perro,x\n1,cat,gato,x\n2,sun,sol,x\n2,sea,mar,x\n2,??,no,x\n";
 
 fn window(folder: &Path) -> Player {
     Player::of(testing::arcade("", Language::En, Store::open(Some(folder.join("data")))))
@@ -43,13 +43,13 @@ fn a_wrong_guess_is_put_right_and_remembered_and_follows_the_file() {
     let mut player = window(folder.path());
     paste(&mut player, &format!("'{}'", file.display()));
     player
-        .sees("To guess: English")
+        .sees("To guess: Word")
         .sees("1 skipped")
         .press("s")
         .sees("line 6")
         .press("s w")
         .sees("To guess: Spanish");
-    player.sees("Clue: English").press("f").sees("To guess: English").press("f Left").sees("3 words");
+    player.sees("Clue: Word").press("f").sees("To guess: Word").press("f Left").sees("3 words");
     player.press("Enter").sees("term.csv · 2 · word 1 of 3").close();
 
     fs::write(&file, format!("{TERM}3,sky,cielo,x\n3,air,aire,x\n")).unwrap();

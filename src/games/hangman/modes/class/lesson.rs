@@ -96,6 +96,12 @@ fn with_no_score(names: Vec<String>) -> Vec<Team> {
     names.into_iter().map(|name| Team { name, score: 0 }).collect()
 }
 
+fn cleaned(saved: &Word) -> Option<Word> {
+    let mut word = words::clean_entry(&saved.text, &saved.clue).ok()?;
+    saved.other_answers().iter().for_each(|answer| word.accept(&crate::text::clean(answer)));
+    Some(word)
+}
+
 impl Lesson {
     pub fn names(&self) -> Vec<String> {
         self.teams.iter().map(|team| crate::text::clean(&team.name)).collect()
@@ -170,8 +176,7 @@ impl Lesson {
     ) -> Option<Round<Board>> {
         let moves = order.map(|order| self.obey(order, deal.dice)).unwrap_or_default();
         // A saved lesson may have been edited.
-        self.to_come =
-            self.to_come.iter().filter_map(|word| words::clean_entry(&word.text, &word.clue).ok()).collect();
+        self.to_come = self.to_come.iter().filter_map(cleaned).collect();
         if !teams::HOW_MANY.contains(&self.teams.len()) {
             *self = Self::new(deck, names, deal);
         } else if self.phase == Phase::Ended {

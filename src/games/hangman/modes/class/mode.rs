@@ -5,6 +5,7 @@ use crate::engine::{Deal, Failure, Logged, Mode, ModeInfo, Moment, Report, Round
 use crate::games::hangman::lists::deck::Deck;
 use crate::games::hangman::options::Options;
 use crate::games::hangman::rules::guessing::{self, Guess, Played, Referee, Refusal};
+use crate::games::hangman::rules::judgement::Marking;
 use crate::games::hangman::rules::{Board, Move, Outcome, teams};
 use crate::text;
 use crate::text::locale::{class as t, hangman, paused, tr};
@@ -77,7 +78,7 @@ impl Mode for Class {
         match action {
             // After a miss, the rest of a syllable would be guessed for the next team.
             Action::Guess(Guess::Key(typed)) => referee.letters(round, typed, |played| played.cost == 0),
-            Action::Guess(guess) => referee.answer(round, guess),
+            Action::Guess(guess) => referee.answer(round, guess, Marking::Class),
             Action::Pass => Ok(vec![referee.play(round, Move::Pass)?]),
         }
     }

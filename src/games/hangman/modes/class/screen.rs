@@ -145,6 +145,7 @@ impl Screen<Class> for ClassScreen {
                     heading,
                     hints: [guesses, own, hint].concat(),
                     is_typing: guesser.is_typing(),
+                    takes_letters: !round.is_over(),
                     ..info
                 }
             }

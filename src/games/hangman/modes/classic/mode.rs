@@ -73,7 +73,7 @@ impl Mode for Classic {
         } else if let Some(Challenge { secret, clue, .. }) = deal.challenge {
             let details =
                 Details { alphabet: Alphabet::used_in([secret.as_str()], false), ..Details::default() };
-            return Stage::Round(round_of(&Word { text: secret.into(), clue: clue.clone() }, setup, details));
+            return Stage::Round(round_of(&Word::new(secret, clue), setup, details));
         }
         if choice.is_some() {
             walk.practise();

@@ -12,6 +12,7 @@ use crate::games::hangman::rules::Board;
 use crate::games::hangman::rules::dealing::round_of;
 use crate::games::hangman::rules::family::Family;
 use crate::games::hangman::rules::guessing::{self, Guess, Played, Referee, Refusal};
+use crate::games::hangman::rules::judgement::Marking;
 use crate::games::hangman::rules::puzzle::Puzzle;
 use crate::games::hangman::view::wording;
 use crate::text::locale::{hangman as t, tr};
@@ -67,8 +68,7 @@ impl Mode for Evil {
             self.spent.clear();
         }
         let words: Vec<_> = self.unspent().collect();
-        let word =
-            Word { text: words.choose(deal.dice).copied().unwrap_or_default().into(), clue: String::new() };
+        let word = Word::new(words.choose(deal.dice).copied().unwrap_or_default(), "");
         Stage::Round(round_of(&word, self.options.setup(), self.deck.details()))
     }
 
@@ -81,7 +81,7 @@ impl Mode for Evil {
     }
 
     fn act(&mut self, round: &mut Round<Board>, guess: Guess, _: Moment) -> Result<Vec<Played>, Refusal> {
-        self.referee.answer(round, guess)
+        self.referee.answer(round, guess, Marking::Game)
     }
 
     fn report(round: &Round<Board>) -> Report {

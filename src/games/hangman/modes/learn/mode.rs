@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::card::{self, Grade};
 use super::course::{Course, Learning, Progress};
-use super::{answers, wording};
+use super::wording;
 use crate::calendar::Day;
 use crate::engine::{
     Card, CardKey, CardState, Deal, Failure, Job, MenuSummary, Mode, ModeInfo, Moment, Report, Round, Saved,
@@ -15,8 +15,9 @@ use crate::games::hangman::lists::deck::Deck;
 use crate::games::hangman::options::Options;
 use crate::games::hangman::rules::dealing::round_of;
 use crate::games::hangman::rules::details::Details;
-use crate::games::hangman::rules::guessing::{self, Guess, Played, Referee};
-use crate::games::hangman::rules::{Board, Move, Outcome};
+use crate::games::hangman::rules::guessing::{self, Guess, Played, Referee, Refusal};
+use crate::games::hangman::rules::judgement::Marking;
+use crate::games::hangman::rules::{Board, Outcome};
 use crate::games::hangman::view;
 use crate::text::locale::{hangman, learn as t, tr};
 
@@ -48,27 +49,6 @@ impl Learn {
         let state = self.cards(saved).look_up(&key, saved);
         Some((key, state))
     }
-
-    /// Another form of the word is right, and another word with the same clue costs nothing.
-    fn answer(&self, round: &mut Round<Board>, guess: Guess) -> Result<Vec<Played>, String> {
-        let mut referee = Referee::honest(round);
-        let puzzle = round.details().puzzle();
-        if let Guess::Word(typed) = &guess
-            && let Ok(spelled) = guessing::spell(typed, round.details())
-            && !puzzle.is_spelled(&spelled)
-        {
-            if answers::is_a_form(&spelled, round.details()) {
-                let right = Move::Word {
-                    guess: (0..puzzle.slots()).map(|slot| puzzle.key(slot)).collect(),
-                    right: true,
-                };
-                return Ok(vec![referee.play(round, right).map_err(|refusal| refusal.to_string())?]);
-            } else if answers::is_a_synonym(&spelled, round.details(), &self.deck.list.words) {
-                return Err(tr!(t::SYNONYM));
-            }
-        }
-        referee.answer(round, guess).map_err(|refusal| refusal.to_string())
-    }
 }
 
 impl Mode for Learn {
@@ -84,7 +64,7 @@ impl Mode for Learn {
     type Choice = More;
     type Action = Guess;
     type Event = Played;
-    type Refusal = String;
+    type Refusal = Refusal;
 
     fn new(options: &Options) -> Result<Self, Failure> {
         Ok(Self { options: options.clone(), deck: options.open_deck()? })
@@ -110,8 +90,13 @@ impl Mode for Learn {
         ))
     }
 
-    fn act(&mut self, round: &mut Round<Board>, guess: Guess, moment: Moment) -> Result<Vec<Played>, String> {
-        let played = self.answer(round, guess)?;
+    fn act(
+        &mut self,
+        round: &mut Round<Board>,
+        guess: Guess,
+        moment: Moment,
+    ) -> Result<Vec<Played>, Refusal> {
+        let played = Referee::honest(round).answer(round, guess, Marking::Learn(&self.deck.list.words))?;
         if let Some(study) = &mut round.details_mut().study {
             study.day = Day::of(moment.clock);
         }

@@ -67,7 +67,7 @@ fn progress_outlasts_editing_the_list_and_each_direction_has_its_own() {
 
     let same = "[hangman.lists]\nmine = ['hotel = hotel']";
     let mut reader = reopen(store, same, 0, "hangman --mode learn");
-    assert!(reader.greeting().contains("Clue: It is the same word"));
+    assert!(reader.greeting().contains("Clue: It is the same in both"));
     reader.say("hotel");
     let flipped = reopen(reader.arcade.context.store, same, 0, "hangman --mode learn --flip");
     assert!(flipped.greeting().contains("0 due · 1 new"));
@@ -80,7 +80,6 @@ fn the_round_is_the_grade() {
         ("o t e r", "Back in 2 days"),
         ("z otter", "Back tomorrow"),
         ("/hint otter", "Back tomorrow"),
-        ("oter otter", "Back tomorrow"),
         ("a b c d otter", "That was close"),
         ("/hint /hint /hint t", "That was close"),
         ("/new", "comes again soon"),

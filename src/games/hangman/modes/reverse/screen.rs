@@ -167,6 +167,7 @@ impl Screen<Reverse> for ReverseScreen {
             figure: view.options.look.figure,
             letters: view.options.look.letters,
             typing: None,
+            corrections: &[],
             board: &round.state().board,
             shown_on_figure: &round.state().board,
             puzzle: &mode::puzzle(round),

@@ -15,7 +15,7 @@ use crate::{text, ui};
 
 /// The footer's name for the letters.
 pub fn key_class(alphabet: &Alphabet) -> &'static str {
-    [('a', "a-z"), ('ㄱ', "ㄱ-ㅣ"), ('я', "а-я"), ('ω', "α-ω"), ('あ', "あ-ん")]
+    [('a', "a-z"), ('ㄱ', "ㄱ-ㅣ"), ('я', "а-я"), ('ω', "α-ω"), ('あ', "あ-ん"), ('א', "א-ת"), ('ب', "ا-ي")]
         .into_iter()
         .find(|&(letter, _)| alphabet.has(letter))
         .map_or("…", |(_, name)| name)

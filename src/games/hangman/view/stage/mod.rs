@@ -1,5 +1,6 @@
 //! The picture of a round, whoever is guessing: the figure in its landscape, the clue, the word and the keyboard.
 
+mod corrections;
 mod keyboard;
 mod lives;
 mod preview;
@@ -11,6 +12,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect, Size};
 use ratatui::widgets::Widget;
 
+use self::corrections::Corrections;
 use self::keyboard::Keyboard;
 pub use self::keyboard::key_class;
 use self::lives::Lives;
@@ -20,9 +22,9 @@ use self::word::Word;
 use self::word_layout::WordLayout;
 use crate::engine::Rules;
 use crate::games::hangman::rules::Outcome;
-use crate::games::hangman::rules::alphabet::Letters;
 use crate::games::hangman::view::figure::{Figure, Portrait};
 use crate::paint::{Lettering, Pen, Picture};
+use crate::text::hangul;
 use crate::text::locale::hangman as t;
 use crate::ui::{Headline, Ink, Panel, Prose, TextBox, Themed, Ui, scenery};
 use crate::{text, ui};
@@ -60,7 +62,10 @@ impl Widget for Themed<'_, Scene<'_>> {
         Themed(scene.notice, ui).render(notice, buffer);
         let has_ended = scene.board.outcome().is_some() && ui.clock.has_passed(scene.timeline.ended, 900);
         match scene.typing {
-            Some(guess) => whole_word(guess, scene.letters, is_large, keys, buffer, ui),
+            Some(guess) => scene.whole_word(guess, is_large, keys, buffer, ui),
+            None if !scene.corrections.is_empty() => {
+                Themed(&Corrections { scene, may_be_large: is_large }, ui).render(keys, buffer);
+            }
             None if is_large && has_ended && scene.knows_word => scene.result(keys, buffer, ui),
             None if scene.board.slots.is_empty() => {}
             None => Themed(&keyboard, ui).render(keys, buffer),
@@ -133,19 +138,26 @@ impl Scene<'_> {
         let (words, ink) = if is_solved { (t::WON_LARGE, Ink::Good) } else { (t::LOST_LARGE, Ink::Bad) };
         let panel = ui::middle(area, area.width, area.height.min(13));
         Panel { title: "", ink, ui }.render(panel, buffer);
-        Headline::new(words.get(), ui.palette.colour(ink)).render(panel.inner(Margin::new(3, 2)), buffer);
+        // Arabic letters join, and look quite unlike their tiles.
+        let words = if self.alphabet.has('ب') { &self.puzzle.text } else { words.get() };
+        Headline::new(words, ui.palette.colour(ink)).render(panel.inner(Margin::new(3, 2)), buffer);
     }
-}
 
-/// In a large window what is typed also stands above the box, in large letters.
-fn whole_word(guess: &TextBox, letters: Letters, is_large: bool, area: Rect, buffer: &mut Buffer, ui: &Ui) {
-    let size = if is_large { Size::new(area.width - 10, 11) } else { Size::new(60, 1) };
-    let inside = ui::popup(t::WHOLE_WORD_TITLE.get(), size, area, buffer, ui);
-    let [above, line] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(inside);
-    let typed: String = guess.value().chars().map(|letter| letters.of(letter)).collect();
-    if let Some(size) = Lettering::fitting(&format!("{typed}j"), Size::new(above.width, above.height.min(8)))
-    {
-        Headline::new(&typed, ui.palette.text).sized(Some(size)).render(above, buffer);
+    /// In a large window what is typed also stands above the box, in large letters.
+    fn whole_word(&self, guess: &TextBox, is_large: bool, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+        let is_in_latin_keys =
+            self.alphabet.is_korean() && guess.exact().contains(|c: char| c.is_ascii_alphabetic());
+        let in_hangul = is_in_latin_keys.then(|| guess.shown_as(hangul::typed_by));
+        let guess = in_hangul.as_ref().unwrap_or(guess);
+        let size = if is_large { Size::new(area.width - 10, 11) } else { Size::new(60, 1) };
+        let inside = ui::popup(t::WHOLE_WORD_TITLE.get(), size, area, buffer, ui);
+        let [above, line] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(inside);
+        let typed: String = guess.value().chars().map(|letter| self.letters.of(letter)).collect();
+        if let Some(size) =
+            Lettering::fitting(&format!("{typed}j"), Size::new(above.width, above.height.min(8)))
+        {
+            Headline::new(&typed, ui.palette.text).sized(Some(size)).render(above, buffer);
+        }
+        Themed(guess, ui).render(line, buffer);
     }
-    Themed(guess, ui).render(line, buffer);
 }

@@ -39,6 +39,10 @@ impl Widget for Themed<'_, Word<'_>> {
         for (line, row) in word_layout.lines.iter().zip(area.rows().step_by(word_layout.line_height().into()))
         {
             let mut x = ui::middle(row, word_layout.line_width(line), 1).x;
+            let mut line: Vec<_> = line.iter().collect();
+            if scene.is_right_to_left() {
+                line.reverse();
+            }
             for glyph in line {
                 let above = Rect::new(x, row.y, cut.columns(glyph), cut.syllable_rows);
                 let below = Rect { y: above.bottom(), height: cut.height, ..above };

@@ -135,12 +135,10 @@ fn cuts(scene: &Scene, glyphs: &[Glyph], may_be_large: bool) -> Vec<Cut> {
     if !is_korean {
         cuts.extend([plain(2, 4, 1, 0), plain(1, 4, 1, 0)]);
     }
-    cuts.extend([
-        plain(1, 2, 1, 4),
-        plain(0, 2, 1, 4),
-        plain(0, 2, 1, 2),
-        plain(0, 1, 1, 1),
-        plain(0, 1, 0, 0),
-    ]);
+    cuts.extend([plain(1, 2, 1, 4), plain(0, 2, 1, 4), plain(0, 2, 1, 2), plain(0, 1, 1, 1)]);
+    // Tiles that touch would be taken for a line of text, and turned round again.
+    if !scene.is_right_to_left() {
+        cuts.push(plain(0, 1, 0, 0));
+    }
     cuts
 }

@@ -282,6 +282,7 @@ impl Screen<Umpire> for ScoreboardScreen {
             (None, Showing::Club(page)) => page.hints(&self.records.all),
         };
         PageInfo {
+            takes_letters: false,
             heading: self.heading(view),
             help,
             hints,

@@ -10,7 +10,7 @@ use ratatui::widgets::{Row, Table, Widget};
 
 use super::state::{Focus, Preview};
 use crate::games::hangman::lists::origin::Origin;
-use crate::games::hangman::rules::puzzle;
+use crate::games::hangman::rules::clue;
 use crate::text::locale::{app, hangman, opening as t, tr};
 use crate::text::{self, thousands};
 use crate::ui::{Ink, Key, Panel, Prose, Target, Themed, Ui};
@@ -207,7 +207,7 @@ impl Preview {
         let rows = shown().map(|(row, word)| {
             let has_cursor = row == self.row && matches!(self.focus, Focus::Words);
             let (mark, style) = row_look(has_cursor, !self.is_left_out(&word.text), ui);
-            let clue = puzzle::without_answer(&text::fit(&word.clue, 200), &word.text);
+            let clue = clue::shown(word);
             let cells = [
                 format!("{mark} {}", text::fit(&word.text, widest)).bold(),
                 Span::raw(text::fit(&clue, area.width.saturating_sub(widest + 4)).into_owned()),

@@ -1,0 +1,98 @@
+//! A clue as it is shown, with nothing in it that gives its answer away.
+
+use std::ops::Range;
+
+use super::alphabet::{self, upper};
+use crate::text::hangul;
+use crate::text::locale::{hangman as t, tr};
+use crate::text::script::{is_han, is_unspaced};
+use crate::words::{self, Word, is_letter};
+
+/// What may follow a Korean word of one syllable, so that it is that word and not the start of another.
+const PARTICLES: &str = "이 가 은 는 을 를 의 에 도 와 과 로 만 에서 으로 이다 처럼";
+
+pub fn shown(word: &Word) -> String {
+    // Nobody can type kanji without knowing their reading, so they may stay.
+    let others = word.other_answers().iter().map(String::as_str).filter(|other| !other.contains(is_han));
+    let answers: Vec<_> = [word.text.as_str()].into_iter().chain(others).collect();
+    let clue = answers[1..]
+        .iter()
+        .fold(word.clue.clone(), |clue, reading| clue.replace(&format!("({reading}) "), ""));
+
+    let folded = fold(&clue);
+    let mut shown: Vec<_> = clue.chars().collect();
+    for answer in answers.iter().flat_map(|&answer| [Some(answer), words::without_article(answer)]).flatten()
+    {
+        places(&folded, &fold(answer)).into_iter().for_each(|place| shown[place].fill('_'));
+    }
+    if !clue.contains(char::is_alphanumeric) || shown.iter().any(|c| c.is_alphanumeric()) {
+        return shown.into_iter().collect();
+    }
+    // Nothing is left. A translation that is only like its word, as `chocolate` is like `chocolat`, is a fair clue.
+    let letters = |text: &str| fold(text).into_iter().filter(|&c| is_letter(c)).collect::<String>();
+    let bare = |text: &str| letters(words::without_article(text).unwrap_or(text));
+    if answers.iter().any(|answer| bare(answer) == bare(&clue)) {
+        let first = word.text.chars().find(|&c| is_letter(c)).map_or(' ', upper);
+        return tr!(t::SAME_WORD, letter = hangul::jamo(first).next().unwrap_or(first));
+    }
+    clue
+}
+
+/// A character for each, so that places in it are places in the text.
+fn fold(text: &str) -> Vec<char> {
+    text.chars().map(|c| alphabet::keys(c, false)[0]).collect()
+}
+
+/// Where its words are.
+fn words_in(text: &[char]) -> Vec<Range<usize>> {
+    let is_in_word = |c: &char| c.is_alphanumeric() && !is_unspaced(*c);
+    let mut start = 0;
+    let mut found = Vec::new();
+    for run in text.chunk_by(|one, other| is_in_word(one) == is_in_word(other)) {
+        if is_in_word(&run[0]) {
+            found.push(start..start + run.len());
+        }
+        start += run.len();
+    }
+    found
+}
+
+/// Where an answer stands in a clue, as a whole word or an inflected one.
+fn places(clue: &[char], answer: &[char]) -> Vec<Range<usize>> {
+    let is_korean = answer.iter().any(|&c| hangul::is_hangul(c));
+    if answer.iter().any(|&c| is_unspaced(c)) || (is_korean && answer.len() > 1) {
+        let starts = clue.windows(answer.len()).enumerate().filter(|(_, part)| *part == answer);
+        return starts.map(|(start, _)| start..start + answer.len()).collect();
+    }
+    let text = |letters: &[char], place: &Range<usize>| String::from_iter(&letters[place.clone()]);
+    let wanted: Vec<_> = words_in(answer).iter().map(|place| text(answer, place)).collect();
+    let in_clue = words_in(clue);
+    let is_answer = |run: &&[Range<usize>]| {
+        !wanted.is_empty()
+            && run.iter().zip(&wanted).all(|(place, word)| is_form_of(&text(clue, place), word))
+    };
+    let found = in_clue.windows(wanted.len().max(1)).filter(is_answer).flatten();
+    found.map(|place| if is_korean { place.start..place.start + 1 } else { place.clone() }).collect()
+}
+
+fn is_form_of(form: &str, word: &str) -> bool {
+    let has_ending = |stem: Option<&str>, endings: &str| {
+        stem.and_then(|stem| form.strip_prefix(stem))
+            .is_some_and(|ending| endings.split(' ').any(|known| known == ending))
+    };
+    if form == word || word.contains(hangul::is_hangul) {
+        return form == word || has_ending(Some(word), PARTICLES);
+    }
+    let doubled = word.chars().last().map(|last| format!("{word}{last}"));
+    match word.chars().count() {
+        0..=2 => false,
+        // A short word and a letter or two make many another word.
+        length => {
+            has_ending(Some(word), "s es ed ing")
+                || has_ending(word.strip_suffix('y'), "ies ied ier iest ily")
+                || has_ending(word.strip_suffix('e'), "ed ing")
+                || has_ending(doubled.as_deref(), "ed ing")
+                || (length > 4 && has_ending(Some(word), "e en n er est ly r st"))
+        }
+    }
+}
