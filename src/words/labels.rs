@@ -25,12 +25,12 @@ const OTHER: &str = "no # id guid nr num number index rank pos type tag tags exa
     例文 复数 序号 词性 音标 例句";
 const LANGUAGE: &str = "spanish french german italian portuguese dutch russian greek korean japanese chinese latin polish \
     turkish swedish arabic hebrew hindi thai vietnamese español français deutsch italiano português русский 한국어 日本語 \
-    中文 es fr de ko ja zh ru it pt nl pl espanol francais allemand espagnol italien spanisch französisch italienisch \
+    中文 es fr de ko ja zh ru it pt nl pl espanol francais portugues allemand espagnol italien spanisch französisch italienisch \
     alemán francés";
 const ENGLISH: &str =
     "english inglés anglais englisch 영어 英語 英文 en eng inglês inglese engels angielski английский";
-const ARTICLES: &str =
-    "the a an to el la los las un una le les une der die das ein eine il lo gli i uno o os as um uma de het";
+const ARTICLES: &str = "the a an to el la los las un una le les une der die das ein eine il lo gli i uno o os as um uma de het \
+    ο η το οι τα";
 /// `Week 3`
 const NUMBERED: &str = "week unit list lesson chapter level grade year day part set group term stage module session woche lektion \
     kapitel semana unidad lección tema semaine unité leçon";

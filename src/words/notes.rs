@@ -2,7 +2,7 @@
 
 use super::entry::MAX_WORD_CHARS;
 use super::{clean, labels};
-use crate::text::script::{is_han, is_kana};
+use crate::text::script::{self, is_han, is_kana};
 
 const BRACKETS: [(char, char); 5] = [('(', ')'), ('[', ']'), ('（', '）'), ('【', '】'), ('{', '}')];
 
@@ -69,11 +69,24 @@ impl Entry {
         let has_list = !clue.contains([',', '，', '、']) && whole.split([',', ';', '/']).all(is_short);
         let mut each =
             whole.split(|c| ";；/".contains(c) || (has_list && ",，、".contains(c))).map(str::trim);
-        if each.clone().any(|meaning| meaning.is_ascii() && meaning.len() < 2) {
-            return Self::new(whole, &entry.clue);
+        let is_one_meaning = ["he/she", "his/her", "him/her"].iter().any(|pair| whole.contains(pair))
+            || each.clone().any(|meaning| meaning.is_ascii() && meaning.len() < 2);
+        let mut first =
+            Self::new(if is_one_meaning { whole } else { each.next().unwrap_or_default() }, &entry.clue);
+        if !is_one_meaning {
+            for meaning in each {
+                first.other_answers.push(meaning.into());
+                if first.word.starts_with("to ") && !meaning.starts_with("to ") {
+                    first.other_answers.push(format!("to {meaning}"));
+                }
+            }
         }
-        let mut first = Self::new(each.next().unwrap_or_default(), &entry.clue);
-        first.other_answers.extend(each.chain([whole]).map(String::from));
+        // `to go up/down` and `he/she eats`
+        if let Some(pair) = whole.split(' ').find(|word| word.contains('/') && word.len() > 1) {
+            first.other_answers.extend(pair.split('/').map(|one| whole.replace(pair, one)));
+        }
+        first.other_answers.push(whole.into());
+        first.other_answers.append(&mut entry.other_answers);
         first
     }
 
@@ -146,6 +159,14 @@ impl Entry {
                 notes.extract_if(.., |note| is_other_spelling(note, bare.trim())).collect();
             self.other_answers
                 .extend(spellings.iter().filter_map(|note| note.rsplit(' ').next()).map(String::from));
+            // What is in the brackets may be an optional part, as in `ami(e)` and `(to) go`.
+            let script = |text: &str| text.chars().find_map(script::of_letter);
+            if matches!(notes[..], [note] if note.chars().count() <= 4 && script(note) == script(&bare) && !clean::is_part_of_speech(note))
+            {
+                self.other_answers.push(
+                    self.word.replace(|c| BRACKETS.iter().any(|&(open, close)| c == open || c == close), ""),
+                );
+            }
             self.add_note(&notes.join(", "));
             self.word = bare;
         }
@@ -218,6 +239,17 @@ impl Entry {
             return self.other_answers.extend(articles.split('/').map(|article| format!("{article} {noun}")));
         }
         let whole = self.word.trim().to_owned();
+        // `よん／し` and `der Lehrer/die Lehrerin`
+        let forms: Vec<_> = whole.split(['/', '／', '・']).map(str::trim).collect();
+        let is_hiragana = |form: &&str| !form.is_empty() && form.chars().all(|c| ('ぁ'..='ゖ').contains(&c));
+        if forms.len() > 1
+            && (forms.iter().all(is_hiragana)
+                || forms.iter().all(|form| labels::without_article(form).is_some()))
+        {
+            self.other_answers.extend(forms[1..].iter().copied().map(String::from));
+            self.word = forms[0].into();
+            return;
+        }
         let Some((first, others)) = whole.split_once('/') else { return };
         let is_form = |form: &str| form.chars().filter(|c| c.is_lowercase()).count() > 2;
         let is_whole = first.ends_with(' ') || !whole.contains(' ');
@@ -237,6 +269,9 @@ impl Entry {
         let is_gender =
             whole[at..].starts_with('/') && word.len() > 3 && matches!(ending, "a" | "e" | "as" | "in");
         if (is_marked || is_gender) && word.contains(char::is_alphabetic) {
+            if let (Some(stem), "a" | "-a") = (word.strip_suffix('o'), ending) {
+                self.other_answers.push(format!("{stem}a"));
+            }
             self.add_note(ending);
             self.word = word.into();
         }

@@ -73,7 +73,12 @@ fn is_rule(line: &str) -> bool {
 fn cells(line: &str) -> impl Iterator<Item = String> {
     let line = line.trim();
     let cells = line.strip_prefix('|').unwrap_or(line).split('|').take(MOST_COLUMNS);
-    cells.map(|cell| html::plain(&without_links(cell)).replace("**", ""))
+    let unescaped = |cell: String| {
+        ["-", "+", "*", "_", "!", ".", "="]
+            .iter()
+            .fold(cell, |cell, sign| cell.replace(&format!("\\{sign}"), sign))
+    };
+    cells.map(move |cell| unescaped(html::plain(&without_links(cell)).replace("**", "")))
 }
 
 /// A link becomes its text, and a picture goes. In `[漢字](かんじ)` the brackets hold no address.

@@ -158,10 +158,14 @@ fn roles(word: &Column, clue: Option<&Column>, columns: &[Column], asked: Asked)
         column.is(Label::Part) || column.is_mostly(labels::is_numbered_part) || is_leading
     };
     let is_extra = |column: &&Column| {
-        column.holds_articles() || column.is_reading_of(word) || word.is_reading_of(column)
+        // An example's reading is far longer than the word's.
+        let is_its_reading = column.is_reading_of(word) && column.length <= 2.0 * word.length + 1.0;
+        column.holds_articles() || is_its_reading || word.is_reading_of(column)
     };
-    // Kana before romaji.
-    let extra = others().filter(is_extra).min_by_key(|column| column.is_mostly(str::is_ascii));
+    // One that is named as something else comes last, and kana come before romaji.
+    let extra = others()
+        .filter(is_extra)
+        .min_by_key(|column| (column.is(Label::Other), column.is_mostly(str::is_ascii)));
     Roles {
         word: word.index,
         clue,

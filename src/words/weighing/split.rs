@@ -36,7 +36,13 @@ pub fn candidates(lines: &[&str]) -> Vec<Split> {
     let is_used = |split: &Split| split.share_of(lines) > if *split == Split::Tab { 0.0 } else { 0.2 };
     // No word holds a tab.
     let whole = Some(Split::None).filter(|_| Split::Tab.share_of(lines) < 0.5);
-    whole.into_iter().chain(Split::value_variants().iter().copied().filter(is_used)).collect()
+    // Under a first line that has every column, two tabs together stand round an empty cell and are no gap.
+    let tabs = |line: &&str| line.matches('\t').count();
+    let is_a_sheet = lines.first().map(tabs).is_some_and(|first| {
+        first > 1 && !lines[0].contains("\t\t") && lines.iter().all(|line| tabs(line) <= first)
+    });
+    let splits = Split::value_variants().iter().copied().filter(|&split| split != Split::Gap || !is_a_sheet);
+    whole.into_iter().chain(splits.filter(is_used)).collect()
 }
 
 pub fn table(content: &Content, split: Split) -> Cow<'_, Table> {

@@ -79,6 +79,14 @@ fn entries_are_told_from_their_marks_and_their_twins() {
             "amō, amāre - to love\namor, amōris \"love\"\nvia, viae \"road\"\nsum, esse - to be",
             "amō, amāre=to love|amor, amōris=love|via, viae=road|sum, esse=to be",
         ),
+        (
+            "example_pinyin,word,pinyin,meaning\nwǒ xǐhuan chī shuǐguǒ,水果,shuǐguǒ,fruit\ntā shì wǒ de péngyou,朋友,péngyou,friend",
+            "水果=(shuǐguǒ) fruit|朋友=(péngyou) friend",
+        ),
+        (
+            "rank\tword\tmeaning\n\tant\tan insect\n2\tbee\tit hums\n\tcat\ta pet",
+            "ant=an insect|bee=it hums|cat=a pet",
+        ),
         ("siete,7\ndoce,12\ntres,3", "siete=7|doce=12|tres=3"),
         ("hedge\n篱笆\nladder\n梯子\ncandle\n蜡烛", "hedge=篱笆|ladder=梯子|candle=蜡烛"),
         ("\"sep=;\"\nant;small, busy", "ant=small, busy"),

@@ -127,10 +127,9 @@ impl Alphabet {
         letters.extend(script::whole_alphabets(&letters));
         // Chinese characters are too many to show, so the word's own hide among some from the list and common ones.
         if scripts.contains(&Script::Han) {
-            let is_japanese = self.letters.iter().any(|&c| is_kana(c));
             let mut decoys: Vec<_> = of_list().filter(|&c| Script::of(c) == Script::Han).collect();
             if decoys.len() < 2 * SIGNS_SHOWN {
-                decoys.extend(script::common_signs(is_japanese));
+                decoys.extend(script::common_signs(&decoys));
             }
             decoys.sort_by_cached_key(|&c| text::fingerprint(c.into(), word));
             let own = letters.iter().filter(|&&c| Script::of(c) == Script::Han).count();

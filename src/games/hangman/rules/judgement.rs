@@ -79,11 +79,18 @@ pub fn judge(typed: &str, details: &Details, marking: Marking) -> Judgement {
     let likenesses: Vec<_> = answers().filter_map(|answer| likeness(typed, answer, alphabet)).collect();
     if likenesses.contains(&Judgement::Right) {
         return Judgement::Right;
-    } else if let Some(slip) = likenesses.into_iter().next() {
-        return slip;
+    }
+    let meant = as_meant(typed, alphabet);
+    if let Some(slip) = likenesses.into_iter().next() {
+        // Whoever has `schon` to learn beside `schön` has to tell them apart.
+        let is_another = |other: &Word| other.text == meant && other.text != *word;
+        return if matches!(marking, Marking::Learn(list) if list.iter().any(is_another)) {
+            Judgement::Wrong
+        } else {
+            slip
+        };
     }
 
-    let meant = as_meant(typed, alphabet);
     let is_written_otherwise =
         answers().any(|answer| Alphabet::used_in([answer.as_str()], false).has_all_scripts_of(typed));
     let spelled = match spell(&meant, alphabet) {
@@ -94,12 +101,10 @@ pub fn judge(typed: &str, details: &Details, marking: Marking) -> Judgement {
         Err(letter) => return Judgement::NoAttempt(Reason::NotALetter(letter)),
     };
     let is_typed = |answer: &str| likeness(typed, answer, alphabet).is_some();
-    if let Some(bare) = words::without_article(word) {
-        if is_typed(bare) {
-            return Judgement::NoAttempt(Reason::WantsArticle);
-        } else if words::is_article(&spelled) {
-            return Judgement::NoAttempt(Reason::OnlyArticle);
-        }
+    if answers().filter_map(|answer| words::without_article(answer)).any(is_typed) {
+        return Judgement::NoAttempt(Reason::WantsArticle);
+    } else if words::without_article(word).is_some() && words::is_article(&spelled) {
+        return Judgement::NoAttempt(Reason::OnlyArticle);
     }
     let count = spelled.chars().count();
     match marking {
@@ -211,12 +216,14 @@ fn written_out(answer: &str, strict: bool) -> Vec<Vec<String>> {
     puzzle.glyphs().map(of_glyph).collect()
 }
 
-/// If a guess is an answer's pinyin with numbers for the tones, as `ni3hao3` is: whether those are its tones.
+/// If a guess is an answer's pinyin with numbers for the tones, as `ni3hao3` is, or with `v` for `ü`: whether its
+/// tones and umlauts are right.
 fn numbered_tones(typed: &str, answer: &str) -> Option<bool> {
     const TONE_MARKS: [char; 4] = ['\u{304}', '\u{301}', '\u{30c}', '\u{300}'];
+    const UMLAUT: char = '\u{308}';
     let letters = |text: &str| -> String {
-        let text = text.to_lowercase().replace("u:", "u").replace('v', "u");
-        text.nfd().filter(char::is_ascii_alphabetic).collect()
+        let text = text.to_lowercase().replace("u:", "ü").replace('v', "ü");
+        text.nfd().filter(|&c| c.is_ascii_alphabetic() || c == UMLAUT).collect()
     };
     let marked = answer
         .nfd()
@@ -226,8 +233,13 @@ fn numbered_tones(typed: &str, answer: &str) -> Option<bool> {
     // The neutral tone has no mark, and is written 5, 0 or not at all.
     let given: Vec<_> =
         typed.chars().filter_map(|c| c.to_digit(10)).filter(|tone| (1..=4).contains(tone)).collect();
-    let is_pinyin = !wanted.is_empty() && !given.is_empty() && !answer.contains(|c: char| c.is_ascii_digit());
-    (is_pinyin && letters(typed) == letters(answer)).then_some(given == wanted)
+    let has_v_for_umlaut = typed.contains('v') && answer.nfd().any(|c| c == UMLAUT);
+    let is_pinyin = !wanted.is_empty()
+        && (!given.is_empty() || has_v_for_umlaut)
+        && !answer.contains(|c: char| c.is_ascii_digit());
+    let (typed, answer) = (letters(typed), letters(answer));
+    (is_pinyin && typed.replace(UMLAUT, "") == answer.replace(UMLAUT, ""))
+        .then_some(given == wanted && typed == answer)
 }
 
 /// One letter wrong, missing, extra or swapped, in a word of five letters or more, or of three Korean syllables.

@@ -87,6 +87,9 @@ pub fn spellings(word: &str) -> Option<Vec<Vec<String>>> {
         };
         match sound.as_str() {
             "っ" => spellings.extend(owned(&["xtu", "ltu", "xtsu", "ltsu"])),
+            // Some textbooks write a long vowel twice, as in `gakkoo` and `sensee`.
+            "う" if place > 0 && hepburn(&sounds[place - 1]).ends_with('o') => spellings.push("o".into()),
+            "い" if place > 0 && hepburn(&sounds[place - 1]).ends_with('e') => spellings.push("e".into()),
             "は" if may_be_particle => spellings.push("wa".into()),
             "へ" if may_be_particle => spellings.push("e".into()),
             _ => {}

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use encoding_rs::{BIG5, Encoding, GBK, SHIFT_JIS};
 use unicode_normalization::char::is_combining_mark;
 
 use crate::text::hangul;
@@ -105,11 +106,21 @@ pub fn whole_alphabets(letters: &BTreeSet<char>) -> Vec<char> {
     all
 }
 
-/// Everyday characters, to stand among a word's own.
-pub fn common_signs(is_japanese: bool) -> impl Iterator<Item = char> {
+/// Everyday characters, to stand among those of a list. They are simplified, traditional or Japanese as those are.
+pub fn common_signs(of_list: &[char]) -> impl Iterator<Item = char> + use<> {
     const BOTH: &str = "人大中小上下山水火木金土日月年天地学生校先友家店茶米肉果花草雨雪海河路南北西前左右手足口目耳心子女男父母老新高白色文字音名国京室院医食衣走来去起立休作工公朋明星期午早冷多少好美";
     const CHINESE: &str =
         "书车电话语说读写见门问间东风飞马鸟鱼鸡猫狗饭馆场机图画钱买卖爱欢乐习题师们时园桌椅";
     const JAPANESE: &str = "書車電話語読見門問間東風飛馬鳥魚猫犬飯館場機図画円買売愛楽習題師時園駅紙曜週気";
-    BOTH.chars().chain(if is_japanese { JAPANESE } else { CHINESE }.chars())
+    let sets = [GBK, BIG5, SHIFT_JIS];
+    let shared = sets.map(|set| of_list.iter().all(|&sign| is_in(set, sign)).then_some(set));
+    let all = BOTH.chars().chain(CHINESE.chars()).chain(JAPANESE.chars());
+    all.filter(move |&sign| shared.iter().flatten().all(|set| is_in(set, sign)))
+}
+
+/// Whether a character is in one country's character set. Of GBK only the simplified core counts.
+fn is_in(set: &'static Encoding, sign: char) -> bool {
+    let text = sign.to_string();
+    let (bytes, _, is_lacking) = set.encode(&text);
+    !is_lacking && (set != GBK || matches!(bytes[..], [0xb0..=0xf7, 0xa1..=0xfe]))
 }

@@ -45,7 +45,14 @@ fn a_whole_word_is_judged_as_a_teacher_would() {
         ("かぎ", "kagi=right kaki=slip kak=free"),
         ("学校(がっこう)", "gakkou=right 学校=right 学生=wrong"),
         ("nǐhǎo", "ni3hao3=right ni2hao3=slip nihao=slip NǏHǍO=right"),
-        ("lǜsè", "lv4se4=right"),
+        ("lǜsè", "lv4se4=right lu4se4=slip lvse=slip"),
+        ("がっこう", "gakkoo=right"),
+        ("よん／し", "yon=right shi=right"),
+        ("don't", "don’t=right dont=slip do'nt=slip"),
+        ("its", "it's=slip"),
+        ("молоко́", "молоко=right"),
+        ("ο δρόμος", "δρόμος=free η_δρόμος=wrong"),
+        ("der Lehrer/die Lehrerin", "die_Lehrerin=right Lehrerin=free"),
         ("colour/color = a hue", "color=right colour=right colors=wrong"),
         ("el/la guía", "el_guía=right la_guia=slip"),
         ("el queso", "queso=free el=free la_queso=wrong"),
@@ -56,7 +63,7 @@ fn a_whole_word_is_judged_as_a_teacher_would() {
         ("کتاب", "كتاب=right"),
         ("ﻗﻠﻢ", "قلم=right ﻗﻠﻢ=right"),
         ("جميـــل", "جميل=right"),
-        ("كَتَبَ", "كتب=right"),
+        ("كَتَبَ", "كتب=right كُتُب=slip"),
         ("काम", "काम=right कम=slip"),
         ("사과", "tkrhk=right ㅅㅏㄱㅗㅏ=right 사고=free"),
         ("window", "windows=free widows=wrong окошко=free ｗｉｎｄｏｗ=right"),
@@ -78,6 +85,15 @@ fn any_meaning_of_a_flipped_word_is_right() {
         let word = &words(&[&format!("empezar = {meanings}")], true)[0];
         assert_eq!(word.text, "begin");
         assert_eq!(judge("start", round(word, false).details(), Marking::Game), Judgement::Right);
+    }
+    for (meanings, typed) in [
+        ("to run, walk", "to walk"),
+        ("(to) go", "to go"),
+        ("to go up/down", "to go down"),
+        ("he/she eats", "she eats"),
+    ] {
+        let word = &words(&[&format!("x = {meanings}")], true)[0];
+        assert_eq!(judge(typed, round(word, false).details(), Marking::Game), Judgement::Right, "{word:?}");
     }
     assert_eq!(words(&["Hola, amigo = Hello, friend"], true)[0].text, "Hello, friend");
 }
@@ -103,6 +119,8 @@ fn one_letter_off_is_a_slip_only_when_learning() {
     for (place, typed) in [(0, "affect"), (3, "cot"), (4, "le table")] {
         assert_eq!(marks(place, typed), ["wrong"; 3], "{typed}");
     }
+    let twins = words(&["schön = pretty", "schon = already"], false);
+    assert_eq!(judge("schon", round(&twins[0], false).details(), Marking::Learn(&twins)), Judgement::Wrong);
     assert_eq!(judge("ano", round(&Word::new("año", ""), true).details(), Marking::Game), Judgement::Wrong);
 }
 
@@ -133,6 +151,13 @@ fn a_clue_loses_its_answer_and_nothing_else() {
         ("苹果 = 我吃苹果", "我吃__"),
         ("사과 = 풋사과는 시다", "풋__는 시다"),
         ("물 = 동물이 물을 마신다", "동물이 _을 마신다"),
+        ("hat = She hates a hat.", "She hates a ___."),
+        ("leaf = Leaves fall", "______ fall"),
+        ("parler = Je parle bien.", "Je _____ bien."),
+        ("кни́га = Я читаю книгу.", "Я читаю _____."),
+        ("كِتَاب = هذا الكتاب جديد", "هذا ______ جديد"),
+        ("공부하다 = 한국어를 공부해요", "한국어를 __해요"),
+        ("das Hotel = the hotel (n.)", "It is the same in both languages, and begins with H."),
         ("a = an apple", "an apple"),
         ("hôtel = Hotel.", "It is the same in both languages, and begins with H."),
     ] {
@@ -153,6 +178,11 @@ fn the_keys_are_the_same_for_any_word_of_an_alphabet_or_are_mostly_decoys() {
         ["ծառ", "տուն"],
     ] {
         assert!(keys(one) == keys(other) && keys(one).len() >= 22, "{one}");
+    }
+    for (word, of_another_kind) in
+        [("图书馆", "車電話語讀読東門"), ("圖書館", "车电话语读东门円駅"), ("図書館", "车电话语读东门")]
+    {
+        assert!(keys(word).iter().all(|&key| !of_another_kind.contains(key)), "{word}");
     }
     assert!(keys("图书馆").len() >= 30 && "图书馆".chars().all(|sign| keys("图书馆").contains(&sign)));
 }
