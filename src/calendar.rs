@@ -15,6 +15,12 @@ pub fn local_date(second: i64) -> Date {
     TimeZone::system().to_datetime(Timestamp::from_second(second).unwrap_or_default()).date()
 }
 
+/// The same, except that the small hours belong to the evening before: the day turns at 05:00 on the wall clock.
+pub fn waking_date(second: i64) -> Date {
+    let time = TimeZone::system().to_datetime(Timestamp::from_second(second).unwrap_or_default());
+    time.saturating_sub(SignedDuration::from_hours(5)).date()
+}
+
 pub fn today() -> Date {
     local_date(Timestamp::now().as_second())
 }
@@ -32,9 +38,9 @@ pub fn read_date(typed: &str) -> Result<Date, String> {
 pub struct Day(i32);
 
 impl Day {
-    /// The local day of a time in Unix seconds.
+    /// The day that a time in Unix seconds belongs to.
     pub fn of(clock: i64) -> Self {
-        local_date(clock).into()
+        waking_date(clock).into()
     }
 
     pub fn date(self) -> Date {
@@ -43,6 +49,10 @@ impl Day {
 
     pub fn plus(self, days: u32) -> Self {
         Self(self.0.saturating_add_unsigned(days))
+    }
+
+    pub fn minus(self, days: u32) -> Self {
+        Self(self.0.saturating_sub_unsigned(days))
     }
 
     /// 0 if `earlier` is not earlier.

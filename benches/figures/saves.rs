@@ -30,8 +30,8 @@ fn add_cards(home: &Home) {
     let mut database = rusqlite::Connection::open(home.path("data/arcade/arcade.db")).unwrap();
     let transaction = database.transaction().unwrap();
     let insert =
-        "INSERT INTO cards VALUES (?1, 0, 1 + ?2 % 300, 5, date('now', '-400 days'), date('now', '-30 days'),
-                      date('now', (?2 % 300 - 30) || ' days'), ?2)";
+        "INSERT INTO cards VALUES (?1, 'clue ' || ?2 || '.', 0, 1 + ?2 % 300, 5, date('now', '-400 days'), date('now', '-30 days'),
+                      date('now', (?2 % 300 - 30) || ' days'), 0, ?2)";
     for number in 0..CARDS {
         transaction.prepare_cached(insert).unwrap().execute((word(number), number as i64)).unwrap();
     }
@@ -73,14 +73,17 @@ fn learning(home: &Home, deck: usize) {
         starts.push(time_until(&mut window, "clue ", started));
         for _ in 0..3 {
             settle(&mut window);
+            if window.text().contains("Enter cover") {
+                settle(window.press("\r"));
+            }
             let screen = window.text();
             let number = screen.split("clue ").nth(1).and_then(|rest| rest.split('.').next()?.parse().ok());
             settle(window.press(&word(number.unwrap())));
             let pressed = Instant::now();
-            answers.push(time_until(window.press("\r"), "Back ", pressed));
+            answers.push(time_until(window.press("\r"), "Good: ", pressed));
             settle(&mut window);
             let pressed = Instant::now();
-            next_words.push(time_until(window.press("\r"), "Enter answer", pressed));
+            next_words.push(window.press("\r").read(Duration::from_secs(60)).unwrap() - pressed);
         }
         megabytes = megabytes.max(peak_megabytes(window.child.id()));
     }

@@ -69,7 +69,7 @@ const MODES: [Mode; 16] = [
         give_up: ("Ctrl+N y", Verdict::Unfinished),
         ..baseball("baseball --mode friend", "987 Enter 654 Enter 123 Enter", Verdict::Unfinished)
     },
-    hangman("hangman --mode learn", "Enter n z", Verdict::Lost),
+    hangman("hangman --mode learn", "Enter Enter n z", Verdict::Lost),
     Mode {
         same: "--list mine",
         other: "--list food",

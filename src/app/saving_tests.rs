@@ -152,7 +152,7 @@ fn leaving_on_a_full_disk_says_what_was_not_saved() {
     let folder = tempdir().unwrap();
     let mut player = window(folder.path(), LEARN);
     fail_after(folder.path(), 0);
-    player.press("otter Enter Esc 4 1").screen();
+    player.press("Enter otter Enter Esc 4 1").screen();
     let said = [
         "This result could not be saved: otter",
         "What you learned of 1 word could not be saved.",
@@ -286,7 +286,7 @@ fn two_learners_windows_see_each_other_s_cards() {
     let folder = tempdir().unwrap();
     let call = "hangman --mode learn --list other";
     let [mut one, mut two] = [(); 2].map(|()| reader(folder.path(), call));
-    assert!(one.say("knee").contains("Back in 2 days"));
+    assert!(one.say("knee").contains("back in 2 days"));
     one.again();
     one.say("lamb");
     assert!(two.say("knee").contains("You won") && two.again().contains("0 due · 1 new"));
@@ -300,11 +300,11 @@ fn a_card_that_cannot_be_read_is_reported_passed_over_and_kept() {
     for edit in ["stability = 'x'", "difficulty = -4", "due = 'soon'", "turn = 1.5"] {
         let folder = tempdir().unwrap();
         let call = "hangman --mode learn --list other";
-        window(folder.path(), call).press("knee Enter Enter lamb Enter").close();
+        window(folder.path(), call).press("Enter knee Enter Enter Enter lamb Enter").close();
         database(folder.path()).execute(&format!("UPDATE cards SET {edit} WHERE word = 'knee'"), []).unwrap();
         let damaged = query(folder.path(), "SELECT * FROM cards");
         let mut player = window(folder.path(), call);
-        player.sees("cards knee").wait(3000).press("yak Enter Enter").sees("Done for today");
+        player.sees("cards knee").wait(3000).press("Enter yak Enter Enter").sees("Done for today");
         assert_eq!(query(folder.path(), "SELECT * FROM cards WHERE word <> 'yak'"), damaged, "{edit}");
     }
 }

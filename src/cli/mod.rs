@@ -14,7 +14,7 @@ use self::flags::printing;
 pub use self::flags::{GlobalFlags, wait_until_ready};
 use self::tools::Builtin;
 use crate::app::{GameId, Start};
-use crate::engine::{Failure, Flags, Tool};
+use crate::engine::{Failure, Flags, SavedEditor, Tool};
 use crate::games::CATALOGUE;
 use crate::store::Store;
 use crate::text::locale::{Language, cli as t};
@@ -37,7 +37,9 @@ impl Print {
             Self::OfGame { game, tool, flags } => {
                 let arcade =
                     if tool.is_for_scripts { global.arcade(Store::default())? } else { global.to_print()? };
-                printing(arcade, |arcade| (tool.run)(&flags, arcade.configured(game), arcade.context.saved()))
+                printing(arcade, |arcade| {
+                    (tool.run)(&flags, arcade.configured(game), SavedEditor { saved: arcade.context.saved() })
+                })
             }
         }
     }

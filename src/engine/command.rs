@@ -16,6 +16,8 @@ pub enum Command<M: Mode> {
     /// An action that puts the round right, which may be done after it has ended.
     Amend(M::Action),
     Correct(Box<Correction<M::Rules>>),
+    /// Puts the series right, as when a teacher corrects a score.
+    EditSeries(SeriesEdit<M>),
     Undo,
     Redo,
     GiveUp,
@@ -28,6 +30,8 @@ pub enum Command<M: Mode> {
     /// Remembers other options, and goes on with the round.
     SetOptions(M::Options),
 }
+
+type SeriesEdit<M> = Box<dyn Fn(&mut <M as Mode>::Series)>;
 
 impl<M: Mode> Command<M> {
     pub fn correct(correction: Correction<M::Rules>) -> Self {

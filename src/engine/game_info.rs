@@ -11,9 +11,10 @@ use super::descriptor::ModeDescriptor;
 use super::edition::Edition;
 use super::failure::Failure;
 use super::mode::Report;
+use super::mode_info::ModeInfo;
 use super::options::{self, Options};
 use super::page::Page;
-use super::saved::Saved;
+use super::saved::SavedEditor;
 use super::setting::{Choice, MODE, Setting, Settings};
 use crate::store::Filed;
 use crate::text::locale::{Text, games as t};
@@ -33,7 +34,7 @@ pub struct GameInfo {
     /// The mode to fall back on when a flag, such as `--level`, does not apply to the mode chosen on the menu.
     pub usual_mode: &'static str,
     /// Fills an area of the menu with its scene.
-    pub preview: fn(&dyn Options, Rect, &mut Buffer, &Ui),
+    pub preview: fn(&dyn Options, &ModeInfo, Rect, &mut Buffer, &Ui),
     /// `None` if another game's command opens it.
     pub command: Option<CommandInfo>,
     /// `None` if its rounds are among those of another game in its group.
@@ -106,13 +107,13 @@ pub enum Square {
     Star,
 }
 
-/// A command of a game's that only prints.
+/// A command of a game's that takes no screen.
 pub struct Tool {
     pub name: &'static str,
     /// Adds its help and its flags to a command of that name.
     pub declare: fn(clap::Command) -> clap::Command,
     /// It is given the options as the config has them.
-    pub run: fn(&ArgMatches, &dyn Options, Saved) -> Result<(), Failure>,
+    pub run: fn(&ArgMatches, &dyn Options, SavedEditor) -> Result<(), Failure>,
     /// Whether scripts read what it prints, so that no choice on the menu may change it.
     pub is_for_scripts: bool,
 }

@@ -15,7 +15,7 @@ use super::options::Options;
 use super::round::{Round, Rules};
 use super::saved::{Logged, Saved};
 use super::scores::Score;
-use crate::store::{Card, CardKey, Verdict, Window};
+use crate::store::{CardChange, Verdict, Window};
 use crate::text::locale::Text;
 
 /// One way to play a game. The value lasts from one round to the next and is never saved: all that it takes to go on
@@ -97,7 +97,7 @@ pub trait Mode: Sized + 'static {
     fn on_round_filed(&self, _series: &mut Self::Series, _round: &Round<Self::Rules>) {}
 
     /// The flashcard to update when a round is filed, in a mode that teaches.
-    fn grade(&self, _round: &Round<Self::Rules>, _saved: Saved) -> Option<(CardKey, Card)> {
+    fn grade(&self, _round: &Round<Self::Rules>, _saved: Saved) -> Option<Grading> {
         None
     }
 
@@ -152,6 +152,14 @@ pub struct Deal<'a> {
     /// This one, for a series that windows share.
     pub window: Window,
     pub saved: Saved<'a>,
+    /// For the cards that the player's choice changes, which the host then saves.
+    pub cards: &'a mut Vec<CardChange>,
+}
+
+/// What a round does to a flashcard, and what undoes that.
+pub struct Grading {
+    pub before: CardChange,
+    pub after: CardChange,
 }
 
 /// A round in a few words, for the history.

@@ -113,6 +113,7 @@ pub struct Row {
     pub name: &'static str,
     pub label: Text,
     pub shown: String,
+    pub is_look: bool,
 }
 
 pub fn read_declared<O: Options + ?Sized>(options: &mut O, fields: &mut Fields) -> fields::Result {
@@ -208,7 +209,7 @@ pub fn rows(options: &dyn Options, mode: &ModeInfo) -> Vec<Row> {
         if let Some(label) = about.label
             && about.matters_in(mode)
         {
-            rows.push(Row { name: about.name, label, shown: setting.shown().into() });
+            rows.push(Row { name: about.name, label, shown: setting.shown().into(), is_look: about.is_look });
         }
     }
     rows

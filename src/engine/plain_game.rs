@@ -90,8 +90,12 @@ impl<M: Mode, L: Lines<M>> PlainSession<M, L> {
             Response::Say(notice) => vec![notice.text],
             Response::Send(command) => self.run(command, context),
             Response::Announce(command, notice) => {
-                let said = self.run(command, context);
-                if said.is_empty() { vec![notice.text] } else { said }
+                let is_deal = matches!(command, Command::Choose(_));
+                let mut said = self.run(command, context);
+                if said.is_empty() || is_deal {
+                    said.insert(0, notice.text);
+                }
+                said
             }
         }
     }

@@ -1,14 +1,16 @@
 //! What a game may read of the saved data: high scores, cards, filed rounds, and the series that windows share.
 
 use std::collections::HashMap;
+use std::path::PathBuf;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::failure::Failure;
 use super::past::Past;
 use super::round::Rules;
 use super::scores::HighScores;
-use crate::store::{Archive, Card, CardKey, CardState, OneMode, Store};
+use crate::store::{Archive, Card, CardChange, CardKey, CardList, Change, OneMode, Store};
 
 #[derive(Clone, Copy)]
 pub struct Saved<'a> {
@@ -76,9 +78,49 @@ impl SavedReader {
         all
     }
 
-    /// The saved card of each key, in their order. `None` if the database cannot be read.
-    pub fn cards(&self, keys: impl Iterator<Item = CardKey>) -> Option<Vec<CardState>> {
-        self.0.cards(keys)
+    /// Shows `visit` every card of each word, with the number that the word came with. A card that cannot be read is
+    /// `None`, and so is the answer if the database cannot be.
+    pub fn each_card(
+        &self,
+        words: impl Iterator<Item = (usize, String)>,
+        is_flipped: bool,
+        visit: impl FnMut(usize, CardKey, Option<Card>),
+    ) -> Option<()> {
+        self.0.each_card(words, is_flipped, visit)
+    }
+
+    /// Those of the cards that have been graded in a list that are wanted.
+    pub fn cards_graded_in(
+        &self,
+        list: CardList,
+        is_flipped: bool,
+        is_wanted: impl Fn(&CardKey) -> bool + Send + 'static,
+    ) -> Option<Vec<CardKey>> {
+        self.0.cards_graded_in(list, is_flipped, is_wanted)
+    }
+}
+
+/// The saved data as a command has it. Each change is on the disk when it returns, or else has failed.
+#[derive(Clone, Copy)]
+pub struct SavedEditor<'a> {
+    pub saved: Saved<'a>,
+}
+
+impl SavedEditor<'_> {
+    /// Returns where the database has been copied to first.
+    pub fn reset_cards(self, cards: Vec<CardChange>) -> Result<PathBuf, Failure> {
+        let copy = self
+            .saved
+            .store
+            .archive()
+            .keep_copy("reset")
+            .map_err(|problem| Failure::Data(problem.to_string()))?;
+        self.write(cards.into_iter().map(Change::Card).collect())?;
+        Ok(copy)
+    }
+
+    fn write(self, changes: Vec<Change>) -> Result<(), Failure> {
+        self.saved.store.archive().write(changes).map_err(|problem| Failure::Data(problem.to_string()))
     }
 }
 

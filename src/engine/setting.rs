@@ -61,6 +61,8 @@ pub struct About {
     pub identifies: bool,
     /// Whether it is a collection that every window adds to.
     pub is_shared: bool,
+    /// Whether it changes only how the game looks, so that changing it ends no round.
+    pub is_look: bool,
 }
 
 impl About {
@@ -112,6 +114,7 @@ impl<'a, T: Value> Setting<'a, T> {
             goes_with: None,
             identifies: false,
             is_shared: false,
+            is_look: false,
         };
         Self {
             about,
@@ -176,6 +179,11 @@ impl<'a, T: Value> Setting<'a, T> {
 
     pub fn going_with(mut self, other: &'static str) -> Self {
         self.about.goes_with = Some(other);
+        self
+    }
+
+    pub fn look(mut self) -> Self {
+        self.about.is_look = true;
         self
     }
 

@@ -72,6 +72,14 @@ impl Lettering {
         Self::sizes(line).find(|size| size.columns(line) <= room.width && size.rows() <= room.height)
     }
 
+    /// The largest in which each of some lines fits, with a gap under it.
+    pub fn fitting_all<'a>(lines: impl Iterator<Item = &'a str> + Clone, room: Size) -> Option<Self> {
+        let fits = |size: &Self| {
+            size.line_rows() <= room.height && lines.clone().all(|line| size.columns(line) <= room.width)
+        };
+        Self::sizes(&lines.clone().collect::<String>()).find(fits)
+    }
+
     /// The largest in which a paragraph fits, with its lines, none of which takes more than `line_rows`.
     pub fn wrapping(paragraph: &str, room: Size, line_rows: u16) -> Option<(Self, Vec<String>)> {
         Self::sizes(paragraph).filter(|size| size.line_rows() <= line_rows).find_map(|size| {

@@ -3,11 +3,12 @@
 //! Reading waits for the disk, so a screen does it in a `Job`. It goes a page at a time, since a long query would
 //! hold up other windows' writes.
 
+use std::path::PathBuf;
 use std::sync::mpsc::{Sender, channel};
 
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::{Connection, Row, params};
 
-use super::card::{Card, CardKey, CardState};
+use super::card::{Card, CardKey, CardList};
 use super::change::Change;
 use super::database::Database;
 use super::filed::{Filed, RoundId};
@@ -99,24 +100,62 @@ impl Archive {
         self.report(bad_rows);
     }
 
-    /// The saved card of each key, in their order. `None` if the database cannot be read.
-    pub fn cards(&self, mut keys: impl Iterator<Item = CardKey>) -> Option<Vec<CardState>> {
-        let mut cards = Vec::new();
+    /// Shows `visit` every card of each word, with that word's place among `words`. A card that cannot be read is
+    /// `None`, and the store reports it. The answer is `None` if the database cannot be read.
+    pub fn each_card(
+        &self,
+        mut words: impl Iterator<Item = (usize, String)>,
+        is_flipped: bool,
+        mut visit: impl FnMut(usize, CardKey, Option<Card>),
+    ) -> Option<()> {
         let mut bad_rows = Vec::new();
         loop {
-            let page: Vec<_> = keys.by_ref().take(PAGE).collect();
+            let page: Vec<_> = words.by_ref().take(PAGE).collect();
             if page.is_empty() {
                 break;
             }
-            let length = cards.len() + page.len();
-            let (found, bad) = self.query(move |database| cards_of(&page, database))?;
-            cards.extend(found);
-            // With no database yet, the query has not run.
-            cards.resize(length, CardState::New);
-            bad_rows.extend(bad);
+            for (place, key, card) in self.query(move |database| cards_of(&page, is_flipped, database))? {
+                if card.is_none() {
+                    bad_rows.push(BadRow { table: "cards", key: key.word.clone() });
+                }
+                visit(place, key, card);
+            }
         }
         self.report(bad_rows);
-        Some(cards)
+        Some(())
+    }
+
+    /// The cards that have been graded in a list and that `is_wanted`. A whole list has those of its parts too.
+    pub fn cards_graded_in(
+        &self,
+        list: CardList,
+        is_flipped: bool,
+        is_wanted: impl Fn(&CardKey) -> bool + Send + 'static,
+    ) -> Option<Vec<CardKey>> {
+        self.query(move |database| {
+            let mut query = database.prepare_cached(
+                "SELECT DISTINCT word, meaning, flipped FROM card_lists
+             WHERE list = ?1 AND flipped = ?2 AND ?3 IN ('', part)",
+            )?;
+            let keys = query.query_map(params![list.name, is_flipped, list.part], |row| {
+                Ok(CardKey::from_row(row).ok())
+            })?;
+            keys.filter_map(Result::transpose).filter(|key| key.as_ref().map_or(true, &is_wanted)).collect()
+        })
+    }
+
+    /// Writes changes at once, or says why it cannot. It is for a command that must not claim more than it has done.
+    pub fn write(&self, changes: Vec<Change>) -> Result<(), Problem> {
+        let failure = self.ask(move |database, _| {
+            let error = database.write(&changes).err()?;
+            Some(Problem::CannotSave { path: database.path(), error })
+        });
+        failure.map_or(Ok(()), Err)
+    }
+
+    /// Makes a copy of the database that is never deleted, and says where it is.
+    pub fn keep_copy(&self, occasion: &'static str) -> Result<PathBuf, Problem> {
+        self.ask(move |database, _| Some(database.keep_copy(occasion))).unwrap_or(Err(Problem::NoFolder))
     }
 }
 
@@ -137,26 +176,21 @@ fn page_after(number: i64, only: Option<OneMode>, database: &Connection) -> rusq
     Ok(page)
 }
 
-fn cards_of(keys: &[CardKey], database: &Connection) -> rusqlite::Result<(Vec<CardState>, Vec<BadRow>)> {
+fn cards_of(
+    words: &[(usize, String)],
+    is_flipped: bool,
+    database: &Connection,
+) -> rusqlite::Result<Vec<(usize, CardKey, Option<Card>)>> {
     let mut query = database.prepare_cached("SELECT * FROM cards WHERE word = ? AND flipped = ?")?;
     let mut cards = Vec::new();
-    let mut bad_rows = Vec::new();
-    for key in keys {
-        cards.push(
-            match query
-                .query_one(params![key.word, key.is_flipped], |row| Ok(Card::from_row(row)))
-                .optional()?
-            {
-                None => CardState::New,
-                Some(Ok(card)) => CardState::Met(card),
-                Some(Err(_)) => {
-                    bad_rows.push(BadRow { table: "cards", key: key.word.clone() });
-                    CardState::Unreadable
-                }
-            },
-        );
+    for (place, word) in words {
+        let read =
+            |row: &Row| Ok(CardKey::from_row(row).ok().map(|key| (*place, key, Card::from_row(row).ok())));
+        for card in query.query_map(params![word, is_flipped], read)? {
+            cards.extend(card?);
+        }
     }
-    Ok((cards, bad_rows))
+    Ok(cards)
 }
 
 /// What the changes that wait to be saved do to the history.

@@ -9,6 +9,7 @@ use rusqlite::Connection;
 
 use super::file;
 use super::problem::Error;
+use crate::calendar;
 
 const DAYS_KEPT: usize = 7;
 
@@ -61,6 +62,16 @@ pub fn renew(database: &Connection, data: &Path, today: Date) -> Result<(), Erro
     }
     delete_stale_drafts(data);
     Ok(())
+}
+
+/// Copies the database before a restore or a reset. These copies are never deleted, and never put back by themselves.
+pub fn keep(database: &Connection, data: &Path, occasion: &str) -> Result<PathBuf, Error> {
+    let backups = folder_in(data);
+    file::create_folder(&backups)?;
+    let kept =
+        file::unused_name(&backups, |number| format!("before-{occasion}-{}-{number}.db", calendar::today()));
+    file::copy(database, &kept)?;
+    Ok(kept)
 }
 
 /// A window that is killed while it makes a backup leaves a draft.

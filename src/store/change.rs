@@ -1,9 +1,9 @@
-//! Every way in which a command can change the database, and the SQL for each. A change touches one row.
+//! Every way in which a command can change the database, and the SQL for each. A change touches one round, card or value.
 
 use rusqlite::{Connection, params};
 use serde_json::{Value, json};
 
-use super::card::{Card, CardKey};
+use super::card::CardChange;
 use super::filed::{Filed, RoundId};
 use super::paused::Paused;
 use super::score::HighScore;
@@ -43,7 +43,7 @@ pub enum Change {
         id: RoundId,
         game: String,
     },
-    Grade(CardKey, Card),
+    Card(CardChange),
     Score(HighScore),
     Set(ValueTable, String, Value),
     Forget(ValueTable, String),
@@ -98,19 +98,7 @@ impl Change {
             ),
             Self::Reopen { id, .. } => run("DELETE FROM rounds WHERE id = ?", params![id]),
             Self::Withdraw { id, .. } => run("UPDATE rounds SET withdrawn = 1 WHERE id = ?", params![id]),
-            // The turn is counted here, so that two windows never use the same one.
-            Self::Grade(key, card) => run(
-                &format!("REPLACE INTO cards VALUES (?, ?, ?, ?, ?, ?, ?, 1 + ({}))", Card::LAST_TURN),
-                params![
-                    key.word,
-                    key.is_flipped,
-                    card.stability,
-                    card.difficulty,
-                    card.met,
-                    card.seen,
-                    card.due
-                ],
-            ),
+            Self::Card(change) => change.write(database),
             Self::Score(HighScore { id, game, name, points, solved, at }) => run(
                 &format!(
                     "INSERT INTO scores ({}) VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET name = ?3",

@@ -126,6 +126,12 @@ impl Database {
         }
     }
 
+    pub fn keep_copy(&mut self, occasion: &str) -> Result<PathBuf, Problem> {
+        let folder = self.folder.clone().ok_or(Problem::NoFolder)?;
+        self.with_file(&folder, |open| backup::keep(&open.connection, &folder, occasion))
+            .map_err(|error| Problem::CannotBackUp { path: backup::folder_in(&folder), error })
+    }
+
     /// Runs `work` on the file, and once more on the newest good backup if the file turns out to be damaged.
     fn with_file<T>(
         &mut self,

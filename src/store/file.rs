@@ -13,8 +13,18 @@ use super::problem::Error;
 /// The save format. Formats 1 and 2 were JSON files.
 const FORMAT: u32 = 3;
 /// As `schema.sql` makes them.
-const TABLES: [&str; 9] =
-    ["rounds", "totals", "paused", "cards", "scores", "choices", "progress", "unreadable", "imported"];
+const TABLES: [&str; 10] = [
+    "rounds",
+    "totals",
+    "paused",
+    "cards",
+    "card_lists",
+    "scores",
+    "choices",
+    "progress",
+    "unreadable",
+    "imported",
+];
 /// Marks a database as ours. It spells `ARCD`.
 const APPLICATION_ID: u32 = 0x4152_4344;
 /// How long another window's write, backup or import is waited for before the player is told.

@@ -14,7 +14,7 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 use serde_json::{Map, Value, json};
 
-use super::card::{Card, CardKey};
+use super::card::{CardKey, Memory};
 use super::change::{Change, ValueTable};
 use super::file;
 use super::filed::{Filed, RoundId, Summary};
@@ -324,23 +324,25 @@ fn notes(bytes: &[u8], database: &Connection) -> Result<usize, Error> {
 
 fn card_key(key: &str) -> CardKey {
     match key.strip_suffix("\tflipped") {
-        Some(word) => CardKey::new(word, true),
-        None => CardKey::new(key, false),
+        Some(word) => CardKey::new(word, CardKey::ANY_MEANING, true),
+        None => CardKey::new(key, CardKey::ANY_MEANING, false),
     }
 }
 
 /// Returns how many could not be read.
 fn cards(cards: &Value, database: &Connection) -> rusqlite::Result<usize> {
     let Some(cards) = cards.as_object() else { return Ok(1) };
-    let mut insert = database.prepare("INSERT OR IGNORE INTO cards VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?;
+    let mut insert = database.prepare("INSERT OR IGNORE INTO cards VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, ?)")?;
     let mut unread = 0;
     for (key, card) in cards {
-        let CardKey { word, is_flipped } = card_key(key);
-        match Card::deserialize(card) {
-            Ok(Card { stability, difficulty, met, seen, due, turn }) => {
-                insert.execute(params![word, is_flipped, stability, difficulty, met, seen, due, turn])?;
+        let CardKey { word, meaning, is_flipped } = card_key(key);
+        match (Memory::deserialize(card), u32::deserialize(&card["turn"])) {
+            (Ok(Memory { stability, difficulty, met, seen, due }), Ok(turn)) => {
+                insert.execute(params![
+                    word, meaning, is_flipped, stability, difficulty, met, seen, due, turn
+                ])?;
             }
-            Err(_) => unread += 1,
+            _ => unread += 1,
         }
     }
     Ok(unread)

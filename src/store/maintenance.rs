@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
-use rusqlite::Connection;
 
 use super::card::Card;
 use super::filed::Filed;
@@ -58,7 +57,7 @@ pub fn back_up(folder: &Path, to: &Path) -> Result<(), Error> {
 pub fn restore(folder: &Path, from: &Path) -> Result<Option<PathBuf>, Error> {
     let path = file::in_folder(folder);
     let replaced = match file::open_checked(&path) {
-        Ok(present) => Some(keep_before_restore(&present, folder)?),
+        Ok(present) => Some(backup::keep(&present, folder, "restore")?),
         Err(Error::Damaged) => Some(file::set_aside(folder)?),
         Err(_) if !path.exists() => None,
         Err(error) => return Err(error),
@@ -68,13 +67,4 @@ pub fn restore(folder: &Path, from: &Path) -> Result<Option<PathBuf>, Error> {
         file::copy_pages(&file::open(from)?, &mut file::open(&path)?)?;
     }
     Ok(replaced)
-}
-
-/// These copies are never deleted, and never put back by themselves.
-fn keep_before_restore(present: &Connection, folder: &Path) -> Result<PathBuf, Error> {
-    let backups = backup::folder_in(folder);
-    file::create_folder(&backups)?;
-    let kept = file::unused_name(&backups, |number| format!("before-restore-{}-{number}.db", today()));
-    file::copy(present, &kept)?;
-    Ok(kept)
 }

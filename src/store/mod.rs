@@ -39,7 +39,7 @@ use serde_json::Value;
 
 use self::archive::UnsavedRounds;
 pub use self::archive::{Archive, OneMode};
-pub use self::card::{Card, CardKey, CardState};
+pub use self::card::{Card, CardChange, CardKey, CardList, Memory};
 pub use self::change::Change;
 use self::database::Database;
 pub use self::filed::{Daily, Filed, RoundId, Summary, Verdict};
@@ -58,7 +58,7 @@ const PATIENCE: Duration = Duration::from_millis(50);
 #[derive(Clone, Copy, PartialEq)]
 enum Purpose {
     Play,
-    /// For a command that only prints. Its changes are not written.
+    /// For a command. What it changes in passing is not written.
     Read,
     /// For a script or a test. It is gone when the program ends.
     Memory,

@@ -66,16 +66,27 @@ CREATE TABLE paused (               -- Games that are not finished, including th
 
 CREATE TABLE cards (                -- What Learn knows of each word.
     word       TEXT NOT NULL,       -- In small letters.
+    meaning    TEXT NOT NULL,       -- Its clue, in small letters. '*' if it is from format 2, which kept none.
     flipped    INTEGER NOT NULL,    -- 1 if the list was flipped.
-    stability  REAL NOT NULL,       -- FSRS's two measures.
-    difficulty REAL NOT NULL,
-    met        TEXT NOT NULL,       -- The dates on which it was first played, was last played, and comes next.
-    seen       TEXT NOT NULL,
-    due        TEXT NOT NULL,
-    turn       INTEGER NOT NULL,    -- The highest was graded last.
-    PRIMARY KEY (word, flipped)
+    stability  REAL,                -- FSRS's two measures. They and the dates are NULL for a word that is new.
+    difficulty REAL,
+    met        TEXT,                -- The dates on which it was a new word, was last played, and comes next.
+    seen       TEXT,
+    due        TEXT,
+    suspended  INTEGER NOT NULL,
+    turn       INTEGER NOT NULL,    -- The highest was written last.
+    PRIMARY KEY (word, meaning, flipped)
 ) WITHOUT ROWID;
 CREATE INDEX cards_by_turn ON cards (turn);
+
+CREATE TABLE card_lists (           -- The lists that a card was graded in, by which an edited entry finds it again.
+    list    TEXT NOT NULL,          -- Its name in the config, or its path.
+    flipped INTEGER NOT NULL,
+    word    TEXT NOT NULL,
+    meaning TEXT NOT NULL,
+    part    TEXT NOT NULL,          -- Empty if the whole list was played.
+    PRIMARY KEY (list, flipped, word, meaning, part)
+) WITHOUT ROWID;
 
 CREATE TABLE scores (               -- Runs that reached the top ten.
     number   INTEGER PRIMARY KEY,

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use rusqlite::{Connection, OptionalExtension, Params, Row};
 use serde_json::Value;
 
-use super::card::{Card, CardKey};
+use super::card::{Card, CardChange, CardKey};
 use super::change::{Change, ValueTable};
 use super::filed::{Filed, RoundId, Summary, Verdict};
 use super::paused::Paused;
@@ -27,7 +27,7 @@ pub struct Snapshot {
     pub totals: HashMap<String, Totals>,
     /// By edition: the try at each game's puzzle.
     pub dailies: HashMap<String, Vec<Summary>>,
-    /// Whether there are older dailies than these.
+    /// Whether a whole snapshot has to follow: there are older dailies than these, or a round was taken back.
     pub is_partial: bool,
     /// The cards that any window has graded since this one opened.
     pub cards: HashMap<CardKey, Card>,
@@ -164,9 +164,7 @@ impl Snapshot {
     /// A card that cannot be read is reported by whoever asks for its word.
     fn load_cards(&mut self, database: &Connection, after: u32) -> rusqlite::Result<()> {
         let mut query = database.prepare_cached("SELECT * FROM cards WHERE turn > ?")?;
-        let read = |row: &Row| -> rusqlite::Result<_> {
-            Ok((CardKey { word: row.get("word")?, is_flipped: row.get("flipped")? }, Card::from_row(row)?))
-        };
+        let read = |row: &Row| -> rusqlite::Result<_> { Ok((CardKey::from_row(row)?, Card::from_row(row)?)) };
         for card in query.query_map([after], |row| Ok(read(row).ok()))? {
             self.cards.extend(card?);
         }
@@ -205,13 +203,14 @@ impl Snapshot {
             Change::Correct(filed) => {
                 self.watched = Some((filed.id, FiledState::Stands(filed.round.clone())))
             }
-            // Only rounds that are not ranked can be taken back.
             Change::Reopen { id, game } | Change::Withdraw { id, game } => {
                 self.watched.take_if(|(watched, _)| watched == id);
                 let totals = self.totals.entry(game.clone()).or_default();
                 totals.played = totals.played.saturating_sub(1);
+                // What the streak was before, only the database knows.
+                self.is_partial = true;
             }
-            Change::Grade(key, card) => {
+            Change::Card(CardChange { key, card, .. }) => {
                 self.last_turn += 1;
                 self.cards.insert(key.clone(), Card { turn: self.last_turn, ..*card });
             }

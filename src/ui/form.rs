@@ -25,7 +25,7 @@ enum Content {
 
 struct Row<F> {
     field: F,
-    label: Text,
+    label: String,
     content: Content,
     /// Whether its text is only an offer, which the first letter typed takes the place of.
     is_offer: bool,
@@ -52,12 +52,22 @@ impl<F: Copy + PartialEq> Form<F> {
         Self { rows: Vec::new(), focus: 0, known_names: Vec::new() }
     }
 
-    pub fn text(&mut self, field: F, label: Text, line: TextBox) {
-        self.rows.push(Row { field, label, content: Content::Text(line), is_offer: false });
+    pub fn text(&mut self, field: F, label: impl ToString, line: TextBox) {
+        self.rows.push(Row {
+            field,
+            label: label.to_string(),
+            content: Content::Text(line),
+            is_offer: false,
+        });
     }
 
-    pub fn name(&mut self, field: F, label: Text, name: &str) {
-        self.rows.push(Row { field, label, content: Content::Name(TextBox::holding(name)), is_offer: false });
+    pub fn name(&mut self, field: F, label: impl ToString, name: &str) {
+        self.rows.push(Row {
+            field,
+            label: label.to_string(),
+            content: Content::Name(TextBox::holding(name)),
+            is_offer: false,
+        });
     }
 
     /// Typing in any of the fields so far takes the place of what it holds.
@@ -78,12 +88,17 @@ impl<F: Copy + PartialEq> Form<F> {
     pub fn choice(
         &mut self,
         field: F,
-        label: Text,
+        label: impl ToString,
         names: impl IntoIterator<Item = impl ToString>,
         chosen: usize,
     ) {
         let names = names.into_iter().map(|name| name.to_string()).collect();
-        self.rows.push(Row { field, label, content: Content::Choice { names, chosen }, is_offer: false });
+        self.rows.push(Row {
+            field,
+            label: label.to_string(),
+            content: Content::Choice { names, chosen },
+            is_offer: false,
+        });
     }
 
     fn content(&self, field: F) -> Option<&Content> {
@@ -176,13 +191,13 @@ impl<F: Copy + PartialEq> Widget for Themed<'_, Form<F>> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Themed(form, ui) = self;
         let pitch = if area.height >= form.height() { 2 } else { 1 };
-        let indent = form.rows.iter().map(|row| text::width(row.label.get())).max().unwrap_or(0);
+        let indent = form.rows.iter().map(|row| text::width(&row.label)).max().unwrap_or(0);
         let columns = Layout::horizontal([Constraint::Length(indent), Constraint::Fill(1)]).spacing(2);
         for (place, (row, line)) in form.rows.iter().zip(area.rows().step_by(pitch)).enumerate() {
             let [label, value] = columns.areas(line);
             let is_focused = place == form.focus;
             let style = if is_focused { ui.bold(Ink::Gold) } else { ui.style(Ink::Quiet) };
-            Line::styled(row.label.get(), style).render(label, buffer);
+            Line::styled(&row.label, style).render(label, buffer);
             ui.on_click(line, Target::Item(place));
             match &row.content {
                 Content::Text(line) | Content::Name(line) if is_focused => {

@@ -1,7 +1,10 @@
 //! What every format becomes: sections, each of which is a table or some text.
 
+use std::collections::HashMap;
+
 use encoding_rs::Encoding;
 
+use super::entry::Studied;
 use super::table::{Table, Trust};
 
 #[derive(Default)]
@@ -37,6 +40,8 @@ pub struct Section {
     pub is_one_part: bool,
     /// Whether it is the notes of one type in an Anki deck. A row's line is then its place in the deck.
     pub is_note_type: bool,
+    /// How far its cards had come in Anki, by their rows' lines.
+    pub studied: HashMap<usize, Studied>,
     pub content: Content,
 }
 
@@ -64,6 +69,7 @@ impl Section {
             first_heading: String::new(),
             is_one_part: false,
             is_note_type: false,
+            studied: HashMap::new(),
             content,
         }
     }

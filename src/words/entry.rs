@@ -5,6 +5,7 @@ use std::fmt;
 use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 
+use crate::calendar::Day;
 use crate::text;
 use crate::text::file::Unreadable;
 use crate::text::locale::{tr, words as t};
@@ -32,6 +33,26 @@ pub struct Word {
 #[serde(default)]
 struct Extras {
     other_answers: Vec<String>,
+    #[serde(skip)]
+    studied: Option<Studied>,
+}
+
+/// How far a word had come in Anki.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Studied {
+    pub is_suspended: bool,
+    /// `None` for a card that was suspended while it was new.
+    pub schedule: Option<Schedule>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Schedule {
+    pub due: Day,
+    /// In days.
+    pub interval: u32,
+    pub ease: f32,
+    /// Its stability and difficulty, if the deck was scheduled by FSRS.
+    pub fsrs: Option<(f32, f32)>,
 }
 
 impl Word {
@@ -42,6 +63,14 @@ impl Word {
     /// What is right besides its text: a second spelling, another meaning, or its reading.
     pub fn other_answers(&self) -> &[String] {
         self.extras.as_ref().map_or(&[], |extras| &extras.other_answers)
+    }
+
+    pub fn studied(&self) -> Option<Studied> {
+        self.extras.as_ref()?.studied
+    }
+
+    pub(super) fn set_studied(&mut self, studied: Studied) {
+        self.extras.get_or_insert_default().studied = Some(studied);
     }
 
     pub fn accept(&mut self, answer: &str) {

@@ -124,9 +124,7 @@ impl Harvest {
             };
             match row.kind {
                 Kind::Note => self.skip(heap, row.line(), row.first(), Reason::Note),
-                _ => entries(row, field).for_each(|entry| {
-                    self.add(heap, if section.is_note_type { 0 } else { row.line() }, row.line(), entry)
-                }),
+                _ => entries(row, field).for_each(|entry| self.add(heap, section, row.line(), entry)),
             }
         }
         Ok(())
@@ -154,8 +152,8 @@ impl Harvest {
         if self.heaps.len() > MOST_PARTS { Err(Refusal::TooManyParts) } else { Ok(place) }
     }
 
-    /// `told_line` is the line that the user is told of, if the entry is skipped.
-    fn add(&mut self, heap: usize, told_line: usize, line: usize, entry: Entry) {
+    fn add(&mut self, heap: usize, section: &Section, line: usize, entry: Entry) {
+        let told_line = if section.is_note_type { 0 } else { line };
         let mut word = match clean::entry(&entry.word, &entry.clue) {
             Ok(word) => word,
             Err(_) if entry.word.is_empty() => {
@@ -167,6 +165,9 @@ impl Harvest {
             entry.other_answers.iter().take(MOST_ANSWERS).filter_map(|other| clean::entry(other, "").ok())
         {
             word.accept(&other.text);
+        }
+        if let Some(&studied) = section.studied.get(&line) {
+            word.set_studied(studied);
         }
         match self.repeats.find_or_note(heap as u64, &word, &self.words) {
             Some(earlier) if self.words[earlier].clue.is_empty() && !word.clue.is_empty() => {

@@ -21,7 +21,7 @@ mod weighing;
 pub use self::choices::{Choices, Doubt};
 pub use self::clean::{check_playable, entry as clean_entry, is_letter};
 pub use self::document::Document;
-pub use self::entry::{MAX_WORD_CHARS, MOST_LISTS, Refusal, Word};
+pub use self::entry::{MAX_WORD_CHARS, MOST_LISTS, Refusal, Schedule, Studied, Word};
 pub use self::labels::{is_article, without_article};
 pub use self::list::List;
 pub use self::reading::Reading;

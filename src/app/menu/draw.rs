@@ -140,7 +140,7 @@ impl MenuPicture<'_> {
                     let table = ui::middle(screen.inner(Margin::new(1, 0)), 40, 10);
                     Themed(&ScoreTable { scores: &scores, own: None }, ui).render(table, buffer);
                 } else if !screen.is_empty() {
-                    (game.info().preview)(chosen.as_ref(), screen, buffer, ui);
+                    (game.info().preview)(chosen.as_ref(), &mode.info, screen, buffer, ui);
                 }
                 line = summary.explanation;
                 record = stats::record(arcade.context.store.totals(game.info().group));

@@ -214,7 +214,7 @@ impl Menu {
             options::step(chosen, &row, by);
             chosen.follow_changes() && row.name != MODE
         });
-        if row.name != MODE {
+        if row.name != MODE && !row.is_look {
             let rows = self.rows(arcade);
             let changed = &mut self.starts[game.0].changed;
             let first_shown = changed.entry(row.name).or_insert(row.shown);

@@ -56,6 +56,10 @@ impl<M: Mode> Host<M> {
                 self.correct(*correction, context);
                 Reply::Changed(Vec::new())
             }
+            Command::EditSeries(edit) => {
+                self.edit_series(&edit, context);
+                Reply::Changed(Vec::new())
+            }
             Command::SetOptions(options) => {
                 self.adopt(options, context);
                 Reply::Changed(Vec::new())

@@ -12,7 +12,7 @@ use crate::engine::mode::{Ending, Mode, Stage};
 use crate::engine::request::Request;
 use crate::engine::round::Round;
 use crate::engine::scores::HighScores;
-use crate::store::{RoundId, SavedOptions, Verdict};
+use crate::store::{CardChange, RoundId, SavedOptions, Verdict};
 use crate::text::locale::{Text, games as t};
 
 pub struct Host<M: Mode> {
@@ -44,6 +44,7 @@ struct Ended<M: Mode> {
     /// In Unix seconds.
     at: i64,
     series_before: M::Series,
+    card_before: Option<CardChange>,
     /// Another window has withdrawn it, so it can no longer be changed.
     is_withdrawn: bool,
 }

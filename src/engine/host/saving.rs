@@ -62,14 +62,18 @@ pub(super) fn deal<M: Mode>(
 ) -> Current<M> {
     let name = shared_name(mode, request, context);
     let stage = change_series::<M, _>(series, name, context, |series, context| {
+        let mut cards = Vec::new();
         let deal = Deal {
+            cards: &mut cards,
             dice: &mut context.dice,
             daily: request.daily,
             challenge: request.challenge.as_ref(),
             window: context.store.window(),
             saved: Saved::new(&context.store, context.clock, context.seeded),
         };
-        mode.deal(series, choice, deal)
+        let stage = mode.deal(series, choice, deal);
+        cards.into_iter().for_each(|card| context.store.change(Change::Card(card)));
+        stage
     });
     let mut options = options.clone();
     if let Stage::Round(round) = &stage {
@@ -105,10 +109,13 @@ impl<M: Mode> Host<M> {
             round.take_change();
         }
         let mut ended_at = context.clock;
-        if let Some(Ended { at, series_before, .. }) = self.current.ended.take() {
+        if let Some(Ended { at, series_before, card_before, .. }) = self.current.ended.take() {
             ended_at = at;
             self.series = series_before;
             context.store.change(Change::Reopen { id: self.current.id, game: self.request.group.into() });
+            if let Some(card) = card_before {
+                context.store.change(Change::Card(card));
+            }
         }
         if let Some(round) = self.current.stage.round()
             && !self.current.has_begun
@@ -121,8 +128,12 @@ impl<M: Mode> Host<M> {
             });
         }
         if self.current.stage.is_over() {
-            self.current.ended =
-                Some(Ended { at: ended_at, series_before: self.series.clone(), is_withdrawn: false });
+            self.current.ended = Some(Ended {
+                at: ended_at,
+                series_before: self.series.clone(),
+                card_before: None,
+                is_withdrawn: false,
+            });
             self.file(ended_at, context);
             context.store.watch(self.current.id);
         }
@@ -133,6 +144,16 @@ impl<M: Mode> Host<M> {
         } else {
             self.unpause(context);
         }
+    }
+
+    /// An edit holds even if the round's end is then taken back.
+    pub(super) fn edit_series(&mut self, edit: &dyn Fn(&mut M::Series), context: &mut Context) {
+        if let Some(ended) = &mut self.current.ended {
+            edit(&mut ended.series_before);
+        }
+        let name = shared_name(&self.mode, &self.request, context);
+        change_series::<M, _>(&mut self.series, name, context, |series, _| edit(series));
+        self.save(context);
     }
 
     /// A round that is left after a move goes to the history as unfinished.
@@ -176,8 +197,9 @@ impl<M: Mode> Host<M> {
         context.store.change(Change::File(Filed::new(current.id, summary, round)));
         let name = shared_name(mode, request, context);
         change_series::<M, _>(series, name, context, |series, _| mode.on_round_filed(series, round));
-        if let Some((key, card)) = mode.grade(round, context.saved()) {
-            context.store.change(Change::Grade(key, card));
+        if let (Some(ended), Some(grading)) = (&mut current.ended, mode.grade(round, context.saved())) {
+            ended.card_before = Some(grading.before);
+            context.store.change(Change::Card(grading.after));
         }
         if !context.seeded {
             if let Some(score) = M::final_score(series).filter(|score| score.is_ranked && score.points > 0) {

@@ -29,7 +29,7 @@ pub static GAME: GameInfo = GameInfo {
     options: || Box::new(Options::default()),
     modes: modes::ALL,
     usual_mode: "solo",
-    preview: |_, area, buffer, ui| view::park::preview(area, buffer, ui),
+    preview: |_, _, area, buffer, ui| view::park::preview(area, buffer, ui),
     command: Some(CommandInfo {
         about: t::BLURB,
         mode_help: t::MODE_FLAG,

@@ -3,12 +3,24 @@
 use serde_json::json;
 
 use super::modes::class::turns::Turns;
-use super::rules::{Board, Outcome};
+use super::modes::learn::grade::Grade;
+use super::rules::{Board, Move, Outcome};
 use crate::engine::{Filed, HistoryRow, Round, Verdict};
+use crate::text;
 use crate::text::locale::{games, hangman as t, tr};
 
-pub const COLUMNS: &[&str] =
-    &["word", "list", "misses", "hinted", "found", "wrong_letters", "found_by", "points"];
+pub const COLUMNS: &[&str] = &[
+    "word",
+    "list",
+    "misses",
+    "hinted",
+    "found",
+    "wrong_letters",
+    "found_by",
+    "points",
+    "wrong_words",
+    "grade",
+];
 
 pub fn history_row(filed: &Filed) -> HistoryRow {
     let summary = &filed.summary;
@@ -24,6 +36,15 @@ pub fn history_row(filed: &Filed) -> HistoryRow {
     if !wrong.is_empty() {
         sentence += &format!(": {wrong}");
     }
+    let wrong_words: Vec<_> =
+        round.iter().flat_map(Round::moves).filter_map(Move::misspelling).map(text::clean).collect();
+    if !wrong_words.is_empty() {
+        sentence += &format!(" ({})", wrong_words.join(", "));
+    }
+    // Save format 2 graded by other rules, and did not say how.
+    let is_graded =
+        |round: &&Round<Board>| round.details().study.as_ref().is_some_and(|study| study.meaning.is_some());
+    let grade = round.as_ref().filter(is_graded).and_then(Grade::of);
     if summary.hinted {
         sentence += &format!(" {}", games::WITH_HINT);
     }
@@ -32,10 +53,12 @@ pub fn history_row(filed: &Filed) -> HistoryRow {
     }
     let mut found_by = "";
     let mut points = Vec::new();
-    if let Some(round) = &round {
-        let turns = Turns::of(round);
+    if let Some(round) = &round
+        && let turns = Turns::of(round)
+        && let Some(turn) = turns.turn
+    {
         let teams = &round.details().teams;
-        if let Some(name) = teams.get(turns.turn).filter(|_| is_found) {
+        if let Some(name) = teams.get(turn).filter(|_| is_found) {
             found_by = name;
         }
         points.extend(teams.iter().zip(turns.points).map(|(name, points)| format!("{name} {points}")));
@@ -53,6 +76,8 @@ pub fn history_row(filed: &Filed) -> HistoryRow {
         json!(wrong),
         json!(found_by),
         json!(points),
+        json!(wrong_words),
+        json!(grade),
     ];
-    HistoryRow { sentence, fields, cells: Vec::new() }
+    HistoryRow { sentence, fields, cells: vec![("wrong_words", json!(wrong_words.join(", ")))] }
 }

@@ -34,7 +34,14 @@ pub static GAME: GameInfo = GameInfo {
     options: || Box::new(Options::default()),
     modes: modes::ALL,
     usual_mode: "classic",
-    preview: |options, area, buffer, ui| Themed(&Preview(own(options).look.figure), ui).render(area, buffer),
+    preview: |options, mode, area, buffer, ui| {
+        let look = if mode.options.contains(&"class_figure") {
+            own(options).class_look()
+        } else {
+            own(options).look
+        };
+        Themed(&Preview(look.figure), ui).render(area, buffer);
+    },
     command: Some(CommandInfo {
         about: t::BLURB,
         mode_help: t::MODE_FLAG,
@@ -73,7 +80,7 @@ pub static GAME: GameInfo = GameInfo {
         Tool {
             name: "cards",
             declare: learn::tool::declare,
-            run: |flags, options, saved| learn::tool::run(flags, &own(options).list, saved),
+            run: |flags, options, editor| learn::tool::run(flags, &own(options).list, editor),
             is_for_scripts: false,
         },
     ],

@@ -18,6 +18,8 @@ use crate::text::locale::{config, hangman as t, tr};
 pub struct Options {
     pub list: ListChoice,
     pub look: Look,
+    /// A class has its own, so that children see no hanging unless someone has chosen it.
+    pub class_figure: Figure,
     pub clues: Clues,
     pub misses: u8,
     pub wrong_word_costs: u8,
@@ -32,6 +34,7 @@ impl Default for Options {
         Self {
             list: ListChoice::default(),
             look: Look { figure: Figure::Gallows, letters: Letters::Capitals },
+            class_figure: Figure::Snowman,
             clues: Clues::Shown,
             misses: 8,
             wrong_word_costs: 1,
@@ -46,6 +49,10 @@ impl Options {
     /// For a daily or a challenge: the usual limits. Someone who wants no hanging gets none there either.
     pub fn as_for_everyone(&self, list: &str) -> Self {
         Self { list: ListChoice::named(list), look: self.look, ..Self::default() }
+    }
+
+    pub fn class_look(&self) -> Look {
+        Look { figure: self.class_figure, ..self.look }
     }
 
     /// The limits of a round, whose word is still to be dealt.
@@ -97,7 +104,10 @@ impl engine::Options for Options {
                 .config("strict_accents")
                 .menu(t::ACCENTS),
         );
-        all.add(Setting::choice("figure", &mut self.look.figure).config("figure").menu(t::FIGURE));
+        all.add(Setting::choice("figure", &mut self.look.figure).config("figure").menu(t::FIGURE).look());
+        all.add(
+            Setting::choice("class_figure", &mut self.class_figure).config("figure").menu(t::FIGURE).look(),
+        );
         all.add(
             Setting::number("misses", &mut self.misses, 1..=MOST_MISSES)
                 .flag(t::MISSES_FLAG)

@@ -22,7 +22,7 @@ pub static COURT: GameInfo = GameInfo {
     options: || Box::new(CourtOptions::default()),
     modes: modes::OF_COURT,
     usual_mode: "play",
-    preview: |options, area, buffer, ui| {
+    preview: |options, _, area, buffer, ui| {
         pictures::preview(options.typed::<CourtOptions>().surface, area, buffer, ui)
     },
     // A rally cannot be played in lines, so in plain mode Tennis is the scoreboard.
@@ -54,7 +54,7 @@ pub static SCOREBOARD: GameInfo = GameInfo {
     options: || Box::new(BoardOptions::default()),
     modes: modes::OF_SCOREBOARD,
     usual_mode: UMPIRE,
-    preview: |_, area, buffer, ui| modes::umpire::preview(area, buffer, ui),
+    preview: |_, _, area, buffer, ui| modes::umpire::preview(area, buffer, ui),
     command: None,
     records: None,
     puzzles: None,
@@ -69,7 +69,7 @@ pub static SCOREBOARD: GameInfo = GameInfo {
         Tool {
             name: "standings",
             declare: club::tool::declare,
-            run: |flags, _, saved| club::tool::run(flags, saved),
+            run: |flags, _, editor| club::tool::run(flags, editor.saved),
             is_for_scripts: false,
         },
     ],

@@ -2,30 +2,39 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use rusqlite::{Connection, MAIN_DB};
+use rusqlite::{Connection, MAIN_DB, Row};
 use serde_json::Value;
 
 use super::{html, zip_file};
+use crate::calendar::{Day, local_date};
 use crate::text::natural_order;
 use crate::words::cloze;
 use crate::words::document::Section;
-use crate::words::entry::Refusal;
+use crate::words::entry::{Refusal, Schedule, Studied};
 use crate::words::table::{MOST_COLUMNS, Table, Trust};
 
 /// The newest first. Beside a newer one, the last is a decoy that asks the reader to update.
 pub const COLLECTIONS: [&str; 3] = ["collection.anki21b", "collection.anki21", "collection.anki2"];
 const ZSTD: [u8; 4] = [0x28, 0xb5, 0x2f, 0xfd];
 /// In the deck's order: those that have been studied as they were added, and then the new ones by their places.
-/// A card in a filtered deck has its own deck in `odid`, and its own place in `odue`.
+/// A card in a filtered deck has its own deck in `odid`, and its own place or day in `odue`.
 const CARDS: &str = "
-    select nid, mid, ord, iif(odid, odid, did), flds from cards join notes on notes.id = nid
-    order by type = 0, iif(type = 0, iif(odid, odue, due), 0), nid, ord";
+    select nid, mid, ord, iif(odid, odid, did), flds, type, queue, iif(odid, odue, due) as place, ivl, factor, cards.data
+    from cards join notes on notes.id = nid
+    order by type = 0, iif(type = 0, place, 0), nid, queue = -1, ord";
 
 /// By their ids: each deck's name, and the names of each kind of note's fields.
 #[derive(Default)]
 struct Names {
     decks: HashMap<i64, String>,
     fields: HashMap<i64, Vec<String>>,
+}
+
+/// The notes of one type in one deck.
+struct Notes<'a> {
+    deck: &'a str,
+    table: Table,
+    studied: HashMap<usize, Studied>,
 }
 
 pub fn read(mut bytes: Vec<u8>) -> Result<Vec<Section>, Refusal> {
@@ -52,7 +61,9 @@ fn sections(bytes: &[u8]) -> rusqlite::Result<Vec<Section>> {
     database.set_db_config(rusqlite::config::DbConfig::SQLITE_DBCONFIG_ENABLE_VIEW, false)?;
     let names = newer_names(&database).or_else(|_| older_names(&database)).unwrap_or_default();
 
-    let mut tables: BTreeMap<(String, i64), (&str, Table)> = BTreeMap::new();
+    let created = database.query_one("select crt from col", [], |row| row.get(0)).unwrap_or(0);
+
+    let mut tables: BTreeMap<(String, i64), Notes> = BTreeMap::new();
     let mut met = HashSet::new();
     let mut cards = database.prepare(CARDS)?;
     let mut cards = cards.query([])?;
@@ -68,26 +79,52 @@ fn sections(bytes: &[u8]) -> rusqlite::Result<Vec<Section>> {
             None if met.insert(note) => {}
             None => continue,
         }
-        let (_, table) = tables.entry((natural_order(deck), kind)).or_insert_with(|| {
+        let notes = tables.entry((natural_order(deck), kind)).or_insert_with(|| {
             let mut table = Table::trusted(Trust::Rows);
             table.header = names.fields.get(&kind).cloned().unwrap_or_default();
-            (deck, table)
+            Notes { deck, table, studied: HashMap::new() }
         });
         place += 1;
-        table.push(place, fields);
+        notes.table.push(place, fields);
+        notes.studied.extend(studied(card, created).map(|studied| (place, studied)));
     }
 
     // One top deck is the whole file, and names no part.
-    let tops: HashSet<_> = tables.values().map(|(deck, _)| deck.split("::").next()).collect();
-    let section = |(deck, table): (&str, Table)| {
+    let tops: HashSet<_> = tables.values().map(|notes| notes.deck.split("::").next()).collect();
+    let section = |Notes { deck, table, studied }| {
         let name = deck.split_once("::").filter(|_| tops.len() == 1).map_or(deck, |(_, sub_deck)| sub_deck);
         Section {
             is_one_part: true,
             is_note_type: true,
+            studied,
             ..Section::of_table(&name.replace("::", " / "), table)
         }
     };
     Ok(tables.into_values().map(section).collect())
+}
+
+/// `None` for a card that has not been touched. `created` is when the collection was, in Unix seconds.
+fn studied(card: &Row, created: i64) -> Option<Studied> {
+    /// A due day counts from `created`. A card that is being learned has a time there instead, which is far larger.
+    const MOST_DAYS: i64 = 1_000_000;
+    let number = |column: &str| card.get::<_, i64>(column).unwrap_or(0);
+    let is_suspended = number("queue") == -1;
+    if number("type") == 0 {
+        return is_suspended.then_some(Studied { is_suspended, schedule: None });
+    }
+    let data: Value =
+        serde_json::from_str(&card.get::<_, String>("data").unwrap_or_default()).unwrap_or_default();
+    let measure = |name: &str| Some(data[name].as_f64()? as f32);
+    let schedule = Schedule {
+        due: match number("place") {
+            time @ MOST_DAYS.. => Day::of(time),
+            days => Day::from(local_date(created)).plus(days.max(0) as u32),
+        },
+        interval: number("ivl").clamp(1, 36_500) as u32,
+        ease: number("factor") as f32 / 1000.0,
+        fsrs: measure("s").zip(measure("d")),
+    };
+    Some(Studied { is_suspended, schedule: Some(schedule) })
 }
 
 fn newer_names(database: &Connection) -> rusqlite::Result<Names> {

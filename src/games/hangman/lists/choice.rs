@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::cards::{CardCache, DeckCards, Direction};
+use super::cards::{CardCache, DeckCards, Studying};
 use super::library::{Library, Pasted};
 use super::origin::{Loaded, Origin};
 use super::readings::{self, KnownParts, Readings};
@@ -205,9 +205,13 @@ impl ListChoice {
     /// The work of reading a list's cards, which any thread can do.
     pub fn cards_loader(&self, saved: Saved) -> impl FnOnce(&Arc<List>) -> Arc<DeckCards> + Send + use<> {
         let is_shuffled = matches!(self.library.origin(&self.name), Origin::BuiltIn(_));
-        let direction = Direction { is_flipped: self.reading().flip, is_shuffled };
+        let studying = Studying {
+            name: self.library.lasting_name(&self.name),
+            is_flipped: self.reading().flip,
+            is_shuffled,
+        };
         let (cache, reader) = (self.cards.clone(), saved.reader());
-        move |list| cache.load(list, direction, &reader)
+        move |list| cache.load(list, studying, &reader)
     }
 
     /// Chooses the list that `previewed` has, as it is read there. Another window may have kept lists meanwhile.

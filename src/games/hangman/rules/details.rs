@@ -24,6 +24,9 @@ pub struct Details {
     /// In a class.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub teams: Vec<String>,
+    /// In a class, except one from save format 2.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub starter: Option<Starter>,
 }
 
 impl Details {
@@ -33,11 +36,26 @@ impl Details {
 }
 
 /// What it takes to enter a learner's round on its card.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Study {
     /// Of its last move.
     pub day: Day,
     pub is_flipped: bool,
+    /// The clue with nothing blanked out of it. Save format 2 did not keep it, and graded by other rules.
+    #[serde(default)]
+    pub meaning: Option<String>,
+    /// The learner has said that what was wrong was only mistyped.
+    #[serde(default)]
+    pub is_typo: bool,
+}
+
+/// Who has the first turn at a word in a class.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Starter {
+    /// It is a warm-up, for no points.
+    Everyone,
+    Team(usize),
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]

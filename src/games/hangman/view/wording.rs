@@ -105,7 +105,12 @@ pub fn corrections(round: &Round<Board>) -> Vec<Vec<Pair<'_>>> {
 
 /// For a round that was won with a slip.
 pub fn slips(round: &Round<Board>) -> Option<String> {
-    let Some(Move::Word { right: true, typed: Some(_), .. }) = round.moves().last() else { return None };
+    let Some(Move::Word { right: true, typed: Some(typed), .. }) = round.moves().last() else { return None };
+    if typed.contains(|c: char| c.is_ascii_digit())
+        && !round.details().word.contains(|c: char| c.is_ascii_digit())
+    {
+        return Some(tr!(t::MIND_THE_TONES));
+    }
     let mut letters = Vec::new();
     for Pair { wanted, .. } in corrections(round).pop()?.into_iter().filter(|pair| pair.differs) {
         if !wanted.trim().is_empty() && !letters.contains(&wanted) {

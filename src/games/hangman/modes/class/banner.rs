@@ -67,7 +67,7 @@ impl Widget for Themed<'_, Banner<'_>> {
 
         // With few teams, a name and its score are larger side by side.
         let widest: Vec<_> =
-            capitals.iter().zip(&scores).map(|(name, score)| format!("{name} {score:8>2}")).collect();
+            capitals.iter().zip(&scores).map(|(name, score)| format!("{name} {score:8>3}")).collect();
         let line_size = for_all(&widest, Size::new(room.width, room.height.saturating_sub(2)))
             .filter(|size| size.rows() > score_size.map_or(1, Lettering::rows));
 

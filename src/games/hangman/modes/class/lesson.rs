@@ -4,6 +4,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use serde::{Deserialize, Serialize};
 
+use super::rota::Rota;
 use super::turns::Turns;
 use crate::engine::{Deal, Dice, Round};
 use crate::games::hangman::lists::deck::Deck;
@@ -31,6 +32,8 @@ pub struct Lesson {
     #[serde(rename = "stage")]
     pub phase: Phase,
     is_replay: bool,
+    /// `None` in a lesson from save format 2.
+    rota: Option<Rota>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -47,7 +50,11 @@ pub enum Phase {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Team {
     pub name: String,
-    pub score: u32,
+    /// What its finished words have earned.
+    score: u32,
+    /// What the teacher has added or taken off.
+    #[serde(default)]
+    correction: i32,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -56,6 +63,8 @@ pub struct PlayedWord {
     pub result: Mark,
     pub was_close: bool,
     pub wrong_letters: Vec<char>,
+    #[serde(default)]
+    pub wrong_words: Vec<String>,
     /// What it takes to go back to a word that was not finished.
     moves: Vec<Move>,
     points: Vec<u32>,
@@ -93,7 +102,7 @@ pub enum Order {
 }
 
 fn with_no_score(names: Vec<String>) -> Vec<Team> {
-    names.into_iter().map(|name| Team { name, score: 0 }).collect()
+    names.into_iter().map(|name| Team { name, score: 0, correction: 0 }).collect()
 }
 
 fn cleaned(saved: &Word) -> Option<Word> {
@@ -121,11 +130,12 @@ impl Lesson {
         self.phase == Phase::Begun
     }
 
-    /// The words that were missed, and then those that nearly were.
+    /// The words that were missed, and then those that nearly were or were misspelt.
     pub fn troubles(&self) -> Vec<&PlayedWord> {
         let (mut troubles, others): (Vec<_>, Vec<_>) =
             self.played.iter().partition(|played| played.result == Mark::Missed);
-        troubles.extend(others.into_iter().filter(|played| played.was_close));
+        troubles
+            .extend(others.into_iter().filter(|played| played.was_close || !played.wrong_words.is_empty()));
         troubles
     }
 
@@ -135,13 +145,24 @@ impl Lesson {
 
     /// With what the round in play has earned so far.
     pub fn scores(&self, round: Option<&Round<Board>>) -> Vec<u32> {
-        let mut scores: Vec<_> = self.teams.iter().map(|team| team.score).collect();
-        if let Some(round) = round.filter(|round| !round.is_over()) {
-            for (score, points) in scores.iter_mut().zip(Turns::of(round).points) {
-                *score = score.saturating_add(points);
-            }
+        let in_play =
+            round.filter(|round| !round.is_over()).map(|round| Turns::of(round).points).unwrap_or_default();
+        let score = |(place, team): (usize, &Team)| {
+            team.score
+                .saturating_add(in_play.get(place).copied().unwrap_or(0))
+                .saturating_add_signed(team.correction)
+        };
+        self.teams.iter().enumerate().map(score).collect()
+    }
+
+    /// Adds to each team's score, or takes from it.
+    pub fn correct(&mut self, changes: &[i32]) {
+        for (team, &change) in self.teams.iter_mut().zip(changes) {
+            team.correction = team.correction.saturating_add(change);
         }
-        scores
+        if self.phase == Phase::Fresh {
+            self.begin();
+        }
     }
 
     /// What later lessons look back on. Playing the missed words again does not wipe them from that.
@@ -166,21 +187,33 @@ impl Lesson {
     }
 
     /// Obeys any order, and deals the next word. `None` once the lesson has ended. A first lesson has these `names`.
+    /// `earlier` are the lessons before it, the latest first.
     pub fn deal(
         &mut self,
         order: Option<Order>,
         deck: &Deck,
         setup: Setup,
         names: Vec<String>,
+        earlier: &[Self],
         deal: Deal,
     ) -> Option<Round<Board>> {
+        let mut needs_rota = matches!(order, Some(Order::Begin { .. } | Order::Replay));
+        let last = (self.phase == Phase::Ended && !self.is_replay).then(|| self.clone());
         let moves = order.map(|order| self.obey(order, deal.dice)).unwrap_or_default();
         // A saved lesson may have been edited.
         self.to_come = self.to_come.iter().filter_map(cleaned).collect();
-        if !teams::HOW_MANY.contains(&self.teams.len()) {
-            *self = Self::new(deck, names, deal);
-        } else if self.phase == Phase::Ended {
-            *self = Self::new(deck, self.names(), deal);
+        let has_teams = teams::HOW_MANY.contains(&self.teams.len());
+        if !has_teams || self.phase == Phase::Ended {
+            *self = Self::new(deck, if has_teams { self.names() } else { names }, deal);
+            needs_rota = true;
+        }
+        if needs_rota {
+            // The team after the one that began these teams' last lesson.
+            let played = last.iter().chain(earlier);
+            let before =
+                played.filter(|lesson| lesson.names() == self.names()).find_map(|lesson| lesson.rota);
+            let first = before.map_or(0, |rota| rota.first.wrapping_add(1));
+            self.rota = Some(Rota::new(first, self.to_come.len(), self.teams.len()));
         }
         let Some(word) = self.to_come.first().filter(|_| !self.is_over()) else {
             self.phase = Phase::Ended;
@@ -191,8 +224,15 @@ impl Lesson {
         let alphabet = Alphabet::used_in(all.map(|word| word.text.as_str()), deck.alphabet.strict);
         let of = self.played.len() + self.to_come.len();
         let place = Place { number: self.played.len() + 1, of, practice: self.is_replay, pass: None };
-        let details =
-            Details { alphabet, list, place: Some(place), teams: self.names(), ..Details::default() };
+        let starter = self.rota.map(|rota| rota.starter(self.played.len(), self.teams.len()));
+        let details = Details {
+            alphabet,
+            list,
+            place: Some(place),
+            teams: self.names(),
+            starter,
+            ..Details::default()
+        };
         let mut round = round_of(word, setup, details);
         for made in moves {
             // The limits may have changed since, and then the round stops where they say.
@@ -223,6 +263,7 @@ impl Lesson {
         let mut played = PlayedWord {
             was_close: board.was_close(),
             wrong_letters: board.wrong_letters().collect(),
+            wrong_words: round.moves().iter().filter_map(Move::misspelling).map(String::from).collect(),
             ..PlayedWord::default()
         };
         match round.outcome() {

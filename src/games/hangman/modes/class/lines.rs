@@ -4,6 +4,7 @@ use super::lesson::{Lesson, Order, Phase};
 use super::mode::{self, Action, Class};
 use super::wording;
 use crate::engine::{Command, Lines, Offer, Prompt, Response, Stage, View};
+use crate::games::hangman::rules::details::Starter;
 use crate::games::hangman::rules::guessing::Played;
 use crate::games::hangman::view::{lines, wording as common};
 use crate::text;
@@ -21,9 +22,13 @@ fn to_review(view: &View<Class>) -> Option<Lesson> {
 }
 
 fn report(lesson: &Lesson, view: &View<Class>) -> Vec<String> {
-    let mut said = vec![wording::result(lesson), tr!(t::REPORT_LINE, summary = wording::summary(lesson))];
+    let summary = format!("{} {}", wording::found(lesson), wording::skipped(lesson).unwrap_or_default());
+    let mut said = vec![wording::result(lesson), tr!(t::REPORT_LINE, summary = summary.trim_end())];
     for played in lesson.troubles() {
         let mut line = format!("{}: {}.", text::clean(&played.word.text), wording::mark(played));
+        if !played.wrong_words.is_empty() {
+            line += &format!(" {}: {}.", t::WRONG_WORDS, wording::wrong_words(played));
+        }
         if !played.wrong_letters.is_empty() {
             line += &format!(
                 " {}: {}",
@@ -36,6 +41,16 @@ fn report(lesson: &Lesson, view: &View<Class>) -> Vec<String> {
     said
 }
 
+/// `red 150`, or `red +50`.
+fn correct_score(typed: &str, view: &View<Class>) -> Response<Class> {
+    let (name, score) = typed.rsplit_once(' ').unwrap_or((typed, ""));
+    let names = view.series.names();
+    let Some(team) = names.iter().position(|known| known.to_lowercase() == name) else {
+        return Response::refuse(tr!(t::NO_SUCH_TEAM, names = names.join(", ")));
+    };
+    mode::correct_scores(&[(team, score)], view).map_or_else(Response::refuse, Response::Send)
+}
+
 impl Lines<Class> for ClassLines {
     fn preamble(&self, view: &View<Class>) -> Option<String> {
         let mut said = Vec::from_iter(view.mode.deck.warning());
@@ -46,6 +61,9 @@ impl Lines<Class> for ClassLines {
     fn greet(&self, view: &View<Class>) -> Vec<String> {
         let Some(round) = view.stage.round() else { return Vec::new() };
         let mut said = lines::greet(&common::whereabouts(round), &common::opening(round), round);
+        if round.details().starter == Some(Starter::Everyone) {
+            said.push(tr!(t::WARM_UP_ADVICE));
+        }
         said.extend(to_review(view).map(|earlier| tr!(t::REVIEW_LINE, words = wording::leftovers(&earlier))));
         said
     }
@@ -87,12 +105,13 @@ impl Lines<Class> for ClassLines {
             "/skip" | "/review" => Response::refuse(games::NOT_NOW),
             "/undo" if mode::undo_goes_back(view) => Response::choose(Order::Back),
             "/hint" | "/undo" | "/redo" | "/new" => return lines::hint(typed),
+            _ if let Some(rest) = typed.strip_prefix("/score ") => correct_score(rest, view),
             _ => Response::refuse(t::COMMANDS),
         })
     }
 
     fn tell(&self, played: &Played, view: &View<Class>) -> Vec<String> {
-        lines::tell(played, view.stage.round(), view.options.look)
+        lines::tell(played, view.stage.round(), view.options.class_look())
     }
 
     fn prompt(&self, view: &View<Class>) -> Prompt<Class> {

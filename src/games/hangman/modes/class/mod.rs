@@ -1,15 +1,18 @@
 //! A class in teams: turns and scores for the back of the room, and a report for the teacher.
 
 mod banner;
-mod ending;
 mod lesson;
 mod lines;
 mod mode;
+mod report;
+mod rota;
+mod scores_form;
 mod screen;
 mod setup;
 #[cfg(test)]
 mod tests;
 pub mod turns;
+mod winners;
 mod wording;
 
 use self::lines::ClassLines;

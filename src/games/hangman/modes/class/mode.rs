@@ -1,7 +1,9 @@
 //! Deals a lesson's words, and takes the teams' guesses and the teacher's orders.
 
 use super::lesson::{Lesson, Order};
-use crate::engine::{Deal, Failure, Logged, Mode, ModeInfo, Moment, Report, Round, Saved, Stage, View};
+use crate::engine::{
+    Command, Deal, Failure, Logged, Mode, ModeInfo, Moment, Report, Round, Saved, Stage, View,
+};
 use crate::games::hangman::lists::deck::Deck;
 use crate::games::hangman::options::Options;
 use crate::games::hangman::rules::guessing::{self, Guess, Played, Referee, Refusal};
@@ -39,7 +41,7 @@ pub fn past_lessons(saved: Saved) -> Vec<Lesson> {
 
 impl Mode for Class {
     const INFO: ModeInfo = ModeInfo {
-        options: &["list", "clues", "teams", "strict_accents", "figure", "misses"],
+        options: &["list", "clues", "teams", "strict_accents", "class_figure", "misses"],
         is_ranked: false,
         can_undo: true,
         waits: true,
@@ -68,9 +70,13 @@ impl Mode for Class {
     fn deal(&mut self, lesson: &mut Lesson, order: Option<Order>, deal: Deal) -> Stage<Self> {
         let mut setup = self.options.setup();
         setup.terms.clues = self.options.clues;
-        let remembered = || past_lessons(deal.saved).first().map_or_else(teams::usual, Lesson::names);
+        let mut earlier = past_lessons(deal.saved);
+        let remembered = || earlier.first().map_or_else(teams::usual, Lesson::names);
         let names = self.options.teams.clone().unwrap_or_else(remembered);
-        lesson.deal(order, &self.deck, setup, names, deal).map_or(Stage::Interlude(Finished), Stage::Round)
+        earlier.retain(|_| !deal.saved.is_seeded);
+        lesson
+            .deal(order, &self.deck, setup, names, &earlier, deal)
+            .map_or(Stage::Interlude(Finished), Stage::Round)
     }
 
     fn act(&mut self, round: &mut Round<Board>, action: Action, _: Moment) -> Result<Vec<Played>, Refusal> {
@@ -135,6 +141,22 @@ impl Mode for Class {
 pub fn undo_goes_back(view: &View<Class>) -> bool {
     let is_untouched = view.stage.round().is_none_or(|round| round.moves().is_empty() && !round.is_over());
     is_untouched && view.series.can_go_back()
+}
+
+/// Sets scores as the teacher has typed them, each with its team's place: `150`, `+50` or `-20`.
+pub fn correct_scores(typed: &[(usize, &str)], view: &View<Class>) -> Result<Command<Class>, String> {
+    const MOST: i32 = 99_999;
+    let scores = view.series.scores(view.stage.round());
+    let mut changes = vec![0; scores.len()];
+    for &(team, typed) in typed {
+        let now = scores[team].min(MOST as u32) as i32;
+        let number: Option<i32> = typed.parse().ok();
+        let score = number
+            .map(|number| if typed.starts_with(['+', '-']) { now.saturating_add(number) } else { number });
+        changes[team] =
+            score.filter(|score| (0..=MOST).contains(score)).ok_or_else(|| tr!(t::BAD_SCORE))? - now;
+    }
+    Ok(Command::EditSeries(Box::new(move |lesson: &mut Lesson| lesson.correct(&changes))))
 }
 
 pub fn help() -> String {

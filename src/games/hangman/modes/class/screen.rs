@@ -3,29 +3,33 @@
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::widgets::Widget;
 
 use super::banner::Banner;
-use super::ending::{Report, Winners};
 use super::lesson::{Lesson, Order, Phase};
 use super::mode::{self, Action, Class};
+use super::report::Report;
+use super::scores_form::ScoresForm;
 use super::setup::SetUp;
 use super::turns::Turns;
+use super::winners::Winners;
 use super::wording;
 use crate::engine::{Command, PageInfo, Response, Screen, View};
 use crate::games::hangman::rules::guessing::Played;
 use crate::games::hangman::view::guesser::Guesser;
 use crate::games::hangman::view::wording as common;
 use crate::text;
-use crate::text::locale::{app, class as t, games, hangman, tr};
+use crate::text::locale::{app, class as t, games, hangman};
 use crate::ui::scenery::Landscape;
-use crate::ui::{Footer, Heading, Ink, Input, Key, Keys, Notice, Themed, Ui};
+use crate::ui::{Fill, Footer, Heading, Headline, Ink, Input, Key, Keys, Notice, Themed, Ui};
 
 pub struct ClassScreen {
     /// `None` once the lesson has ended.
     guesser: Option<Guesser>,
     showing: Showing,
+    /// It stands over whatever is showing.
+    scores_form: Option<ScoresForm>,
 }
 
 enum Showing {
@@ -38,6 +42,7 @@ enum Showing {
 #[derive(Clone, Copy)]
 enum Press {
     TakeBack,
+    Scores,
     Pass,
     Skip,
     End,
@@ -69,6 +74,7 @@ impl ClassScreen {
                 if !lesson.is_over() {
                     keys.bind(Key::Ctrl('e'), t::END, Press::End);
                 }
+                keys.bind(Key::Ctrl('s'), t::SCORES_KEY, Press::Scores).if_room();
                 return keys;
             }
             Showing::Winners { .. } => {
@@ -85,6 +91,7 @@ impl ClassScreen {
                     .if_room();
             }
         }
+        keys.bind(Key::Ctrl('s'), t::SCORES_KEY, Press::Scores).if_room();
         if lesson.can_go_back() {
             keys.bind(Key::Left, t::GO_ON, Press::TakeBack).or(back);
         }
@@ -102,9 +109,15 @@ impl ClassScreen {
         };
         let [top, stage] =
             Layout::vertical([Constraint::Length(banner_rows), Constraint::Fill(1)]).areas(area);
-        guesser.draw(stage, buffer, ui, round, view.options.look, notice);
+        guesser.draw(stage, buffer, ui, round, view.options.class_look(), notice);
         let turns = Turns::of(round);
-        let lit = if round.is_over() && turns.latest == 0 { &[][..] } else { &[turns.turn] };
+        if turns.turn.is_none() {
+            Fill(ui.palette.panel).render(top, buffer);
+            let words = t::WARM_UP.get().to_uppercase();
+            return Headline::new(&words, ui.palette.gold)
+                .render(top.inner(Margin::new(2, top.height / 5)), buffer);
+        }
+        let lit = if round.is_over() && turns.latest == 0 { &[] } else { turns.turn.as_slice() };
         Themed(&Banner { names: &lesson.names(), scores: &lesson.scores(Some(round)), lit }, ui)
             .render(top, buffer);
     }
@@ -121,7 +134,7 @@ impl Screen<Class> for ClassScreen {
                 showing = Showing::SetUp(set_up);
             }
         }
-        Self { guesser, showing }
+        Self { guesser, showing, scores_form: None }
     }
 
     fn preamble(view: &View<Class>) -> Option<Notice> {
@@ -133,6 +146,9 @@ impl Screen<Class> for ClassScreen {
         let heading = Heading::new(hangman::modes::CLASS, text::clean(&view.series.list.title));
         let info = PageInfo { heading, help: mode::help(), ..PageInfo::default() };
         match (&self.showing, self.guesser.as_ref().zip(view.stage.round())) {
+            _ if let Some(form) = &self.scores_form => {
+                PageInfo { hints: form.hints(), is_typing: true, ..info }
+            }
             (Showing::SetUp(set_up), _) => PageInfo { hints: set_up.hints(), is_typing: true, ..info },
             (Showing::Word, Some((guesser, round))) => {
                 let (mut hint, guesses): (Vec<_>, Vec<_>) =
@@ -154,11 +170,17 @@ impl Screen<Class> for ClassScreen {
     }
 
     fn input(&mut self, input: &Input, view: &View<Class>) -> Response<Class> {
+        if let Some(form) = &mut self.scores_form {
+            let Some(response) = form.input(input, view) else { return Response::Nothing };
+            self.scores_form = None;
+            return response;
+        }
         let lesson = view.series;
         let number = Lesson::number(view.stage.round());
         match (self.keys(view).action(input), &mut self.showing) {
             (Some(Press::TakeBack), _) if mode::undo_goes_back(view) => return Response::choose(Order::Back),
             (Some(Press::TakeBack), _) => return Response::Send(Command::Undo),
+            (Some(Press::Scores), _) => self.scores_form = Some(ScoresForm::new(view)),
             (Some(Press::Pass), _) => return Response::act(Action::Pass),
             (Some(Press::Skip), _) => return Response::choose(Order::Skip(number)),
             (Some(Press::End), _) => return Response::choose(Order::End(number)),
@@ -184,8 +206,9 @@ impl Screen<Class> for ClassScreen {
 
     fn show(&mut self, played: &[Played], view: &View<Class>) -> Option<Notice> {
         let (guesser, round) = self.guesser.as_mut().zip(view.stage.round())?;
-        let notice =
-            guesser.show(played, round, view.options.look, view.now).or_else(|| common::ending(round));
+        let notice = guesser
+            .show(played, round, view.options.class_look(), view.now)
+            .or_else(|| common::ending(round));
         Some(
             notice
                 .unwrap_or_default()
@@ -195,7 +218,7 @@ impl Screen<Class> for ClassScreen {
 
     fn prompt(&self, view: &View<Class>) -> Notice {
         let Some(round) = view.stage.round() else { return Notice::default() };
-        let mut words = tr!(t::TURN, name = wording::turn(view.series, round));
+        let mut words = wording::call(view.series, round);
         if mode::undo_goes_back(view) {
             words = format!("{} {words}", t::JUST_SKIPPED);
         }
@@ -217,6 +240,9 @@ impl Screen<Class> for ClassScreen {
                 Themed(&Report { lesson, letters: view.options.look.letters, scroll }, ui)
                     .render(area, buffer);
             }
+        }
+        if let Some(form) = &self.scores_form {
+            Themed(form, ui).render(area, buffer);
         }
     }
 }

@@ -11,15 +11,24 @@ use crate::text::locale::{class as t, tr};
 
 /// The name of the team whose turn it is.
 pub fn turn(lesson: &Lesson, round: &Round<Board>) -> String {
-    let turns = Turns::of(round);
-    lesson.names().into_iter().nth(turns.turn).unwrap_or_default()
+    let Some(team) = Turns::of(round).turn else { return tr!(t::EVERYONE) };
+    lesson.names().into_iter().nth(team).unwrap_or_default()
+}
+
+/// Calls on that team.
+pub fn call(lesson: &Lesson, round: &Round<Board>) -> String {
+    if Turns::of(round).turn.is_none() {
+        tr!(t::WARM_UP_ADVICE)
+    } else {
+        tr!(t::TURN, name = turn(lesson, round))
+    }
 }
 
 /// What the last move has earned, or else whose turn it is.
 pub fn after_move(lesson: &Lesson, round: &Round<Board>) -> String {
     let name = turn(lesson, round);
     match Turns::of(round).latest {
-        0 if round.is_over() => String::new(),
+        0 if round.is_over() || Turns::of(round).turn.is_none() => String::new(),
         0 => tr!(t::TURN, name),
         points if round.outcome() == Some(Outcome::Solved) => tr!(t::COMPLETES, name, points),
         points => tr!(t::SCORES, name, points),
@@ -28,8 +37,9 @@ pub fn after_move(lesson: &Lesson, round: &Round<Board>) -> String {
 
 /// The places of the teams with the best score.
 pub fn winners(lesson: &Lesson) -> Vec<usize> {
-    let best = lesson.teams.iter().map(|team| team.score).max().filter(|&best| best > 0);
-    (0..lesson.teams.len()).filter(|&place| Some(lesson.teams[place].score) == best).collect()
+    let scores = lesson.scores(None);
+    let best = scores.iter().max().filter(|&&best| best > 0);
+    (0..scores.len()).filter(|&place| Some(&scores[place]) == best).collect()
 }
 
 pub fn result(lesson: &Lesson) -> String {
@@ -43,22 +53,24 @@ pub fn result(lesson: &Lesson) -> String {
     }
 }
 
-pub fn summary(lesson: &Lesson) -> String {
-    let marked = |mark| lesson.played.iter().filter(move |played| played.result == mark);
-    let found = marked(Mark::Found).count();
-    let of = found + marked(Mark::Missed).count();
-    let mut summary = if of == 0 { tr!(t::NONE_FINISHED) } else { tr!(t::FOUND, found, of) };
-    let skipped: Vec<_> = marked(Mark::Skipped).map(|played| text::clean(&played.word.text)).collect();
-    if !skipped.is_empty() {
-        summary += &format!(" {}", tr!(t::SKIPPED, words = skipped.join(", ")));
-    }
-    summary
+pub fn found(lesson: &Lesson) -> String {
+    let count = |mark| lesson.played.iter().filter(|played| played.result == mark).count();
+    let found = count(Mark::Found);
+    let of = found + count(Mark::Missed);
+    if of == 0 { tr!(t::NONE_FINISHED) } else { tr!(t::FOUND, found, of) }
+}
+
+pub fn skipped(lesson: &Lesson) -> Option<String> {
+    let skipped = lesson.played.iter().filter(|played| played.result == Mark::Skipped);
+    let words: Vec<_> = skipped.map(|played| text::clean(&played.word.text)).collect();
+    (!words.is_empty()).then(|| tr!(t::SKIPPED, words = words.join(", ")))
 }
 
 pub fn mark(played: &PlayedWord) -> &'static str {
     let mark = match played.result {
         Mark::Missed => t::MISSED,
-        Mark::Found => t::NEARLY,
+        Mark::Found if played.was_close => t::NEARLY,
+        Mark::Found => t::MISSPELT,
         Mark::Skipped | Mark::Left => t::UNFINISHED,
     };
     mark.get()
@@ -67,6 +79,10 @@ pub fn mark(played: &PlayedWord) -> &'static str {
 pub fn wrong_letters(played: &PlayedWord, letters: Letters) -> String {
     let wrong: Vec<_> = played.wrong_letters.iter().map(|&letter| letters.of(letter).to_string()).collect();
     text::clean(&wrong.join(" "))
+}
+
+pub fn wrong_words(played: &PlayedWord) -> String {
+    text::clean(&played.wrong_words.join(", "))
 }
 
 /// `3 words of term.xlsx, Week 3 (2026-09-01, Red, Blue)`

@@ -1,26 +1,38 @@
 //! Learning in plain mode.
 
-use super::mode::{self, Learn, More};
+use super::mode::{self, Choice, Learn, Mark};
 use super::{answers, wording};
 use crate::engine::{Command, Lines, Offer, Prompt, Response, Stage, View};
 use crate::games::hangman::rules::guessing::Played;
 use crate::games::hangman::view::lines;
 use crate::text::locale::{learn as t, tr};
 use crate::ui::{Ink, Notice};
+use crate::words::Word;
 
 #[derive(Default)]
 pub struct LearnLines;
 
 impl Lines<Learn> for LearnLines {
     fn preamble(&self, view: &View<Learn>) -> Option<String> {
-        mode::lacks_clues(view).or_else(|| view.mode.deck.warning())
+        view.mode.deck.warning()
     }
 
     fn greet(&self, view: &View<Learn>) -> Vec<String> {
         let Some(round) = view.stage.round() else { return Vec::new() };
         let left = wording::left_today(&view.mode.progress(view.series, view.saved));
         let mut said = vec![tr!(t::GREETING, list = round.details().list.title, left)];
-        said.extend(lines::clue(round));
+        let new = |word: &Word| tr!(t::NEW_LINE, entry = format!("{} = {}", word.text, word.clue));
+        said.extend(view.mode.to_introduce.iter().map(new));
+        if let Some(entry) = mode::word_to_spell(view) {
+            said.push(if mode::is_new_word(view) {
+                tr!(t::NEW_LINE, entry)
+            } else {
+                tr!(t::SPELL_LINE, entry)
+            });
+        }
+        if !round.moves().is_empty() {
+            said.extend(lines::clue(round));
+        }
         said
     }
 
@@ -32,7 +44,10 @@ impl Lines<Learn> for LearnLines {
                 wording::totals(&progress),
             ];
         };
-        let mut said = lines::state(round);
+        // The clue comes here, so that it comes again when an answer is taken back.
+        let mut said =
+            Vec::from_iter(lines::clue(round).filter(|_| round.moves().is_empty() && !round.is_over()));
+        said.extend(lines::state(round));
         said.extend(mode::verdict(view));
         said
     }
@@ -45,16 +60,23 @@ impl Lines<Learn> for LearnLines {
         view.stage
             .round()
             .and_then(|round| answers::read(typed, round))
-            .map_or(Response::Nothing, Response::act)
+            .map_or(Response::Nothing, |guess| Response::act(guess.into()))
     }
 
     fn command(&mut self, typed: &str, view: &View<Learn>) -> Option<Response<Learn>> {
-        if typed != "/progress" {
-            return lines::hint(typed);
-        }
-        let progress = view.mode.progress(view.series, view.saved);
-        let said = format!("{} {}", wording::totals(&progress), wording::status(&progress));
-        Some(Response::Say(Notice::new(said, Ink::Text)))
+        Some(match typed {
+            "/known" => answers::mark(Mark::Known, view),
+            "/suspend" => answers::mark(Mark::Suspended, view),
+            "/unsuspend" => Response::choose(Choice::Unsuspend),
+            "/undo" => answers::take_back(view),
+            "/typo" => answers::typo(view),
+            "/progress" => {
+                let progress = view.mode.progress(view.series, view.saved);
+                let said = format!("{} {}", wording::totals(&progress), wording::status(&progress));
+                Response::Say(Notice::new(said, Ink::Text))
+            }
+            _ => return lines::hint(typed),
+        })
     }
 
     fn tell(&self, played: &Played, view: &View<Learn>) -> Vec<String> {
@@ -63,9 +85,10 @@ impl Lines<Learn> for LearnLines {
 
     fn prompt(&self, view: &View<Learn>) -> Prompt<Learn> {
         match view.stage {
-            Stage::Interlude(_) => {
-                Prompt::PlayAgain(Some(Offer { label: tr!(t::MORE_OFFER), command: Command::Choose(More) }))
-            }
+            Stage::Interlude(_) => Prompt::PlayAgain(Some(Offer {
+                label: tr!(t::MORE_OFFER),
+                command: Command::Choose(Choice::More),
+            })),
             Stage::Round(_) => Prompt::usual(view),
         }
     }

@@ -3,6 +3,8 @@
 mod answers;
 mod card;
 mod course;
+pub mod grade;
+mod introduction;
 mod lines;
 mod mode;
 mod progress_page;

@@ -85,7 +85,8 @@ impl Widget for Themed<'_, ProgressPage<'_>> {
         let lettering = Lettering::fitting(&left.to_uppercase(), headline.inner(Margin::new(1, 0)).as_size());
         let left = if lettering.is_some() { left.to_uppercase() } else { left };
         Headline::new(&left, colour).sized(lettering).render(headline, buffer);
-        Prose(&wording::next_due(page.progress), ui.style(Ink::Text)).render(note, buffer);
+        let said = format!("{} {}", wording::next_due(page.progress), wording::suspended(page.progress));
+        Prose(said.trim(), ui.style(Ink::Text)).render(note, buffer);
         page.piles(piles, buffer, ui);
         page.days_ahead(ahead, buffer, ui);
         scenery::confetti(page.finished, 0, buffer, ui);

@@ -3,34 +3,45 @@
 use clap::{Arg, ArgAction, ArgMatches, Command};
 use serde_json::json;
 
-use super::card;
-use crate::engine::{CardKey, CardState, Failure, Saved, options};
+use super::card::{self, Pile};
+use super::course::Course;
+use crate::engine::{Card, CardKey, Failure, SavedEditor, options};
 use crate::games::hangman::lists::choice::ListChoice;
 use crate::games::hangman::lists::tool::list_args;
-use crate::text::locale::{cli, learn as t};
+use crate::text;
+use crate::text::locale::{cli, learn as t, tr};
 use crate::text::stdio::print;
 
 const JSON: &str = "json";
+const RESET: &str = "reset";
 
 pub fn declare(command: Command) -> Command {
     let json = Arg::new(JSON).long(JSON).action(ArgAction::SetTrue).help(cli::JSON.get());
-    command.about(cli::CARDS.get()).args(list_args()).arg(json)
+    let reset =
+        Arg::new(RESET).long(RESET).action(ArgAction::SetTrue).conflicts_with(JSON).help(t::RESET_FLAG.get());
+    command.about(cli::CARDS.get()).args(list_args()).arg(json).arg(reset)
 }
 
 /// With no list named, it is the one that Learn would play.
-pub fn run(flags: &ArgMatches, configured: &ListChoice, saved: Saved) -> Result<(), Failure> {
-    let choice = options::with_choices(configured, flags, saved);
+pub fn run(flags: &ArgMatches, configured: &ListChoice, editor: SavedEditor) -> Result<(), Failure> {
+    let choice = options::with_choices(configured, flags, editor.saved);
     let list = choice.load()?;
-    let cards = choice.cards_loader(saved)(&list);
+    let cards = choice.cards_loader(editor.saved)(&list);
+    let course = Course::new(&cards, 0, editor.saved);
+    if flags.get_flag(RESET) {
+        return reset(&course, &choice.library.title(&choice.name), editor);
+    }
     let mut lines = Vec::new();
     for word in &list.words {
-        let (state, shown, due) = match cards.look_up(&CardKey::new(&word.text, cards.is_flipped), saved) {
-            CardState::New => ("new", t::piles::NEW, None),
-            CardState::Met(card) if card::is_known(&card) => ("known", t::piles::KNOWN, Some(card.due)),
-            CardState::Met(card) => ("learning", t::piles::LEARNING, Some(card.due)),
-            CardState::Unreadable => continue,
+        let key = CardKey::new(&word.text, &word.clue, cards.is_flipped);
+        let Some(card) = cards.place_of(&key).and_then(|place| course.card(place)) else { continue };
+        let (state, shown) = match Pile::of(&card) {
+            Pile::New => ("new", t::NEW),
+            Pile::Learning => ("learning", t::piles::LEARNING),
+            Pile::Known => ("known", t::piles::KNOWN),
+            Pile::Suspended => ("suspended", t::piles::SUSPENDED),
         };
-        let due = due.map(|day| day.date().to_string());
+        let due = card.memory.map(|memory| card::due_day(&memory, course.today).date().to_string());
         lines.push(if flags.get_flag(JSON) {
             json!({"word": word.text, "clue": word.clue, "state": state, "due": due}).to_string()
         } else {
@@ -38,4 +49,17 @@ pub fn run(flags: &ArgMatches, configured: &ListChoice, saved: Saved) -> Result<
         });
     }
     Ok(print(lines)?)
+}
+
+fn reset(course: &Course, list: &str, editor: SavedEditor) -> Result<(), Failure> {
+    let has_progress = |&place: &usize| course.card(place).is_none_or(|card| Pile::of(&card) != Pile::New);
+    let places = (0..course.deck.saved.len()).filter(has_progress);
+    let changes: Vec<_> =
+        places.map(|place| course.deck.change(course.deck.key(place), Card::default())).collect();
+    let count = changes.len();
+    if count == 0 {
+        return Ok(print([tr!(t::NOTHING_TO_RESET, list)])?);
+    }
+    let copy = editor.reset_cards(changes)?;
+    Ok(print([tr!(t::WAS_RESET, count, list, path = text::path(&copy))])?)
 }

@@ -1,6 +1,7 @@
 //! What the screen, plain mode and the menu say of a learner's progress.
 
 use super::course::Progress;
+use super::grade::Grade;
 use crate::text::locale::{learn as t, tr};
 use crate::text::thousands;
 
@@ -32,5 +33,26 @@ pub fn next_due(progress: &Progress) -> String {
 
 pub fn totals(progress: &Progress) -> String {
     let Progress { unmet, learning, known, .. } = *progress;
-    tr!(t::TOTALS, new = thousands(unmet), learning = thousands(learning), known = thousands(known))
+    let totals =
+        tr!(t::TOTALS, new = thousands(unmet), learning = thousands(learning), known = thousands(known));
+    format!("{totals} {}", suspended(progress)).trim_end().into()
+}
+
+/// Empty if none is.
+pub fn suspended(progress: &Progress) -> String {
+    if progress.suspended == 0 { String::new() } else { tr!(t::SUSPENDED, count = progress.suspended) }
+}
+
+/// `Good: back in 4 days.`
+pub fn verdict(grade: Grade, days: u32) -> String {
+    let grade = match grade {
+        Grade::Again => t::grades::AGAIN,
+        Grade::Hard => t::grades::HARD,
+        Grade::Good => t::grades::GOOD,
+    };
+    match days {
+        0 => tr!(t::AGAIN_SOON, grade),
+        1 => tr!(t::BACK_TOMORROW, grade),
+        _ => tr!(t::BACK_LATER, grade, days),
+    }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::scene::Scene;
@@ -87,6 +87,11 @@ impl Widget for Themed<'_, Corrections<'_>> {
         if has_border {
             let panel = inside.outer(Margin::new(2, 1));
             Panel { title: t::CORRECTIONS.get(), ink: Ink::Gold, ui }.render(panel, buffer);
+            let foot = Rect { y: panel.bottom() - 1, height: 1, ..area };
+            let earlier = in_one_line(&rows[shown.into()..], is_spaced, ui);
+            let place = ui::middle(foot, earlier.width() as u16, 1);
+            Fill(ui.palette.panel).render(place, buffer);
+            earlier.render(place, buffer);
         } else {
             Fill(ui.palette.panel).render(inside, buffer);
         }
@@ -102,6 +107,23 @@ impl Widget for Themed<'_, Corrections<'_>> {
             }
         }
     }
+}
+
+/// The guesses that have no room for a row of their own.
+fn in_one_line<'a>(rows: &[Row<'a>], is_spaced: bool, ui: &Ui) -> Line<'a> {
+    let mut line = Line::default();
+    for row in rows {
+        line.push_span(" ");
+        for sign in &row.signs {
+            line.push_span(Span::styled(
+                sign.text,
+                if sign.is_marked { ui.bold(Ink::Bad).underlined() } else { ui.bold(Ink::Text) },
+            ));
+            line.extend(is_spaced.then_some(Span::raw(" ")));
+        }
+        line.push_span(" ");
+    }
+    line
 }
 
 /// A marked letter has a line under it, and so stands out by more than its colour.

@@ -53,10 +53,12 @@ impl Widget for Themed<'_, Scene<'_>> {
         Themed(&Lives(scene.shown_on_figure), ui).render(lives, buffer);
         let keyboard = Keyboard::fitting(scene, right.as_size(), is_large);
         let notice_rows = if right.height >= 18 || right.width < 40 { 3 } else { 2 };
+        // A large window keeps room for a large correction or result, even under a small keyboard.
+        let least_rows = if is_large && right.height >= 36 { 12 } else { 3 };
         let heights = [
             Constraint::Fill(1),
             Constraint::Length(notice_rows),
-            Constraint::Length(keyboard.height().max(3)),
+            Constraint::Length(keyboard.height().max(least_rows)),
         ];
         let [sky, notice, keys] = Layout::vertical(heights).areas(right);
         Themed(scene.notice, ui).render(notice, buffer);
