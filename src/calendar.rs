@@ -25,12 +25,33 @@ pub fn today() -> Date {
     local_date(Timestamp::now().as_second())
 }
 
-/// Reads `2026-09-01` or `today`.
-pub fn read_date(typed: &str) -> Result<Date, String> {
-    if typed.eq_ignore_ascii_case("today") {
-        return Ok(today());
+/// A day as it is typed: `2026-09-01` or `today`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TypedDay {
+    Today,
+    On(Date),
+}
+
+impl TypedDay {
+    pub fn read(typed: &str) -> Result<Self, String> {
+        if typed.eq_ignore_ascii_case("today") {
+            return Ok(Self::Today);
+        }
+        typed.parse().map(Self::On).map_err(|_| tr!(cli::BAD_DATE))
     }
-    typed.parse().map_err(|_| tr!(cli::BAD_DATE))
+
+    /// Whether a time is on this day or later. `day_of` says where today begins. Both times are in Unix seconds.
+    pub fn has_begun_by(self, time: i64, now: i64, day_of: fn(i64) -> Date) -> bool {
+        match self {
+            Self::Today => day_of(time) >= day_of(now),
+            Self::On(date) => local_date(time) >= date,
+        }
+    }
+}
+
+/// In Unix seconds.
+pub fn noon_of(date: Date) -> Option<i64> {
+    Some(TimeZone::system().to_timestamp(date.at(12, 0, 0, 0)).ok()?.as_second())
 }
 
 /// A date as a number, which is quick to count with.

@@ -99,8 +99,18 @@ fn imports_point_down_and_no_game_knows_another_or_the_store() {
 
 #[test]
 fn no_game_reaches_the_store_through_the_engine() {
-    let plain_values =
-        ["Card", "CardChange", "CardKey", "CardList", "Filed", "Memory", "SavedOptions", "Verdict", "Window"];
+    let plain_values = [
+        "Card",
+        "CardChange",
+        "CardKey",
+        "CardList",
+        "Filed",
+        "Memory",
+        "RoundId",
+        "SavedOptions",
+        "Verdict",
+        "Window",
+    ];
     for (module, code) in files() {
         if module[0] == "games" {
             let code: String = code.lines().filter(|line| !line.trim().starts_with("//")).collect();

@@ -152,13 +152,41 @@ fn format_2_with_every_mode_in_it_prints_as_it_did() {
     for command in ["history", "stats", "standings"] {
         let said = home.run(&format!("{command} --json"), "");
         let printed = std::fs::read_to_string(saves.join(format!("printed/{command}.json"))).unwrap();
-        assert_eq!(said.out, printed);
+        assert_eq!(said.out.lines().count(), printed.lines().count());
+        // Fields may have been added since.
+        for (now, then) in said.out.lines().zip(printed.lines()) {
+            let [now, then]: [Value; 2] = [now, then].map(|line| serde_json::from_str(line).unwrap());
+            assert!(
+                then.as_object().unwrap().iter().all(|(name, value)| now[name] == *value),
+                "{now}\n{then}"
+            );
+        }
     }
     home.write("config.toml", std::fs::read(saves.join("config.toml")).unwrap());
     let cards = home.run("cards spanish --json", "").out;
     let cards: Vec<Value> = cards.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!(cards[0], json!({"word": "perro", "clue": "dog", "state": "known", "due": "2027-01-02"}));
     assert_eq!((&cards[2]["state"], &cards[3]["due"]), (&json!("learning"), &Value::Null));
+
+    let reset = home.run("cards spanish --reset", "").out;
+    assert_eq!(home.run("cards spanish --json", "").out.matches(r#""state":"new""#).count(), cards.len());
+    home.run(&format!("data {}", reset.split_once("arcade data ").unwrap().1.trim()), "");
+    assert!(home.run("cards spanish --json", "").out.contains("known"), "{reset}");
+}
+
+#[test]
+fn a_script_files_a_result_and_a_pipe_says_that_it_has_not() {
+    let home = Home::new();
+    assert!(home.run("tennis --mode umpire", "result Kim,Lee 6-4 6-4\n").out.contains("Not saved"));
+    assert_eq!(home.run("result Kim,Lee 6-5 6-4", "").status, Some(1));
+    assert_eq!(home.run("result Kim,Lee 6-4 6-4 --format nothing", "").status, Some(2));
+    assert_eq!(home.run("result Kim,1E5 6-4 2-1 ret --date 2020-09-03 --court 2", "").status, Some(0));
+    let table = home.run("history tennis --csv", "").out;
+    let [_, row] = table.lines().collect::<Vec<_>>()[..] else { panic!("{table}") };
+    assert!(
+        row.contains(",2020-09-03,Kim – 1E5,Kim,'1E5,1,") && row.ends_with(",retired,'2,6,4,2,1,,,,,,"),
+        "{row}"
+    );
 }
 
 #[test]
@@ -209,10 +237,10 @@ fn the_history_of_the_first_release_is_printed_and_narrowed() {
     let lines: Vec<_> = table.split("\r\n").collect();
     assert_eq!(
         lines[0],
-        "\u{feff}game,mode,result,at,date,word,list,misses,hinted,found,wrong_letters,found_by,points"
+        "\u{feff}game,mode,result,at,date,word,list,misses,hinted,found,wrong_letters,found_by,points,wrong_words,grade"
     );
     assert!(lines[1].starts_with("hangman,classic,won,2026-12-2"), "{table}");
-    assert!(lines[1].ends_with(",apple,mine,0,false,true,,,"), "{table}");
+    assert!(lines[1].ends_with(",apple,mine,0,false,true,,,,,"), "{table}");
     assert!(
         home.run("history", "").out.contains("\thangman classic, won\tapple, found with 0 misses · mine\n")
     );

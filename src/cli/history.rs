@@ -4,13 +4,12 @@ use std::io::{self, BufWriter, Write};
 
 use clap::Args;
 use clap::builder::PossibleValuesParser;
-use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
 use serde_json::{Map, Value, json};
 
 use crate::app::stats;
-use crate::calendar::read_date;
+use crate::calendar::{TypedDay, local_date, waking_date};
 use crate::engine::RecordsInfo;
 use crate::games::CATALOGUE;
 use crate::store::{Archive, Filed};
@@ -24,8 +23,8 @@ const COLUMNS: [&str; 5] = ["game", "mode", "result", "at", "date"];
 pub struct History {
     #[arg(value_parser = PossibleValuesParser::new(recorded().iter().map(|&(name, _)| name)))]
     game: Option<String>,
-    #[arg(long, value_name = "DATE", value_parser = read_date, help = t::SINCE.get())]
-    since: Option<Date>,
+    #[arg(long, value_name = "DATE", value_parser = TypedDay::read, help = t::SINCE.get())]
+    since: Option<TypedDay>,
     #[arg(long, value_name = "NAME", help = t::ONE_LIST.get())]
     list: Option<String>,
     #[arg(long, conflicts_with = "json", help = t::CSV.get())]
@@ -61,14 +60,15 @@ impl History {
         // A match whose names were corrected on the board is filed anew, so results are put in order before they are printed.
         let are_results = games.iter().all(|(_, records)| records.are_results);
         let mut results = Vec::new();
-        let zone = TimeZone::system();
+        let (zone, now) = (TimeZone::system(), Timestamp::now().as_second());
         let mut written = Ok(());
         archive.each_round(None, |filed| {
             let at =
                 Timestamp::from_second(filed.summary.at).unwrap_or_default().to_zoned_datetime(zone.clone());
             if let Some((_, records)) = games.iter().find(|(name, _)| *name == filed.summary.game)
                 && written.is_ok()
-                && self.since.is_none_or(|since| at.date() >= since)
+                && let day_of = if records.are_results { waking_date } else { local_date }
+                && self.since.is_none_or(|since| since.has_begun_by(filed.summary.at, now, day_of))
                 && self
                     .list
                     .as_ref()

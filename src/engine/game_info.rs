@@ -9,12 +9,12 @@ use serde_json::Value;
 use super::challenge::Challenge;
 use super::descriptor::ModeDescriptor;
 use super::edition::Edition;
+use super::editor::SavedEditor;
 use super::failure::Failure;
 use super::mode::Report;
 use super::mode_info::ModeInfo;
 use super::options::{self, Options};
 use super::page::Page;
-use super::saved::SavedEditor;
 use super::setting::{Choice, MODE, Setting, Settings};
 use crate::store::Filed;
 use crate::text::locale::{Text, games as t};
@@ -67,6 +67,7 @@ pub struct RecordsInfo {
     pub columns: &'static [&'static str],
     pub history_row: fn(&Filed) -> HistoryRow,
     /// Whether its rounds are results of real matches, which can be corrected and are printed bare, for a newsletter.
+    /// Their `today` begins at 05:00.
     pub are_results: bool,
 }
 
@@ -128,9 +129,13 @@ impl GameInfo {
         let info = self.command.as_ref()?;
         let implied = info.implied_modes.iter().map(|&(flag, mode)| (flag, ArgPredicate::IsPresent, mode));
         let command = clap::Command::new(self.id).about(info.about.get());
-        let command = command
-            .args(options::args(&ModeChoice::first_of(self)))
-            .args(options::args((self.options)().as_ref()));
+        let mut args = options::args(&ModeChoice::first_of(self));
+        for game in [Some(self), info.stand_in].into_iter().flatten() {
+            let mut own = options::args((game.options)().as_ref());
+            own.retain(|arg| args.iter().all(|known| known.get_id() != arg.get_id()));
+            args.extend(own);
+        }
+        let command = command.args(args);
         Some(
             command.mut_args(
                 |arg| if arg.get_id() == MODE { arg.default_value_ifs(implied.clone()) } else { arg },

@@ -5,6 +5,7 @@ mod command;
 mod context;
 mod descriptor;
 mod edition;
+mod editor;
 mod failure;
 mod finale;
 mod game_info;
@@ -31,6 +32,7 @@ pub use self::command::{Command, Response, View};
 pub use self::context::{Context, Dice, Moment};
 pub use self::descriptor::ModeDescriptor;
 pub use self::edition::Edition;
+pub use self::editor::SavedEditor;
 pub use self::failure::Failure;
 pub use self::game_info::{
     CommandInfo, GameInfo, HistoryRow, Listing, ModeChoice, PuzzleInfo, RecordsInfo, Square, Tool,
@@ -44,15 +46,17 @@ pub use self::mode::{Deal, Ending, Grading, MenuSummary, Mode, Report, Stage};
 pub use self::mode_info::ModeInfo;
 pub use self::options::{CheckDepth, Flags, Options};
 pub use self::page::{OptionsChange, Page, PageFlow, PageInfo};
-pub use self::past::{Correction, Filing, Past};
+pub use self::past::{Correction, Filing, Past, Status};
 #[cfg(test)]
 pub use self::plain_game::PlainReply;
 pub use self::plain_game::{Awaited, PlainGame};
 pub use self::request::{CHALLENGE, DAILY, Request, Resume};
 pub use self::round::{Round, Rules};
-pub use self::saved::{Logged, Saved, SavedEditor, SavedReader};
+pub use self::saved::{Logged, Saved, SavedReader};
 pub use self::scores::{HighScores, Score, ScoreTable};
 pub use self::screen::Screen;
 pub use self::setting::{Choice, MODE, Setting, Settings};
 /// Plain values that games have in common with the store. None of them can read or write it.
-pub use crate::store::{Card, CardChange, CardKey, CardList, Filed, Memory, SavedOptions, Verdict, Window};
+pub use crate::store::{
+    Card, CardChange, CardKey, CardList, Filed, Memory, RoundId, SavedOptions, Verdict, Window,
+};

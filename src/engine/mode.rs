@@ -15,7 +15,7 @@ use super::options::Options;
 use super::round::{Round, Rules};
 use super::saved::{Logged, Saved};
 use super::scores::Score;
-use crate::store::{CardChange, Verdict, Window};
+use crate::store::{CardChange, RoundId, Verdict, Window};
 use crate::text::locale::Text;
 
 /// One way to play a game. The value lasts from one round to the next and is never saved: all that it takes to go on
@@ -152,8 +152,17 @@ pub struct Deal<'a> {
     /// This one, for a series that windows share.
     pub window: Window,
     pub saved: Saved<'a>,
-    /// For the cards that the player's choice changes, which the host then saves.
-    pub cards: &'a mut Vec<CardChange>,
+    /// The round that has just been left for this one, if it had a move and had not ended.
+    pub left: Option<RoundId>,
+    pub changes: &'a mut DealChanges,
+}
+
+/// What the player's choice changes besides the series. The host saves it.
+#[derive(Default)]
+pub struct DealChanges {
+    pub cards: Vec<CardChange>,
+    /// A round that was left and is dealt again, which takes it out of the history.
+    pub taken_up: Option<RoundId>,
 }
 
 /// What a round does to a flashcard, and what undoes that.

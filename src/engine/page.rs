@@ -30,6 +30,8 @@ pub struct PageInfo {
     pub takes_letters: bool,
     /// Whether something covers a mode's round, so that the host's keys do nothing.
     pub covers_round: bool,
+    /// Whether it shows what other windows save, and so is to be drawn again when they do.
+    pub follows_other_windows: bool,
     /// Lines to send to someone. One key copies them, and they are printed when the program ends.
     pub shareable: Vec<String>,
     /// How a challenge went, once it is over.

@@ -43,7 +43,7 @@ pub struct Round<R: Rules> {
 }
 
 /// What it takes to undo a change to earlier moves.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Rewrite<M> {
     before: Vec<M>,
     /// How many moves it left. Any beyond that are undone first.
@@ -207,6 +207,19 @@ impl<R: Rules> Round<R> {
             debug_assert!(replayed.is_ok(), "pure rules take again what they took before");
         }
         state
+    }
+}
+
+/// A copy has nothing to redo.
+impl<R: Rules<Setup: Clone, Move: Clone, Details: Clone> + Clone> Clone for Round<R> {
+    fn clone(&self) -> Self {
+        Self {
+            moves: self.moves.clone(),
+            given_up: self.given_up,
+            rewrites: self.rewrites.clone(),
+            state: self.state.clone(),
+            ..Self::new(self.setup.clone(), self.details.clone())
+        }
     }
 }
 

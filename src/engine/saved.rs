@@ -1,16 +1,14 @@
 //! What a game may read of the saved data: high scores, cards, filed rounds, and the series that windows share.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::failure::Failure;
-use super::past::Past;
+use super::past::{Filing, Past, Status};
 use super::round::Rules;
 use super::scores::HighScores;
-use crate::store::{Archive, Card, CardChange, CardKey, CardList, Change, OneMode, Store};
+use crate::store::{Archive, Card, CardKey, CardList, OneMode, Paused, Store};
 
 #[derive(Clone, Copy)]
 pub struct Saved<'a> {
@@ -37,6 +35,26 @@ impl<'a> Saved<'a> {
 
     pub fn reader(self) -> SavedReader {
         SavedReader(self.store.archive())
+    }
+
+    /// Whether what is played is kept for the next run.
+    pub fn is_on_disk(self) -> bool {
+        self.store.is_on_disk()
+    }
+
+    /// The rounds of one mode that are paused or in play, but for this window's own. `game` is the game's id.
+    pub fn unfinished<R: Rules>(self, game: &str, mode: &str) -> Vec<Past<R>> {
+        let is_wanted = |row: &&Paused| {
+            row.slot.game == game && row.slot.mode == mode && row.window != Some(self.store.window())
+        };
+        let read = |row: &Paused| {
+            let status = if self.store.is_elsewhere(row) { Status::InPlay } else { Status::Waiting };
+            Some(Past {
+                filing: Filing { id: row.id, at: self.clock, status },
+                round: serde_json::from_str(&row.round).ok()?,
+            })
+        };
+        self.store.all_paused().iter().filter(is_wanted).filter_map(read).collect()
     }
 
     /// A number that changes whenever another window has saved anything.
@@ -66,15 +84,19 @@ impl<'a> Saved<'a> {
 pub struct SavedReader(Archive);
 
 impl SavedReader {
-    /// The filed rounds of one mode, oldest first.
+    /// The filed rounds of one mode, and then those that have been withdrawn.
     pub fn past<R: Rules>(&self, game: &'static str, mode: &'static str) -> Vec<Past<R>> {
         let mut all = Vec::new();
-        self.0.each_round(Some(OneMode { game, mode }), |filed| {
-            let Some(past) = Past::read(filed) else { return false };
-            all.push(past);
-            true
-        });
-        all.sort_by_key(|past| past.filing.at());
+        for status in [Status::Filed, Status::Withdrawn] {
+            self.0.each_round(
+                Some(OneMode { game, mode, are_withdrawn: status == Status::Withdrawn }),
+                |filed| {
+                    let Some(past) = Past::read(filed, status) else { return false };
+                    all.push(past);
+                    true
+                },
+            );
+        }
         all
     }
 
@@ -97,30 +119,6 @@ impl SavedReader {
         is_wanted: impl Fn(&CardKey) -> bool + Send + 'static,
     ) -> Option<Vec<CardKey>> {
         self.0.cards_graded_in(list, is_flipped, is_wanted)
-    }
-}
-
-/// The saved data as a command has it. Each change is on the disk when it returns, or else has failed.
-#[derive(Clone, Copy)]
-pub struct SavedEditor<'a> {
-    pub saved: Saved<'a>,
-}
-
-impl SavedEditor<'_> {
-    /// Returns where the database has been copied to first.
-    pub fn reset_cards(self, cards: Vec<CardChange>) -> Result<PathBuf, Failure> {
-        let copy = self
-            .saved
-            .store
-            .archive()
-            .keep_copy("reset")
-            .map_err(|problem| Failure::Data(problem.to_string()))?;
-        self.write(cards.into_iter().map(Change::Card).collect())?;
-        Ok(copy)
-    }
-
-    fn write(self, changes: Vec<Change>) -> Result<(), Failure> {
-        self.saved.store.archive().write(changes).map_err(|problem| Failure::Data(problem.to_string()))
     }
 }
 

@@ -25,6 +25,8 @@ pub struct Archive(pub(super) Sender<Request>);
 pub struct OneMode {
     pub game: &'static str,
     pub mode: &'static str,
+    /// Whether it is the withdrawn ones that are wanted, and not the others.
+    pub are_withdrawn: bool,
 }
 
 #[derive(Default)]
@@ -81,7 +83,10 @@ impl Archive {
             }
             Err(row) => bad_rows.push(row),
         };
-        let mut unsaved = self.ask(|_, unsaved| UnsavedRounds::among(unsaved));
+        let mut unsaved = UnsavedRounds::default();
+        if only.is_none_or(|only| !only.are_withdrawn) {
+            unsaved = self.ask(|_, unsaved| UnsavedRounds::among(unsaved));
+        }
         let mut after = Some(0);
         while let Some(number) = after {
             let page = self.query(move |database| page_after(number, only, database)).unwrap_or_default();
@@ -160,12 +165,18 @@ impl Archive {
 }
 
 fn page_after(number: i64, only: Option<OneMode>, database: &Connection) -> rusqlite::Result<Page> {
+    let are_withdrawn = only.is_some_and(|only| only.are_withdrawn);
     let filter = if only.is_some() { "game = ?2 AND mode = ?3" } else { "?2 IS NULL AND ?3 IS NULL" };
     let mut query = database.prepare_cached(&format!(
-        "SELECT {}, number FROM rounds WHERE number > ?1 AND {filter} AND NOT withdrawn ORDER BY number LIMIT {PAGE}",
+        "SELECT {}, number FROM rounds WHERE number > ?1 AND {filter} AND withdrawn = ?4 ORDER BY number LIMIT {PAGE}",
         Filed::COLUMNS
     ))?;
-    let mut rows = query.query(params![number, only.map(|only| only.game), only.map(|only| only.mode)])?;
+    let mut rows = query.query(params![
+        number,
+        only.map(|only| only.game),
+        only.map(|only| only.mode),
+        are_withdrawn
+    ])?;
     let mut page = Page::default();
     while let Some(row) = rows.next()? {
         page.rounds.push(Filed::from_row(row).map_err(|_| BadRow::at("rounds", row)));

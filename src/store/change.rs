@@ -31,7 +31,7 @@ pub enum Change {
     /// Another game has taken a paused one's place, and no window has that any more.
     Shelve(RoundId),
     File(Filed),
-    /// Puts other names or moves in the place of a filed round's.
+    /// Puts other names, moves or another time in the place of a filed round's.
     Correct(Filed),
     /// Takes a round out of the history because its last move has been undone.
     Reopen {
@@ -43,6 +43,8 @@ pub enum Change {
         id: RoundId,
         game: String,
     },
+    /// Puts a withdrawn round back.
+    Restore(RoundId),
     Card(CardChange),
     Score(HighScore),
     Set(ValueTable, String, Value),
@@ -93,11 +95,12 @@ impl Change {
                 ],
             ),
             Self::Correct(Filed { id, summary, round }) => run(
-                "UPDATE rounds SET result = ?, label = ?, count = ?, round = ? WHERE id = ?",
-                params![summary.result, summary.label, summary.count, round, id],
+                "UPDATE rounds SET result = ?, label = ?, count = ?, ended_at = ?, round = ? WHERE id = ?",
+                params![summary.result, summary.label, summary.count, summary.at, round, id],
             ),
             Self::Reopen { id, .. } => run("DELETE FROM rounds WHERE id = ?", params![id]),
             Self::Withdraw { id, .. } => run("UPDATE rounds SET withdrawn = 1 WHERE id = ?", params![id]),
+            Self::Restore(id) => run("UPDATE rounds SET withdrawn = 0 WHERE id = ?", params![id]),
             Self::Card(change) => change.write(database),
             Self::Score(HighScore { id, game, name, points, solved, at }) => run(
                 &format!(

@@ -47,7 +47,7 @@ impl Filed {
 }
 
 /// Tells a round from every other, even one with the same result, so that filing it twice is filing it once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct RoundId(u64);
 
 impl RoundId {

@@ -26,6 +26,11 @@ impl Store {
         free
     }
 
+    /// Every window's games, with those that are being played.
+    pub fn all_paused(&self) -> &[Paused] {
+        &self.snapshot.paused
+    }
+
     pub fn paused_with_id(&self, id: RoundId) -> Option<&Paused> {
         self.snapshot.paused.iter().find(|game| game.id == id)
     }

@@ -27,7 +27,7 @@ pub struct Snapshot {
     pub totals: HashMap<String, Totals>,
     /// By edition: the try at each game's puzzle.
     pub dailies: HashMap<String, Vec<Summary>>,
-    /// Whether a whole snapshot has to follow: there are older dailies than these, or a round was taken back.
+    /// Whether a whole snapshot has to follow: there are older dailies than these, or the history was put right.
     pub is_partial: bool,
     /// The cards that any window has graded since this one opened.
     pub cards: HashMap<CardKey, Card>,
@@ -201,8 +201,11 @@ impl Snapshot {
                 }
             }
             Change::Correct(filed) => {
-                self.watched = Some((filed.id, FiledState::Stands(filed.round.clone())))
+                self.watched = Some((filed.id, FiledState::Stands(filed.round.clone())));
+                // One command may correct many rounds, and the watched one need not be the last.
+                self.is_partial = true;
             }
+            Change::Restore(_) => self.is_partial = true,
             Change::Reopen { id, game } | Change::Withdraw { id, game } => {
                 self.watched.take_if(|(watched, _)| watched == id);
                 let totals = self.totals.entry(game.clone()).or_default();

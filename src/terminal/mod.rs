@@ -72,6 +72,7 @@ struct Front<'a> {
     inbox: Inbox,
     started: Instant,
     watcher: Watcher,
+    data_watcher: Watcher,
     /// An interrupt before this time was meant for the editor.
     editor_until: Instant,
     /// When the next frame is due, if anything is moving.
@@ -89,7 +90,8 @@ impl<'a> Front<'a> {
             guard,
             terminal: ManuallyDrop::new(terminal),
             output,
-            watcher: Watcher::new(inbox.sender()),
+            watcher: Watcher::new(inbox.sender(), || Message::Saved),
+            data_watcher: Watcher::new(inbox.sender(), || Message::Wake),
             inbox,
             started: Instant::now(),
             editor_until: Instant::now(),
@@ -110,6 +112,7 @@ impl<'a> Front<'a> {
             if std::mem::take(&mut self.app.has_new_files) {
                 self.watcher.watch(&self.app.arcade.watched());
             }
+            self.data_watcher.watch(self.app.data_to_watch().as_slice());
             // Everything that has queued up is taken before one frame is drawn.
             for burst in self.inbox.wait(self.due) {
                 for arrival in self.unpack(burst) {

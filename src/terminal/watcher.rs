@@ -1,4 +1,4 @@
-//! Tells the loop when the config or a list has been saved, without polling.
+//! Tells the loop when the config, a list or the database has been saved, without polling.
 
 use std::collections::BTreeSet;
 use std::path::{self, Path, PathBuf};
@@ -19,14 +19,15 @@ const MOST_LINKS: usize = 8;
 
 pub struct Watcher {
     sender: Sender,
+    message: fn() -> Message,
     files: Vec<PathBuf>,
     /// Watches for as long as it is kept.
     running: Option<RecommendedWatcher>,
 }
 
 impl Watcher {
-    pub fn new(sender: Sender) -> Self {
-        Self { sender, files: Vec::new(), running: None }
+    pub fn new(sender: Sender, message: fn() -> Message) -> Self {
+        Self { sender, message, files: Vec::new(), running: None }
     }
 
     /// Watches these files in place of the last. Where the system refuses, `e` on the menu still reloads.
@@ -40,7 +41,8 @@ impl Watcher {
     /// A watch dies with its folder, and a link may lead somewhere new.
     pub fn renew(&mut self) {
         let paths = self.files.iter().flat_map(|file| ways_to(file)).collect();
-        self.running = start(paths, self.sender.clone()).ok();
+        self.running =
+            if self.files.is_empty() { None } else { start(paths, self.sender.clone(), self.message).ok() };
     }
 }
 
@@ -61,7 +63,11 @@ fn ways_to(file: &Path) -> Vec<PathBuf> {
     ways
 }
 
-fn start(files: BTreeSet<PathBuf>, sender: Sender) -> notify::Result<RecommendedWatcher> {
+fn start(
+    files: BTreeSet<PathBuf>,
+    sender: Sender,
+    message: fn() -> Message,
+) -> notify::Result<RecommendedWatcher> {
     // Editors save by renaming a new file over the old one, so it is the folder that is watched; until
     // that has been made, the nearest one above it.
     let folders: BTreeSet<_> = files
@@ -90,7 +96,7 @@ fn start(files: BTreeSet<PathBuf>, sender: Sender) -> notify::Result<Recommended
     thread::spawn(move || {
         while touches.recv().is_ok() {
             while touches.recv_timeout(SETTLE).is_ok() {}
-            sender.send(Message::Saved);
+            sender.send(message());
         }
     });
     Ok(watcher)

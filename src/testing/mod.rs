@@ -57,7 +57,7 @@ pub fn arcade(config: &str, language: Language, mut store: Store) -> Arcade {
 }
 
 /// Waits for the disk, as the program never does, so that what one window sees of another is not left to chance.
-fn settle(arcade: &mut Arcade) {
+pub fn settle(arcade: &mut Arcade) {
     let store = &mut arcade.context.store;
     if store.is_on_disk() && store.is_ready() { store.flush(Duration::MAX) } else { store.commit() }
 }

@@ -25,10 +25,19 @@ fn cell(value: Value) -> String {
     words
 }
 
+/// The letters that a spreadsheet still reads as part of a number, a time or a date, as in `1E5`, `5 pm` and `May-5`.
+const IN_FIGURES: &str = "e a p am pm 년 월 일 jan january feb february mar march apr april may jun june jul july aug \
+    august sep sept september oct october nov november dec december mai mär mrz okt dez ene abr ago dic";
+
 /// Whether a spreadsheet would take a text for a formula, or turn it into a date or a number, as it does `6-4` and `012`.
 fn would_be_changed(words: &str) -> bool {
-    let is_figures = words.contains(|c: char| c.is_ascii_digit()) && !words.contains(char::is_alphabetic);
-    words.starts_with(['=', '+', '-', '@']) || (is_figures && words.parse::<jiff::civil::Date>().is_err())
+    let small = words.to_lowercase();
+    let mut letters = small.split(|c: char| !c.is_alphabetic()).filter(|run| !run.is_empty());
+    let is_figures = words.contains(|c: char| c.is_ascii_digit())
+        && letters.all(|run| IN_FIGURES.split(' ').any(|known| known == run));
+    words.starts_with(['=', '+', '-', '@'])
+        || matches!(small.as_str(), "true" | "false")
+        || (is_figures && words.parse::<jiff::civil::Date>().is_err())
 }
 
 #[cfg(test)]
@@ -39,6 +48,12 @@ mod tests {
 
     #[test]
     fn text_stays_text() {
+        for changed in ["1E5", "2e-3", "May-5", "5 May", "Dec 2026", "5 PM", "5월 5일", "TRUE"] {
+            assert_eq!(cell(changed.into()), format!("'{changed}"));
+        }
+        for kept in ["May", "Court 2", "R2-D2", "2026-09-01T12:00:00+00:00"] {
+            assert_eq!(cell(kept.into()), kept);
+        }
         let values = json!(["=1+1", "@sum up", "6-4", "012", "2026-09-01", "a, \"b\"", 7, true, null, "닭"]);
         assert_eq!(
             row(values.as_array().unwrap().clone()),

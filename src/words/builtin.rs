@@ -4,7 +4,6 @@ use std::cmp::Ordering;
 
 use super::document::Document;
 use super::entry::Word;
-use super::list::List;
 use crate::text::locale::{DAILY_WORDS, Language, Text, words as t};
 
 /// Stands for the list that the player's language names as its `everyday_list`.
@@ -65,8 +64,8 @@ impl BuiltIn {
         Document::of_items(self.lines.lines(), '\t')
     }
 
-    pub fn list(&self) -> List {
-        List::of_words(self.lines.lines().map(word).collect())
+    pub fn words(&self) -> Vec<Word> {
+        self.lines.lines().map(word).collect()
     }
 }
 
@@ -87,10 +86,10 @@ pub fn language_of(name: &str) -> Option<Language> {
 }
 
 /// The words of all of a language's lists that have clues.
-pub fn whole_language(language: Language) -> List {
+pub fn whole_language(language: Language) -> Vec<Word> {
     let lists = t::RUN_LISTS.in_language(language).split(' ').filter_map(find);
-    let mut words: Vec<_> = lists.flat_map(|list| list.list().words).collect();
+    let mut words: Vec<_> = lists.flat_map(BuiltIn::words).collect();
     words.sort_by(|one, other| one.text.cmp(&other.text));
     words.dedup_by(|one, other| one.text == other.text);
-    List::of_words(words)
+    words
 }

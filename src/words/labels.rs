@@ -26,9 +26,9 @@ const OTHER: &str = "no # id guid nr num number index rank pos type tag tags exa
 const LANGUAGE: &str = "spanish french german italian portuguese dutch russian greek korean japanese chinese latin polish \
     turkish swedish arabic hebrew hindi thai vietnamese español français deutsch italiano português русский 한국어 日本語 \
     中文 es fr de ko ja zh ru it pt nl pl espanol francais portugues allemand espagnol italien spanisch französisch italienisch \
-    alemán francés";
-const ENGLISH: &str =
-    "english inglés anglais englisch 영어 英語 英文 en eng inglês inglese engels angielski английский";
+    alemán francés norwegian danish finnish czech hungarian romanian ukrainian indonesian persian welsh irish \
+    esperanto norsk svenska dansk suomi nederlands polski türkçe vi sv";
+const ENGLISH: &str = "english inglés anglais englisch 영어 英語 英文 en eng inglês inglese engels engelsk engelska angielski английский";
 const ARTICLES: &str = "the a an to el la los las un una le les une der die das ein eine il lo gli i uno o os as um uma de het \
     ο η το οι τα";
 /// `Week 3`

@@ -171,7 +171,7 @@ fn refuses_what_is_no_list() {
 fn the_built_in_lists_are_clean_and_keep_their_answers_to_themselves() {
     for (built_in, least) in builtin::ALL.iter().zip([600, 500, 80, 80, 80, 80, 80, 80, 80, 100, 100, 20_000])
     {
-        let words = built_in.list().words;
+        let words = built_in.words();
         let distinct: HashSet<_> = words.iter().map(|word| &word.text).collect();
         assert!(distinct.len() == built_in.count && built_in.count >= least, "{}", built_in.name);
         for word in &words {
@@ -186,7 +186,7 @@ fn the_built_in_lists_are_clean_and_keep_their_answers_to_themselves() {
 fn no_list_gives_a_word_of_the_day_away() {
     let lists = builtin::ALL.iter().filter(|list| list.name != "dictionary");
     let mut known: HashSet<_> =
-        lists.flat_map(|list| list.list().words).map(|word| word.text.to_lowercase()).collect();
+        lists.flat_map(|list| list.words()).map(|word| word.text.to_lowercase()).collect();
     for &language in crate::text::locale::Language::all() {
         let words = builtin::daily(language);
         assert!(words.len() >= 400);

@@ -4,6 +4,7 @@
 mod draw;
 mod transitions;
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use ratatui::layout::{Position, Size};
@@ -17,6 +18,7 @@ use crate::app::paused;
 use crate::app::state::{Back, State};
 use crate::engine::{CheckDepth, Failure, PageInfo};
 use crate::paint::{Backdrops, Medium};
+use crate::store::maintenance;
 use crate::text::locale::{Language, Named, app as t, config, store, tr};
 use crate::text::{MAX_LINE_BYTES, dropped};
 use crate::ui::{Drawn, Hint, Input, Key, Keys, Target};
@@ -104,6 +106,12 @@ impl App {
 
     pub fn page_info(&self) -> PageInfo {
         self.state.info(&self.menu, &self.arcade)
+    }
+
+    /// The database, while the page shows what other windows save in it.
+    pub fn data_to_watch(&self) -> Option<PathBuf> {
+        let folder = self.page_info().follows_other_windows.then(crate::config::data_folder)??;
+        Some(maintenance::database_path(&folder))
     }
 
     pub(super) fn on_menu(&self) -> bool {
@@ -219,6 +227,8 @@ impl App {
                 self.has_new_files = true;
                 self.begin_if_ready();
             }
+        } else if self.page_info().follows_other_windows {
+            self.arcade.context.store.catch_up();
         } else if self.arcade.context.now >= self.last_sync + SYNC_EVERY {
             self.last_sync = self.arcade.context.now;
             self.arcade.context.store.sync();

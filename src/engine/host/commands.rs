@@ -1,16 +1,12 @@
 //! What the host does with each command.
 
-use serde_json::json;
-
 use super::Host;
 use super::opening::Found;
-use super::saving::summary;
 use crate::engine::command::{Command, Refusal, Reply};
 use crate::engine::context::Context;
 use crate::engine::mode::{Mode, Stage};
 use crate::engine::options::{self, Flags, Options};
-use crate::engine::past::Correction;
-use crate::store::{Change, Filed, FiledState, RoundId};
+use crate::store::Change;
 use crate::text::locale::{games as t, tr};
 use crate::ui::{Ink, Notice};
 
@@ -52,10 +48,7 @@ impl<M: Mode> Host<M> {
                 self.next_round(Some(choice), context);
                 Reply::Dealt(None)
             }
-            Command::Correct(correction) => {
-                self.correct(*correction, context);
-                Reply::Changed(Vec::new())
-            }
+            Command::Correct(correction) => self.correct(*correction, context)?,
             Command::EditSeries(edit) => {
                 self.edit_series(&edit, context);
                 Reply::Changed(Vec::new())
@@ -69,7 +62,7 @@ impl<M: Mode> Host<M> {
         Ok(reply)
     }
 
-    fn save_if_changed(&mut self, context: &mut Context) {
+    pub(super) fn save_if_changed(&mut self, context: &mut Context) {
         if let Stage::Round(round) = &mut self.current.stage
             && round.take_change()
         {
@@ -98,7 +91,7 @@ impl<M: Mode> Host<M> {
     }
 
     /// The options, made to say what the round is now.
-    fn described_options(&self) -> M::Options {
+    pub(super) fn described_options(&self) -> M::Options {
         let mut options = self.options.clone();
         if let Stage::Round(round) = &self.current.stage {
             self.mode.copy_to_options(round, &mut options);
@@ -151,7 +144,7 @@ impl<M: Mode> Host<M> {
         Ok(Reply::Dealt(farewell))
     }
 
-    fn next_round(&mut self, choice: Option<M::Choice>, context: &mut Context) {
+    pub(super) fn next_round(&mut self, choice: Option<M::Choice>, context: &mut Context) {
         self.leave(context);
         self.renew_options(context);
         self.deal(choice, context);
@@ -159,19 +152,29 @@ impl<M: Mode> Host<M> {
 
     /// Deals again, perhaps under other options. A match that is in play stays paused.
     fn start(&mut self, options: Option<M::Options>, context: &mut Context) -> Reply<M> {
-        let mut farewell = None;
-        if self.waits() && !M::is_series_under_way(&self.series) {
-            context.store.change(Change::Shelve(self.current.id));
-            farewell = Some(Notice::new(t::WAITS, Ink::Text));
-        } else {
-            self.leave(context);
-        }
+        let farewell = self.set_aside(context);
+        let are_chosen = options.is_some();
         match options {
             Some(options) => self.adopt(options, context),
             None => self.renew_options(context),
         }
         self.deal(None, context);
+        if are_chosen && M::INFO.waits {
+            // The names that were typed for it are worth keeping.
+            self.current.is_prepared = true;
+            self.save(context);
+        }
         Reply::Dealt(farewell)
+    }
+
+    /// Makes way for another round. Returns what to say if this one waits.
+    pub(super) fn set_aside(&mut self, context: &mut Context) -> Option<Notice> {
+        if self.waits() && !M::is_series_under_way(&self.series) {
+            context.store.change(Change::Shelve(self.current.id));
+            return Some(Notice::new(t::WAITS, Ink::Text));
+        }
+        self.leave(context);
+        None
     }
 
     /// Takes the options as they are now, which the config or the menu may have changed.
@@ -186,10 +189,12 @@ impl<M: Mode> Host<M> {
     }
 
     /// Plays under other options from now on, and remembers them.
-    fn adopt(&mut self, options: M::Options, context: &mut Context) {
+    pub(super) fn adopt(&mut self, options: M::Options, context: &mut Context) {
         let configured = self.view(context).configured.clone();
-        // The new options are compared with the remembered choices alone, so the flags are dropped.
+        // The new options are compared with the remembered choices alone, so the flags are dropped. What carries over
+        // from round to round is this window's own, and is not remembered.
         self.request.flags = Flags::default();
+        self.request.flags.carry_from(&options::saved(&options));
         options::remember(&options, &configured, &mut self.request.flags, &mut context.store);
         self.renew(options);
     }
@@ -201,46 +206,6 @@ impl<M: Mode> Host<M> {
         }
         if self.mode.shared_series_name() != series_name {
             self.series = M::Series::default();
-        }
-    }
-
-    fn correct(&mut self, correction: Correction<M::Rules>, context: &mut Context) {
-        let filed = |id, round, at| Filed::new(id, summary::<M>(round, &self.request, None, at), round);
-        let change = match &correction {
-            Correction::Enter(round) => Change::File(filed(RoundId::random(), round, context.clock)),
-            Correction::Replace(filing, round) => Change::Correct(filed(filing.id, round, filing.at())),
-            Correction::Withdraw(filing) => {
-                Change::Withdraw { id: filing.id, game: self.request.group.into() }
-            }
-        };
-        context.store.change(change);
-        self.follow_corrections(context);
-        if matches!(correction, Correction::Withdraw(filing) if filing.id == self.current.id) {
-            self.next_round(None, context);
-        }
-        self.save_if_changed(context);
-        // The command is whole by now, and the screen reads the history next.
-        context.store.commit();
-    }
-
-    /// Takes on what has been done to the finished round in the history, so that a later undo does not reverse that.
-    fn follow_corrections(&mut self, context: &mut Context) {
-        let (Some(ended), Stage::Round(round)) = (&mut self.current.ended, &mut self.current.stage) else {
-            return;
-        };
-        match context.store.take_watched(self.current.id) {
-            Some(FiledState::Withdrawn) => ended.is_withdrawn = true,
-            Some(FiledState::Stands(saved)) => {
-                let in_view = json!(round).to_string();
-                if saved != in_view
-                    && let Ok(corrected) = serde_json::from_str(&saved)
-                {
-                    *round = corrected;
-                    round.take_change();
-                    self.current.dealt_under = options::saved(&self.described_options());
-                }
-            }
-            None => {}
         }
     }
 

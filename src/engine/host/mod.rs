@@ -1,11 +1,14 @@
 //! The one host for every mode. It alone resumes, saves, files, undoes and gives up, and holds the daily to one try.
 //!
-//! This file has its state. `opening` starts or resumes it, `commands` obeys the player, and `saving` tells the store.
+//! This file has its state. `opening` starts or resumes it, `commands` obeys the player, `correcting` puts the
+//! history right, and `saving` tells the store.
 
 mod commands;
+mod correcting;
 mod opening;
 mod saving;
 
+pub(super) use self::correcting::unranked;
 use crate::engine::command::View;
 use crate::engine::context::Context;
 use crate::engine::mode::{Ending, Mode, Stage};

@@ -113,7 +113,7 @@ impl<M: Mode> Host<M> {
         if let Some(id) = found_id {
             context.store.change(Change::Unpause(id));
         }
-        let current = deal(&mut mode, &mut series, None, &options, &request, context);
+        let current = deal(&mut mode, &mut series, None, None, &options, &request, context);
         let mut host = Self { mode, series, options, request, current, resume_notice: None };
         host.save(context);
         host

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::{Current, Ended, Host};
 use crate::engine::context::Context;
-use crate::engine::mode::{Deal, Mode, Stage};
+use crate::engine::mode::{Deal, DealChanges, Mode, Stage};
 use crate::engine::options;
 use crate::engine::request::{CHALLENGE, Request};
 use crate::engine::round::Round;
@@ -56,15 +56,17 @@ pub(super) fn deal<M: Mode>(
     mode: &mut M,
     series: &mut M::Series,
     choice: Option<M::Choice>,
+    left: Option<RoundId>,
     options: &M::Options,
     request: &Request,
     context: &mut Context,
 ) -> Current<M> {
     let name = shared_name(mode, request, context);
     let stage = change_series::<M, _>(series, name, context, |series, context| {
-        let mut cards = Vec::new();
+        let mut changes = DealChanges::default();
         let deal = Deal {
-            cards: &mut cards,
+            left,
+            changes: &mut changes,
             dice: &mut context.dice,
             daily: request.daily,
             challenge: request.challenge.as_ref(),
@@ -72,7 +74,10 @@ pub(super) fn deal<M: Mode>(
             saved: Saved::new(&context.store, context.clock, context.seeded),
         };
         let stage = mode.deal(series, choice, deal);
-        cards.into_iter().for_each(|card| context.store.change(Change::Card(card)));
+        let reopened = changes.taken_up.map(|id| Change::Reopen { id, game: request.group.into() });
+        for change in changes.cards.into_iter().map(Change::Card).chain(reopened) {
+            context.store.change(change);
+        }
         stage
     });
     let mut options = options.clone();
@@ -99,7 +104,9 @@ pub(super) fn deal<M: Mode>(
 
 impl<M: Mode> Host<M> {
     pub(super) fn deal(&mut self, choice: Option<M::Choice>, context: &mut Context) {
-        self.current = deal(&mut self.mode, &mut self.series, choice, &self.options, &self.request, context);
+        let left = self.current.stage.round().is_some_and(Round::is_under_way).then_some(self.current.id);
+        self.current =
+            deal(&mut self.mode, &mut self.series, choice, left, &self.options, &self.request, context);
         self.save(context);
     }
 
@@ -215,12 +222,7 @@ impl<M: Mode> Host<M> {
     }
 }
 
-pub(super) fn summary<M: Mode>(
-    round: &Round<M::Rules>,
-    request: &Request,
-    edition: Option<String>,
-    at: i64,
-) -> Summary {
+fn summary<M: Mode>(round: &Round<M::Rules>, request: &Request, edition: Option<String>, at: i64) -> Summary {
     let result = match round.outcome() {
         _ if !round.is_over() => Verdict::Unfinished,
         _ if !M::INFO.is_ranked || request.challenge.is_some() => Verdict::Unranked,

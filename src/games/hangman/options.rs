@@ -139,6 +139,10 @@ impl engine::Options for Options {
 
     fn keep_to(&mut self, dealt_under: &SavedOptions) {
         self.list.keep_to(dealt_under);
+        self.misses = dealt_under
+            .get("misses")
+            .filter(|misses| (1..=MOST_MISSES).contains(misses))
+            .unwrap_or(self.misses);
     }
 
     fn follow_changes(&mut self) -> bool {

@@ -9,7 +9,7 @@ mod tests;
 mod tool;
 mod view;
 
-use self::options::{BoardOptions, CourtOptions, GAME, UMPIRE};
+use self::options::{BOARD, BoardOptions, CourtOptions, GAME, UMPIRE};
 use self::view::pictures;
 use crate::engine::{CommandInfo, GameInfo, Listing, RecordsInfo, Tool};
 use crate::text::locale::tennis as t;
@@ -29,7 +29,7 @@ pub static COURT: GameInfo = GameInfo {
     command: Some(CommandInfo {
         about: t::ABOUT,
         mode_help: t::MODE_FLAG,
-        implied_modes: &[],
+        implied_modes: &[("court", UMPIRE)],
         stand_in: Some(&SCOREBOARD),
     }),
     records: Some(RecordsInfo {
@@ -47,7 +47,7 @@ pub static COURT: GameInfo = GameInfo {
 
 /// It is opened by `tennis --mode umpire`, and its matches are among the court's in the stats.
 pub static SCOREBOARD: GameInfo = GameInfo {
-    id: "scoreboard",
+    id: BOARD,
     group: GAME,
     title: t::SCOREBOARD,
     blurb: t::SCOREBOARD_BLURB,
@@ -65,6 +65,12 @@ pub static SCOREBOARD: GameInfo = GameInfo {
             declare: tool::declare,
             run: |flags, options, _| tool::run(flags, options.typed()),
             is_for_scripts: true,
+        },
+        Tool {
+            name: "result",
+            declare: modes::umpire::tool::declare,
+            run: |flags, options, editor| modes::umpire::tool::run(flags, options.typed(), editor),
+            is_for_scripts: false,
         },
         Tool {
             name: "standings",

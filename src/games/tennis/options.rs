@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::rules::details::court_name;
 use super::rules::formats::Formats;
 use super::rules::rally::Surface;
 use super::rules::score::Side;
@@ -14,6 +15,8 @@ use crate::engine::{Choice, Level, Options, Setting, Settings};
 use crate::text::locale::{court, games, tennis as t, tr};
 
 pub const GAME: &str = "tennis";
+/// The scoreboard's id.
+pub const BOARD: &str = "scoreboard";
 /// The mode that the scoreboard's matches are filed under.
 pub const UMPIRE: &str = "umpire";
 /// In milliseconds: the offsets that can be stored, and the step between them.
@@ -115,6 +118,7 @@ pub struct BoardOptions {
     pub players: Option<[Team; 2]>,
     /// Chosen for one match, on the board.
     pub first_server: Side,
+    pub court: Option<String>,
     pub changeover_clock: bool,
     pub formats: Formats,
 }
@@ -125,6 +129,7 @@ impl Default for BoardOptions {
             format: "best-of-3".into(),
             players: None,
             first_server: Side::One,
+            court: None,
             changeover_clock: false,
             formats: Formats::default(),
         }
@@ -133,13 +138,22 @@ impl Default for BoardOptions {
 
 impl Options for BoardOptions {
     fn id(&self) -> &'static str {
-        "scoreboard"
+        BOARD
     }
 
     fn declare(&mut self) -> Settings<'_> {
         let mut all = Settings::default();
         all.add(format(&mut self.format, &self.formats).config("format"));
-        all.add(players(&mut self.players).config("players").remembered());
+        all.add(players(&mut self.players).config("players").identifying(true));
+        all.add(
+            Setting::new("court", &mut self.court)
+                .parsed("NAME", |typed: &str| {
+                    Ok::<_, String>(Some(court_name(typed)).filter(|name| !name.is_empty()))
+                })
+                .flag(t::COURT_FLAG)
+                .identifying(true)
+                .carried_over(),
+        );
         all.add(
             Setting::switch("changeover_clock", &mut self.changeover_clock)
                 .config("changeover_clock")

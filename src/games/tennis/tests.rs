@@ -218,6 +218,7 @@ fn formats() -> impl Strategy<Value = Format> {
             tiebreak,
             no_ad,
             final_set,
+            match_tiebreak_to: if no_ad { 7 } else { 10 },
         },
     )
 }

@@ -1,6 +1,7 @@
 //! Plain text, with whatever Markdown has among it: tables, code fences, comments and front matter.
 
 use std::borrow::Cow;
+use std::iter::Peekable;
 
 use super::blocks::Blocks;
 use super::{html, tree};
@@ -31,7 +32,7 @@ pub fn read(text: &str) -> Result<Vec<Section>, Refusal> {
             table.push(number, cells(line));
             table.has_header_row = !table.is_empty();
             let mut last = number + 1;
-            while let Some((number, line)) = lines.next_if(|(_, line)| line.contains('|')) {
+            while let Some((number, line)) = next_row(&mut lines) {
                 table.push(number, cells(line));
                 last = number;
             }
@@ -41,6 +42,16 @@ pub fn read(text: &str) -> Result<Vec<Section>, Refusal> {
         }
     }
     Ok(blocks.finish())
+}
+
+/// A table's next row. People leave blank lines in a table, and it goes on unless another header follows them.
+fn next_row<'a>(
+    lines: &mut Peekable<impl Iterator<Item = (usize, &'a str)> + Clone>,
+) -> Option<(usize, &'a str)> {
+    let mut ahead = lines.clone().enumerate().skip_while(|(_, (_, line))| line.trim().is_empty());
+    let (blanks, (_, line)) = ahead.next()?;
+    let goes_on = line.starts_with('|') && !ahead.next().is_some_and(|(_, (_, next))| is_rule(next));
+    if line.contains('|') && (blanks == 0 || goes_on) { lines.nth(blanks) } else { None }
 }
 
 /// The language that a code fence names, if the line is one.

@@ -92,7 +92,7 @@ impl<'a> Column<'a> {
         let label = label(heading);
         let holds_text = match label {
             Some(Label::Word | Label::Clue) => filled().any(|cell| cell.text.contains(char::is_alphabetic)),
-            _ => share(filled().map(|cell| is_text(cell.text))) > 0.5,
+            _ => share(filled().map(|cell| is_text(cell.text))) >= 0.5,
         };
         Self {
             index,

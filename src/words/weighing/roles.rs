@@ -132,7 +132,7 @@ fn ranked_clues<'a>(word: &Column, columns: &'a [Column<'a>]) -> Vec<(&'a Column
         let by_label = match clue.label {
             Some(Label::Clue) => 1.5,
             Some(Label::English) => 1.2,
-            Some(Label::Language) => 0.9,
+            Some(Label::Language | Label::Word) => 0.9,
             Some(Label::Side) => 0.6,
             Some(Label::Other | Label::Reading) => -1.0,
             _ => 0.0,

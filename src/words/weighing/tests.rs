@@ -39,6 +39,7 @@ fn every_layout_gives_the_same_list() {
         each("Term: W\nMeaning: C\n\n"),
         each("- ![](./W.png)[W](https://example.org/W_(ship)) - C\n"),
         each("W \"C\"\n"),
+        format!("| Word | Meaning |\n|-|-|\n{}", each("| W | C |\n\n")),
         format!("=== BOATS ===\n{}", each("W = C\n")),
         format!("Here is your list:\n```\n{}```\nTell me if you would like some more.", each("W - C\n")),
         format!(",Unnamed: 0,Word,Meaning\n{}", each("0,0,W,C\n")),
@@ -147,7 +148,8 @@ fn each_choice_gives_the_entry_that_it_shows() {
             let list = parse(&text, &choices.settled(&Reading::default(), choice)).unwrap();
             let shown = choice.example.replace(", ", "|");
             assert!(
-                told(&list).replacen('=', " = ", 1).starts_with(&shown),
+                told(&list).replacen('=', " = ", 1).starts_with(&shown)
+                    || list.words.iter().zip(shown.split('|')).all(|(word, shown)| word.text == shown),
                 "{}: {shown} in {}",
                 choice.way(),
                 told(&list)

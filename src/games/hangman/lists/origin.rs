@@ -22,7 +22,7 @@ pub enum Origin {
 impl Origin {
     pub fn read(&self, reading: &Reading) -> Result<List, Refusal> {
         match self {
-            Self::BuiltIn(list) if *reading == Reading::default() => Ok(list.list()),
+            Self::BuiltIn(list) if *reading == Reading::default() => Ok(List::of_words(list.words())),
             Self::BuiltIn(list) => List::gather(&list.document(), reading),
             Self::Items(items) => {
                 List::gather(&Document::of_items(items.iter().map(String::as_str), '='), reading)

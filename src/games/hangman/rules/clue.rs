@@ -39,7 +39,14 @@ pub fn shown(word: &Word) -> String {
     if answers.iter().any(|answer| bare(answer) == bare(&untagged.join(" "))) {
         let noun = words::without_article(&word.text).unwrap_or(&word.text);
         let first = noun.chars().find(|&c| is_letter(c)).map_or(' ', upper);
-        return tr!(t::SAME_WORD, letter = hangul::jamo(first).next().unwrap_or(first));
+        let accents = |text: &str| {
+            text.chars()
+                .filter(|c| !c.is_ascii() && is_letter(*c))
+                .flat_map(char::to_lowercase)
+                .collect::<String>()
+        };
+        let words = if accents(noun) == accents(&clue) { t::SAME_WORD } else { t::SAME_BUT_FOR_ACCENTS };
+        return tr!(words, letter = hangul::jamo(first).next().unwrap_or(first));
     }
     // If nothing is left, it is a translation that is only like its word, as `chocolate` is like `chocolat`.
     if shown.iter().any(|c| c.is_alphanumeric()) { shown.into_iter().collect() } else { clue }

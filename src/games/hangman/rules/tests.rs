@@ -159,7 +159,7 @@ fn a_clue_loses_its_answer_and_nothing_else() {
         ("공부하다 = 한국어를 공부해요", "한국어를 __해요"),
         ("das Hotel = the hotel (n.)", "It is the same in both languages, and begins with H."),
         ("a = an apple", "an apple"),
-        ("hôtel = Hotel.", "It is the same in both languages, and begins with H."),
+        ("hôtel = Hotel.", "It is the same in both languages but for its accents, and begins with H."),
     ] {
         assert_eq!(clue::shown(&words(&[entry], false)[0]), expected);
     }
@@ -192,7 +192,7 @@ proptest! {
     /// Every entry is tried. The dice choose only the case of its letters.
     #[test]
     fn every_built_in_word_is_right_when_typed_as_it_is_shown(capitals: u64) {
-        for word in builtin::ALL.iter().flat_map(|list| list.list().words) {
+        for word in builtin::ALL.iter().flat_map(|list| list.words()) {
             let round = round(&word, false);
             let in_any_case = word.text.chars().enumerate().map(|(place, c)| if capitals >> (place % 64) & 1 == 1 { upper(c) } else { c });
             for typed in [word.text.to_string(), in_any_case.collect()] {

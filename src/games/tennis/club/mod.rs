@@ -2,6 +2,8 @@
 
 pub mod history;
 pub mod matches;
+pub mod mending;
+pub mod results;
 pub mod standings;
 #[cfg(test)]
 mod tests;

@@ -1,13 +1,14 @@
 //! The table of who has won what. In doubles each partner has the side's result.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde::Serialize;
 
-use super::matches::{self, PastMatch, Period, identity};
+use super::matches::{self, Filter, PastMatch};
 use crate::games::tennis::rules::score::Side;
 use crate::games::tennis::rules::state::Match;
+use crate::games::tennis::rules::team::identity;
 
 #[derive(Clone, Default, Serialize)]
 pub struct Standing {
@@ -15,6 +16,7 @@ pub struct Standing {
     pub played: u32,
     pub won: u32,
     pub lost: u32,
+    pub drawn: u32,
     pub sets_won: u32,
     pub sets_lost: u32,
     pub games_won: u32,
@@ -24,10 +26,10 @@ pub struct Standing {
 impl Standing {
     fn count(&mut self, game: &Match, side: Side) {
         self.played += 1;
-        if game.winner() == Some(side) {
-            self.won += 1;
-        } else {
-            self.lost += 1;
+        match game.winner() {
+            Some(winner) if winner == side => self.won += 1,
+            Some(_) => self.lost += 1,
+            None => self.drawn += 1,
         }
         self.sets_won += game.score.sets[side];
         self.sets_lost += game.score.sets[side.other()];
@@ -44,16 +46,25 @@ impl Standing {
     }
 }
 
-/// The best first: by wins, then fewest losses, then the lead in sets and in games.
-pub fn table(all: &[PastMatch], period: Period) -> Vec<Standing> {
+/// The best first: by wins, then draws, then fewest losses, then the lead in sets and in games.
+pub fn table(all: &[PastMatch], filter: &Filter, now: i64) -> Vec<Standing> {
     let mut table = HashMap::new();
     for player in matches::players(all) {
         table.insert(identity(&player), Standing { player, ..Standing::default() });
     }
-    for past in all.iter().filter(|past| period.holds(past.filing.at()) && past.round.outcome().is_some()) {
+    for past in all.iter().filter(|past| past.round.state().has_ended() && filter.admits(past, now)) {
+        let players = past
+            .round
+            .setup()
+            .teams
+            .each_ref()
+            .map(|team| team.names.iter().map(|name| identity(name)).collect::<HashSet<_>>());
         for side in Side::BOTH {
-            for name in &past.round.setup().teams[side].names {
-                table.entry(identity(name)).or_default().count(past.round.state(), side);
+            // Version 0.2 let one name stand twice in a match.
+            for player in players[side].difference(&players[side.other()]) {
+                if let Some(line) = table.get_mut(player) {
+                    line.count(past.round.state(), side);
+                }
             }
         }
     }
@@ -62,7 +73,7 @@ pub fn table(all: &[PastMatch], period: Period) -> Vec<Standing> {
     table.sort_by_cached_key(|line| {
         let sets = behind(line.sets_won, line.sets_lost);
         let games = behind(line.games_won, line.games_lost);
-        (Reverse(line.won), line.lost, sets, games, identity(&line.player))
+        (Reverse(line.won), Reverse(line.drawn), line.lost, sets, games, identity(&line.player))
     });
     table
 }

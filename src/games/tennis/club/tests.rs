@@ -4,7 +4,7 @@ use std::path::Path;
 use proptest::prelude::*;
 use tempfile::tempdir;
 
-use super::matches::Period;
+use crate::calendar::{TypedDay, waking_date};
 use crate::testing;
 use crate::testing::{Player, Reader, seeded};
 
@@ -97,8 +97,8 @@ fn results_are_typed_in_and_make_the_standings() {
         ("Ann,Bob 6-5 6-3", "Set 1 cannot"),
         ("Ann,Bob 6-4 5-3", "Set 2 cannot"),
         ("Ann,Bob 6-4 6-4 6-4", "over after 2 sets"),
-        ("Ann,Bob 6-4", "do not finish the match. Format: best of 3"),
-        ("Ann,ann 6-4 6-4", "both sides"),
+        ("Ann,Bob 6-4", "add ret or timed. Format: best of 3"),
+        ("Ann,ann 6-4 6-4", "named twice"),
         ("Ann,Bob", "as in result"),
     ] {
         let reply = reader.say(&format!("result {typed}"));
@@ -154,11 +154,12 @@ fn the_changeover_clock_runs_only_if_it_is_asked_for_and_until_a_point() {
 fn two_windows_share_their_matches_and_a_name_is_corrected_afterwards() {
     let folder = tempdir().unwrap();
     let mut first = window(folder.path(), "tennis --mode umpire --format game --players Okafor,Bbo");
-    first.press("1111 e Down Down Backspace Backspace ob Enter Enter 2").sees("Bob").close();
+    first.press("1111 e Down Down Backspace Backspace ob Enter Enter").sees("Bob").close();
 
     let mut second = window(folder.path(), "tennis --mode umpire --format set --players Cy,Di");
     second.press("m r ok").sees("→ Okafor").press("Right Down Down Kmi Down Down 6-7 Enter");
     second.sees("Filed: Kmi d. Okafor 7-6").press("Up Up Enter e Down Down Backspace Backspace im Enter");
+
     assert_eq!(second.app.page_info().shareable[1..], ["Okafor d. Bob 1-0", "Kim d. Okafor 7-6"]);
     second.press("Tab Enter Down Enter").sees("Head to head: Kim 1, Okafor 0");
     second.press("Enter x").sees("Withdraw").press("y").sees("Withdrawn: Kim").close();
@@ -184,8 +185,8 @@ fn a_match_after_midnight_belongs_to_the_evening_before_and_to_no_other() {
     let at =
         |time: &str| jiff::tz::TimeZone::system().to_timestamp(time.parse().unwrap()).unwrap().as_second();
     let late = at("2026-06-02 00:30");
-    assert!(Period::tonight(at("2026-06-01 19:00")).holds(late));
-    assert!(!Period::tonight(at("2026-06-02 19:00")).holds(late));
+    assert!(TypedDay::Today.has_begun_by(at("2026-06-01 19:00"), late, waking_date));
+    assert!(!TypedDay::Today.has_begun_by(late, at("2026-06-02 19:00"), waking_date));
 }
 
 #[test]
@@ -193,7 +194,7 @@ fn a_number_means_the_match_that_was_listed_under_it() {
     let mut reader = Reader::new("", BOARD);
     after(&mut reader, &["result A,B 6-0 6-0", "result C,D 6-0 6-0", "result E,F 6-0 6-0", "matches"]);
     assert!(after(&mut reader, &["withdraw 1", "withdraw 2"]).contains("Withdrawn: C d. D"));
-    assert!(reader.say("withdraw 2").contains("matches lists them"));
+    assert!(reader.say("withdraw 2").contains("restore brings it back"));
 }
 
 #[test]
@@ -237,4 +238,153 @@ fn the_winner_comes_first_in_the_figures_as_in_the_score() {
     assert!(names.find("Player 2") < names.find("Player 1"), "{screen}");
     let points = screen.lines().find(|row| row.contains("points won")).unwrap();
     assert!(points.find("48").unwrap() < points.find("points won").unwrap(), "{screen}");
+}
+
+#[test]
+fn a_result_is_read_as_people_write_it_or_refused_with_the_reason() {
+    let config = "[tennis.formats.seven]\nfinal_set = 'match-tiebreak'\nmatch_tiebreak_to = 7";
+    let mut reader = Reader::new(config, BOARD);
+    for (typed, said) in [
+        ("6-4 7-6(7-5)", "Kim d. Wo 6-4 7-6(5)"),
+        ("6 : 4, 6–7 (8-10); 6/2", "Kim d. Wo 6-4 6-7(8) 6-2"),
+        ("6-4 4-6 1-0(7) doubles", "6-4 4-6 [10-7]"),
+        ("6-4 4-6 0-1(9-11) doubles", "Wo d. Kim 4-6 6-4 [11-9]"),
+        ("6-4 4-6 (10-7) doubles", "6-4 4-6 [10-7]"),
+        ("6-4 4-6 7-5 seven", "6-4 4-6 [7-5]"),
+        ("W/O", "Kim d. Wo w/o"),
+        ("3-5 timed", "Wo d. Kim 5-3 timed"),
+        ("6-4 4-6 timed", "Kim drew with Wo 6-4 4-6 timed"),
+        ("6-4 2-1 retired 2026-03-07", "6-4 2-1 ret., 2026-03-07"),
+        ("6-4 7-6(7-6)", "Set 2 cannot"),
+        ("6-4 6-4(7-5)", "Set 2 cannot"),
+        ("6-4 4-6 1-0(7)", "Name a format that has one"),
+        ("6-4 4-6 1-0 doubles", "match tiebreak's points"),
+        ("7-3 timed", "Set 1 cannot"),
+        ("6-4 w/o", "it is a retirement"),
+        ("6-4 6-4 2026-03-15", "has not come yet"),
+        ("6-4 6-4 dubles", "doubles"),
+    ] {
+        let reply = reader.say(&format!("result Kim,Wo {typed}"));
+        assert!(reply.contains(said) && !reply.contains("Filed"), "{typed}: {reply}");
+    }
+    assert!(
+        reader.say("standings").contains("Kim: won 7 of 10; sets 13-7; games 95-84; drawn 1"),
+        "{}",
+        reader.say("standings")
+    );
+}
+
+#[test]
+fn nobody_plays_twice_and_a_stand_in_is_nobody() {
+    let mut reader = Reader::new("", "tennis --mode umpire --format game");
+    points(&mut reader, "1111");
+    assert!(reader.say("standings").contains("no results"));
+    for line in ["new Kim,kim", "names Ann/ann,Cy/Di", "rename 1 Kim Su,KIMSU"] {
+        assert!(reader.say(line).contains("named twice"), "{line}");
+    }
+}
+
+#[test]
+fn singles_and_doubles_have_tables_of_their_own() {
+    let mut reader = Reader::new("", BOARD);
+    after(&mut reader, &["result Kim,Lee 6-0 6-0", "result Kim/Ann,Lee/Bo 0-6 0-6"]);
+    assert!(reader.say("standings singles").contains("Kim: won 1 of 1"));
+    assert!(reader.say("standings doubles tonight").contains("Kim: won 0 of 1"));
+}
+
+#[test]
+fn a_retirement_keeps_the_score_that_was_typed_with_it() {
+    let mut player = Player::new("");
+    player.press("4 s 6-4 Space 2-1 Up Right Right Enter").sees("Player 2 retires");
+    player.press("m").sees("6-4 2-1 ret.").press("Esc u").sees("Love-All");
+}
+
+#[test]
+fn fast4_has_shorter_rests() {
+    let mut reader = Reader::new("[tennis]\nchangeover_clock = true", &format!("{BOARD} --format fast4"));
+    for (games, rest) in [(3, "60 seconds"), (1, "90 seconds")] {
+        points(&mut reader, &"1111".repeat(games));
+        assert!(reader.state().contains(rest), "{}", reader.state());
+    }
+}
+
+#[test]
+fn next_week_s_board_has_nothing_of_any_court_s() {
+    let folder = tempdir().unwrap();
+    let mut court = Reader::of(testing::arcade_in(folder.path(), ""), "tennis --court 2");
+    after(&mut court, &["new Ann,Bob game", "1", "1", "1", "1"]);
+    assert!(court.again().contains("Ann"));
+    drop(court);
+    window(folder.path(), "").press("4").sees("Player 1").sees("Best of 3");
+}
+
+#[test]
+fn every_mistake_is_put_right_in_plain_mode() {
+    let folder = tempdir().unwrap();
+    let open = || Reader::of(testing::arcade_in(folder.path(), ""), "tennis --mode umpire");
+    after(
+        &mut open(),
+        &[
+            "result Kmi,Lee 6-4 6-4",
+            "result Kim/Bo,Cy/Di 6-0 6-0",
+            "new kmi,Cy",
+            "1",
+            "1",
+            "new Ed,Flo",
+            "2",
+            "/new",
+            "yes",
+        ],
+    );
+    for (lines, said) in [
+        (&["correct 1 4-6 6-4 3-6", "matches"][..], "1. Lee d. Kmi 6-4 4-6 6-3"),
+        (&["correct 2 2026-03-01", "matches"], "1. Kim/Bo d. Cy/Di 6-0 6-0, 2026-03-01"),
+        (&["withdraw 2", "matches withdrawn"], "1. Lee d. Kmi"),
+        (&["merge Bo,Kim"], "two people"),
+        (&["merge kmi,kim", "undo", "matches"], "kmi v Cy"),
+        (&["merge kmi,kim"], "kmi is now Kim, in 2 matches"),
+        (&["matches withdrawn", "restore 1", "matches"], "Lee d. Kim"),
+        (&["unmerge", "matches"], "Lee d. Kmi"),
+        (&["resume 1"], "Only an unfinished"),
+    ] {
+        let reply = after(&mut open(), lines);
+        assert!(reply.contains(said), "{lines:?}: {reply}");
+    }
+    let mut desk = open();
+    for (names, call) in [("kmi v Cy", "Thirty-Love"), ("Ed v Flo", "Love-Fifteen")] {
+        let listed = desk.say("matches");
+        let number = &listed.lines().find(|line| line.contains(names)).unwrap()[..1];
+        assert!(desk.say(&format!("resume {number}")).contains(call), "{listed}");
+    }
+    assert_eq!(testing::query(folder.path(), "SELECT count(*) FROM matches"), ["2"]);
+    assert_eq!(testing::query(folder.path(), "SELECT count(*) FROM paused"), ["2"]);
+}
+
+#[test]
+fn every_mistake_is_put_right_on_screen() {
+    let folder = tempdir().unwrap();
+    let mut desk = window(folder.path(), BOARD);
+    desk.press("11 Ctrl+N y m r Kmi Down Down Lee Down Down 6-4 Space 6-4 Enter").sees("Filed: Kmi d. Lee");
+    desk.press("Enter s 4-6 Space 4-6 Up 2026-03-13 Enter").sees("Lee d. Kmi 6-4 6-4, 2026-03-13");
+    desk.press("Enter x y").sees("Withdrawn").press("w Enter b").sees("Brought back");
+    desk.press("Tab Down m Kim Enter").sees("Kmi is now Kim").press("u").sees("undone").sees("Kmi");
+    desk.press("Tab Enter g").sees("Thirty-Love");
+}
+
+#[test]
+fn the_wall_follows_every_window_and_sleeps_when_no_match_is_on() {
+    let folder = tempdir().unwrap();
+    let mut wall = window(folder.path(), "tennis --mode umpire");
+    assert!(wall.press("v").sees("0 in play").wake.is_none());
+    let mut courts = ["--court 1 --players Ann,Bob", "--court Centre --players Cy,Di --format game"]
+        .map(|flags| window(folder.path(), &format!("tennis {flags}")));
+    courts[0].press("1");
+    courts[1].press("222");
+    testing::settle(&mut wall.app.arcade);
+    wall.sees("2 in play").sees("Court 1").sees("Centre · match point Di");
+    courts[1].press("2");
+    courts[0].close();
+    testing::settle(&mut wall.app.arcade);
+    assert!(wall.sees("0 in play").wake.is_none());
+    assert_eq!(wall.app.page_info().shareable[1..], ["Di d. Cy 1-0"]);
 }

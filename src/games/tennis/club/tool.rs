@@ -3,12 +3,11 @@
 use std::io::{self, Write};
 
 use clap::{ArgMatches, Args, Command, FromArgMatches};
-use jiff::civil::Date;
 use serde_json::{Value, json};
 
-use super::matches::{self, Filter, PastMatch, Period};
+use super::matches::{self, Filter, Kind, PastMatch};
 use super::standings::{self, Standing};
-use crate::calendar::read_date;
+use crate::calendar::TypedDay;
 use crate::engine::{Failure, Saved};
 use crate::games::tennis::rules::wording;
 use crate::text;
@@ -18,8 +17,12 @@ use crate::text::stdio::print;
 
 #[derive(Args)]
 struct Flags {
-    #[arg(long, value_name = "DATE", value_parser = read_date, help = cli::SINCE.get())]
-    since: Option<Date>,
+    #[arg(long, value_name = "DATE", value_parser = TypedDay::read, help = cli::SINCE.get())]
+    since: Option<TypedDay>,
+    #[arg(long, conflicts_with = "doubles", help = t::SINGLES_FLAG.get())]
+    singles: bool,
+    #[arg(long, help = t::DOUBLES_FLAG.get())]
+    doubles: bool,
     #[arg(long, value_name = "A,B", value_parser = two_players, help = t::PLAYERS_FLAG.get())]
     players: Option<[String; 2]>,
     #[arg(long, conflicts_with = "json", help = cli::CSV.get())]
@@ -41,17 +44,22 @@ pub fn declare(command: Command) -> Command {
 
 pub fn run(given: &ArgMatches, saved: Saved) -> Result<(), Failure> {
     let flags = Flags::from_arg_matches(given).map_err(|error| Failure::Usage(error.to_string()))?;
-    let mut all = matches::read(&saved.reader());
-    let period = Period::since(flags.since);
+    let all = matches::loader(saved)();
+    let kind = match (flags.singles, flags.doubles) {
+        (true, _) => Kind::Singles,
+        (_, true) => Kind::Doubles,
+        _ => Kind::Any,
+    };
+    let mut filter = Filter { since: flags.since, kind, ..Filter::default() };
     if let Some([player, against]) = flags.players {
-        let filter = Filter { period, player: Some(player), against: Some(against) };
-        let filter = filter.with_whole_names(&all).map_err(Failure::Usage)?;
+        filter = Filter { player: Some(player), against: Some(against), ..filter }
+            .with_whole_names(&all)
+            .map_err(Failure::Usage)?;
         if !flags.csv && !flags.json {
-            return Ok(print(meetings(&all, &filter))?);
+            return Ok(print(meetings(&all, &filter, saved.clock))?);
         }
-        all.retain(|past| filter.admits(past));
     }
-    let table = standings::table(&all, period);
+    let table = standings::table(&all, &filter, saved.clock);
     if flags.json {
         print(table.iter().map(|line| json!(line)))?;
     } else if flags.csv {
@@ -63,9 +71,9 @@ pub fn run(given: &ArgMatches, saved: Saved) -> Result<(), Failure> {
 }
 
 /// Two players' wins against each other, and their matches.
-pub fn meetings(all: &[PastMatch], filter: &Filter) -> Vec<String> {
-    let mut lines = Vec::from_iter(filter.head_to_head(all));
-    lines.extend(all.iter().filter(|past| filter.admits(past)).map(|past| wording::result(&past.round)));
+pub fn meetings(all: &[PastMatch], filter: &Filter, now: i64) -> Vec<String> {
+    let mut lines = Vec::from_iter(filter.head_to_head(all, now));
+    lines.extend(all.iter().filter(|past| filter.admits(past, now)).map(|past| wording::result(&past.round)));
     lines
 }
 
@@ -79,24 +87,26 @@ fn as_csv(table: &[Standing]) -> String {
     csv
 }
 
-pub fn headings() -> [String; 6] {
+pub fn headings() -> [String; 7] {
     [
         t::columns::PLAYER,
         t::columns::PLAYED,
         t::columns::WON,
         t::columns::LOST,
+        t::columns::DRAWN,
         t::columns::SETS,
         t::columns::GAMES,
     ]
     .map(|heading| heading.to_string())
 }
 
-pub fn cells(line: &Standing) -> [String; 6] {
+pub fn cells(line: &Standing) -> [String; 7] {
     [
         line.player.clone(),
         line.played.to_string(),
         line.won.to_string(),
         line.lost.to_string(),
+        line.drawn.to_string(),
         format!("{}-{}", line.sets_won, line.sets_lost),
         format!("{}-{}", line.games_won, line.games_lost),
     ]
@@ -108,7 +118,7 @@ fn as_text(table: &[Standing]) -> Vec<String> {
     }
     let mut rows = vec![headings()];
     rows.extend(table.iter().map(cells));
-    let widths: [u16; 6] =
+    let widths: [u16; 7] =
         std::array::from_fn(|column| rows.iter().map(|row| text::width(&row[column])).max().unwrap_or(0));
     let mut lines = Vec::new();
     for row in &rows {

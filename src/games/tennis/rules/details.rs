@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::rally::{Ending, Rally, Surface};
 use super::score::Side;
 use crate::engine::Level;
+use crate::text;
 
 /// A longer gap between points is rain or night, and no part of the match's time.
 const LONGEST_GAP: i64 = 3600;
@@ -19,6 +20,27 @@ pub struct Details {
     pub clock: Option<Clock>,
     #[serde(skip_serializing_if = "Played::is_blank")]
     pub played: Played,
+    /// The name of its court, or empty.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub court: String,
+    /// The names that merging two spellings of a player has replaced, the latest last.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub merged: Vec<Merged>,
+}
+
+/// What it takes to undo a merge in one match.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Merged {
+    /// The same in all the matches that it changed. Each merge has a higher one.
+    pub number: u32,
+    pub side: Side,
+    /// 0, or 1 for a side's second partner.
+    pub place: usize,
+    pub name: String,
+}
+
+pub fn court_name(typed: &str) -> String {
+    text::fit(&text::clean(typed), 24).into()
 }
 
 /// What a match on the court has, and an umpired one does not.
@@ -66,7 +88,7 @@ pub struct Clock {
     /// Seconds played up to the last point.
     pub played: i64,
     /// When that was, in Unix seconds.
-    last_point: i64,
+    pub last_point: i64,
 }
 
 impl Clock {

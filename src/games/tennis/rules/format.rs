@@ -32,6 +32,12 @@ pub struct Format {
     pub tiebreak: Tiebreak,
     pub no_ad: bool,
     pub final_set: FinalSet,
+    #[serde(default = "usual_match_tiebreak")]
+    pub match_tiebreak_to: u8,
+}
+
+fn usual_match_tiebreak() -> u8 {
+    10
 }
 
 impl Default for Format {
@@ -43,6 +49,7 @@ impl Default for Format {
             tiebreak: Tiebreak::Standard,
             no_ad: false,
             final_set: FinalSet::Same,
+            match_tiebreak_to: usual_match_tiebreak(),
         }
     }
 }
@@ -78,6 +85,12 @@ impl Format {
                     return Err(field.mistake(tr!(t::NO_TIEBREAK_TO_LENGTHEN)));
                 }
             }
+            if let Some(field) = fields.get("match_tiebreak_to") {
+                format.match_tiebreak_to = field.number(0..=u8::MAX)?;
+                if !format.has_known_match_tiebreak() {
+                    return Err(field.mistake(tr!(t::SEVEN_OR_TEN)));
+                }
+            }
             Ok(())
         })?;
         Ok(format)
@@ -91,6 +104,16 @@ impl Format {
             && !self.can_be_tied()
             && !self.has_early_tiebreak()
             && !self.lengthens_no_tiebreak()
+            && self.has_known_match_tiebreak()
+    }
+
+    /// The seconds of rest at a change of ends, and after a set. Fast4 has shorter ones.
+    pub fn rests(self) -> (u32, u32) {
+        if self.games == 4 && self.tiebreak == Tiebreak::Short { (60, 90) } else { (90, 120) }
+    }
+
+    fn has_known_match_tiebreak(self) -> bool {
+        matches!(self.match_tiebreak_to, 7 | 10)
     }
 
     fn can_be_tied(self) -> bool {

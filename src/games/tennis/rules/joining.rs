@@ -16,25 +16,66 @@ pub struct Position {
     /// As the board shows them.
     points: [String; 2],
     server: Side,
+    /// What else was written of each set. It is checked when the score is typed, and not kept.
+    #[serde(skip)]
+    notes: Vec<SetNote>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct SetNote {
+    /// The points of whoever won its tiebreak, as in `7-6(7-5)`.
+    winners_points: Option<u32>,
+    /// As in `[10-7]`.
+    is_in_brackets: bool,
+}
+
+/// The sets of a score, each in one piece and with plain dashes: `6 : 4, 7–6 (5)` gives `6-4` and `7-6(5)`.
+fn each_set(typed: &str) -> Vec<String> {
+    let plain = typed.replace(['–', '—', '−', ':', '/'], "-").replace([',', ';'], " ");
+    let mut sets: Vec<String> = Vec::new();
+    for piece in plain.split_whitespace() {
+        let lacks_tiebreak = |set: &str| pair(set).is_some_and(|[first, second]| first.abs_diff(second) == 1);
+        match sets.last_mut() {
+            Some(set) if set.ends_with('-') || piece.starts_with('-') => *set += piece,
+            Some(set) if piece.starts_with('(') && lacks_tiebreak(set) => *set += piece,
+            _ => sets.push(piece.into()),
+        }
+    }
+    sets
+}
+
+fn pair(text: &str) -> Option<[u32; 2]> {
+    let (first, second) = text.split_once('-')?;
+    Some([first.parse().ok()?, second.parse().ok()?])
+}
+
+fn read_set(text: &str) -> Option<(Set, SetNote)> {
+    let mut note = SetNote { is_in_brackets: text.starts_with(['[', '(']), ..SetNote::default() };
+    let text = if note.is_in_brackets { text[1..].strip_suffix([']', ')'])? } else { text };
+    let (games, points) = match text.split_once(['(', '[']) {
+        Some((games, rest)) => (pair(games)?, Some(rest.strip_suffix([')', ']'])?)),
+        None => (pair(text)?, None),
+    };
+    let tiebreak = match points.map(|points| (points, pair(points))) {
+        None => None,
+        // People write the winner's points first, or the first side's. Here it would be neither.
+        Some((_, Some([first, second]))) if games[0] > games[1] && first < second => return None,
+        Some((_, Some([first, second]))) => {
+            note.winners_points = Some(first.max(second));
+            Some(first.min(second))
+        }
+        Some((losers_points, None)) => Some(losers_points.parse().ok()?),
+    };
+    Some((Set { games, tiebreak, is_match_tiebreak: false }, note))
 }
 
 impl Position {
     /// Reads games such as `6-4 6-7(5) 2-1` and points such as `40-AD`, Player 1's first.
     pub fn read(games: &str, points: &str, server: Side) -> Option<Self> {
-        let pair = |text: &str| {
-            text.split_once(['-', ':', '–'])
-                .map(|(first, second)| [first, second].map(|part| part.trim().to_uppercase()))
-        };
-        let set = |text: &str| {
-            let (games, tiebreak) = match text.split_once('(') {
-                Some((games, rest)) => (games, Some(rest.strip_suffix(')')?.parse().ok()?)),
-                None => (text, None),
-            };
-            let [first, second] = pair(games.trim_matches(['[', ']']))?.map(|count| count.parse().ok());
-            Some(Set { games: [first?, second?], tiebreak, is_match_tiebreak: false })
-        };
-        let sets = games.split([' ', ',']).filter(|text| !text.is_empty()).map(set).collect::<Option<_>>()?;
-        Some(Self { sets, points: pair(if points.trim().is_empty() { "0-0" } else { points })?, server })
+        let (sets, notes) = each_set(games).iter().map(|set| read_set(set)).collect::<Option<_>>()?;
+        let (first, second) =
+            if points.trim().is_empty() { ("0", "0") } else { points.split_once(['-', ':', '–'])? };
+        Some(Self { sets, points: [first, second].map(|part| part.trim().to_uppercase()), server, notes })
     }
 
     pub fn reach(&self, format: Format) -> Result<Match, Refusal> {
@@ -49,7 +90,9 @@ impl Position {
     /// As the whole score of a match.
     pub fn finish(&self, format: Format) -> Result<Match, Refusal> {
         let game = self.sets_played_out(Match::new(format, Side::One))?;
-        if game.sets.len() < self.sets.len() {
+        if game.score.stage.is_match_tiebreak() && matches!(game.score.points, [1, 0] | [0, 1]) {
+            return Err(Refusal::NoTiebreakPoints);
+        } else if game.sets.len() < self.sets.len() {
             return Err(Refusal::ImpossibleSet(self.sets.len()));
         }
         if game.winner().is_some() { Ok(game) } else { Err(Refusal::NotWon) }
@@ -62,7 +105,13 @@ impl Position {
                 return Err(Refusal::ImpossibleSet(index));
             } else if game.winner().is_some() {
                 return Err(Refusal::TooManySets(index));
-            } else if !play_set(&mut game, set) {
+            }
+            let note = self.notes.get(index).copied().unwrap_or_default();
+            let is_one_game = matches!(set.games, [1, 0] | [0, 1]);
+            let is_match_tiebreak = game.score.stage.is_match_tiebreak();
+            if !is_match_tiebreak && (note.is_in_brackets || (is_one_game && set.tiebreak.is_some())) {
+                return Err(Refusal::NoMatchTiebreak(index + 1));
+            } else if !play_set(&mut game, set, note) {
                 return Err(Refusal::ImpossibleSet(index + 1));
             }
         }
@@ -126,8 +175,9 @@ fn play_points(game: &mut Match, points: [u32; 2]) -> Option<Won> {
 }
 
 /// Says whether the set can stand so.
-fn play_set(game: &mut Match, set: Set) -> bool {
-    if game.score.stage == Stage::MatchTiebreak {
+fn play_set(game: &mut Match, set: Set, note: SetNote) -> bool {
+    // A match tiebreak is written as its points, or as a set of one game: `1-0(7)`.
+    if game.score.stage.is_match_tiebreak() && set.tiebreak.is_none() {
         return play_points(game, set.games).is_some();
     }
     let Some(winners) = in_turn(set.games) else { return false };
@@ -142,6 +192,9 @@ fn play_set(game: &mut Match, set: Set) -> bool {
         let Goal { points: goal, lead } = game.score.stage.goal();
         let mut points = [losers_points; 2];
         points[side] = goal.max(losers_points.saturating_add(lead));
+        if had_tiebreak && note.winners_points.is_some_and(|written| written != points[side]) {
+            return false;
+        }
         let has_won =
             play_points(game, points) > Some(Won::Point) && game.last.is_some_and(|last| last.side == side);
         if !has_won {

@@ -121,7 +121,7 @@ impl Mended {
     /// What the umpire might not expect of it.
     pub fn warning(&self, round: &Round<Match>) -> Option<String> {
         let teams = &round.setup().teams;
-        match (round.outcome(), self.game.winner()) {
+        match (round.state().winner(), self.game.winner()) {
             (_, Some(winner)) if self.cut_off > 0 => {
                 Some(tr!(t::ENDS_EARLY, name = teams[winner], count = self.cut_off))
             }

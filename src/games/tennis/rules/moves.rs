@@ -6,7 +6,7 @@ use super::details::Details;
 use super::format::Format;
 use super::joining::Position;
 use super::score::{Side, Won};
-use super::state::{Match, Refusal};
+use super::state::{Match, Outcome, Refusal, Stop};
 use super::team::Team;
 use crate::engine::{Rules, Verdict};
 use crate::text;
@@ -29,6 +29,10 @@ pub enum Move {
     /// The whole score of a match that was played elsewhere.
     Result(Position),
     Retire(Side),
+    /// For this side.
+    Walkover(Side),
+    /// Stops a timed match at the score that it has.
+    Time,
     /// On a first serve.
     Fault,
     /// These two name who won the point, since a mend can change who served it.
@@ -36,6 +40,16 @@ pub enum Move {
     DoubleFault(Side),
     #[serde(untagged)]
     Point(Side),
+}
+
+impl From<Stop> for Move {
+    fn from(stop: Stop) -> Self {
+        match stop {
+            Stop::Retired(side) => Self::Retire(side),
+            Stop::Walkover(side) => Self::Walkover(side),
+            Stop::Timed => Self::Time,
+        }
+    }
 }
 
 impl Move {
@@ -59,15 +73,14 @@ impl Rules for Match {
     type Details = Details;
     type Event = Option<Won>;
     type Refusal = Refusal;
-    /// The winner.
-    type Outcome = Side;
+    type Outcome = Outcome;
 
     fn start(setup: &Setup) -> Self {
         Self::new(setup.format, setup.first_server)
     }
 
     fn play(&mut self, next: &Move) -> Result<Option<Won>, Refusal> {
-        if self.winner().is_some() {
+        if self.has_ended() {
             return Err(Refusal::Over);
         }
         match next {
@@ -77,26 +90,33 @@ impl Rules for Match {
             Move::Fault => self.is_second_serve = true,
             Move::Result(position) => *self = position.finish(self.score.format)?,
             Move::OtherPartner(side) => self.change_order(*side)?,
-            Move::Retire(side) => self.retire(*side),
+            Move::Retire(side) => self.stop(Stop::Retired(*side)),
+            Move::Walkover(side) => self.stop(Stop::Walkover(*side)),
+            Move::Time => self.stop(Stop::Timed),
             Move::Join(position) => self.go_on_from(position.reach(self.score.format)?),
         }
         Ok(None)
     }
 
-    fn outcome(&self) -> Option<Side> {
-        self.winner()
+    fn outcome(&self) -> Option<Outcome> {
+        self.has_ended().then(|| self.winner().map_or(Outcome::Drawn, Outcome::Won))
     }
 
-    fn is_sound(setup: &Setup, _: &Details) -> bool {
+    fn is_sound(setup: &Setup, details: &Details) -> bool {
         setup.format.is_sound()
             && setup.teams.iter().all(Team::is_sound)
             && !setup.name.contains(text::is_unsafe)
+            && !details.court.contains(text::is_unsafe)
     }
 }
 
 /// Against the computer, the player is the first side.
-impl From<Side> for Verdict {
-    fn from(winner: Side) -> Self {
-        if winner == Side::One { Self::Won } else { Self::Lost }
+impl From<Outcome> for Verdict {
+    fn from(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Won(Side::One) => Self::Won,
+            Outcome::Won(Side::Two) => Self::Lost,
+            Outcome::Drawn => Self::Drawn,
+        }
     }
 }

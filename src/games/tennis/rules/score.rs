@@ -61,7 +61,8 @@ pub enum Stage {
     ShortTiebreak,
     Tiebreak,
     LongTiebreak,
-    MatchTiebreak,
+    /// To so many points.
+    MatchTiebreak(u8),
 }
 
 /// The points that win a game or tiebreak, and the lead that is needed.
@@ -75,13 +76,18 @@ impl Stage {
         !matches!(self, Self::Game | Self::NoAdGame)
     }
 
+    pub fn is_match_tiebreak(self) -> bool {
+        matches!(self, Self::MatchTiebreak(_))
+    }
+
     pub fn goal(self) -> Goal {
         match self {
             Self::Game => Goal { points: 4, lead: 2 },
             Self::NoAdGame => Goal { points: 4, lead: 1 },
             Self::ShortTiebreak => Goal { points: 5, lead: 1 },
             Self::Tiebreak => Goal { points: 7, lead: 2 },
-            Self::LongTiebreak | Self::MatchTiebreak => Goal { points: 10, lead: 2 },
+            Self::LongTiebreak => Goal { points: 10, lead: 2 },
+            Self::MatchTiebreak(points) => Goal { points: points.into(), lead: 2 },
         }
     }
 
@@ -162,7 +168,7 @@ impl Score {
             && !self.is_advantage_set()
             && self.games == [u32::from(self.format.tiebreak_at); 2];
         match (self.final_set(), self.format.tiebreak) {
-            (FinalSet::MatchTiebreak, _) => Stage::MatchTiebreak,
+            (FinalSet::MatchTiebreak, _) => Stage::MatchTiebreak(self.format.match_tiebreak_to),
             (FinalSet::LongTiebreak, _) if level => Stage::LongTiebreak,
             (_, Tiebreak::Short) if level => Stage::ShortTiebreak,
             _ if level => Stage::Tiebreak,

@@ -19,6 +19,26 @@ pub enum Refusal {
     ImpossiblePoints,
     AlreadyWon,
     NotWon,
+    /// The set is written as a match tiebreak, which the format does not have there.
+    NoMatchTiebreak(usize),
+    /// A match tiebreak is written `1-0`, with no points.
+    NoTiebreakPoints,
+}
+
+/// How a match has ended without being played out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stop {
+    Retired(Side),
+    /// For this side.
+    Walkover(Side),
+    /// Its time was up.
+    Timed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outcome {
+    Won(Side),
+    Drawn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,7 +84,7 @@ pub struct Match {
     pub change_ends: bool,
     /// Whether they have changed an odd number of times.
     pub ends_swapped: bool,
-    pub retired: Option<Side>,
+    pub stop: Option<Stop>,
     /// For each side, whether its second partner would have the next service turn, in the order first given.
     second_partner: [bool; 2],
     /// Whether a side has changed its order an odd number of times.
@@ -81,15 +101,30 @@ impl Match {
             is_second_serve: false,
             change_ends: false,
             ends_swapped: false,
-            retired: None,
+            stop: None,
             second_partner: [false; 2],
             reordered: [false; 2],
             served_this_set: [false; 2],
         }
     }
 
+    /// A timed match goes to whoever leads in sets, or else in the set that was in play.
     pub fn winner(&self) -> Option<Side> {
-        self.score.winner.or(self.retired.map(Side::other))
+        let Score { sets, games, points, stage, winner, .. } = self.score;
+        match self.stop {
+            None => winner,
+            Some(Stop::Retired(side)) => Some(side.other()),
+            Some(Stop::Walkover(side)) => Some(side),
+            Some(Stop::Timed) => {
+                let in_play = if stage.is_match_tiebreak() { points } else { games };
+                let lead = |side: Side| (sets[side], in_play[side]);
+                Side::BOTH.into_iter().find(|&side| lead(side) > lead(side.other()))
+            }
+        }
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.score.winner.is_some() || self.stop.is_some()
     }
 
     /// The match must still be open.
@@ -109,7 +144,7 @@ impl Match {
         self.second_partner[server] ^= won != Won::Point || self.score.server() != server;
         self.served_this_set[server] = true;
         if won >= Won::Set {
-            let is_match_tiebreak = stage == Stage::MatchTiebreak;
+            let is_match_tiebreak = stage.is_match_tiebreak();
             let tiebreak = if stage.is_tiebreak() { Some(points[side.other()]) } else { None };
             self.sets.push(Set {
                 games: if is_match_tiebreak { points } else { games },
@@ -144,8 +179,8 @@ impl Match {
         Ok(())
     }
 
-    pub fn retire(&mut self, side: Side) {
-        self.retired = Some(side);
+    pub fn stop(&mut self, how: Stop) {
+        self.stop = Some(how);
         self.change_ends = false;
     }
 
@@ -154,17 +189,20 @@ impl Match {
         *self = Self { served_this_set: [false; 2], reordered: self.reordered, last: None, ..reached };
     }
 
-    /// The finished sets and, until the match is won, the one in play.
+    /// The finished sets and, until the match is won, the one in play. A walkover has none.
     pub fn all_sets(&self) -> Vec<Set> {
         let Score { games, points, stage, winner, .. } = self.score;
         let mut sets = self.sets.clone();
-        if winner.is_none() {
-            let is_match_tiebreak = stage == Stage::MatchTiebreak;
-            sets.push(Set {
-                games: if is_match_tiebreak { points } else { games },
-                tiebreak: None,
-                is_match_tiebreak,
-            });
+        let is_match_tiebreak = stage.is_match_tiebreak();
+        let in_play =
+            Set { games: if is_match_tiebreak { points } else { games }, tiebreak: None, is_match_tiebreak };
+        let has_set_in_play = match self.stop {
+            Some(Stop::Walkover(_)) => false,
+            Some(Stop::Timed) => sets.is_empty() || in_play.games != [0; 2],
+            Some(Stop::Retired(_)) | None => winner.is_none(),
+        };
+        if has_set_in_play {
+            sets.push(in_play);
         }
         sets
     }
@@ -176,6 +214,9 @@ impl Match {
 
     /// The score with one side's games first.
     pub fn seen_by(&self, side: Side) -> String {
+        if let Some(Stop::Walkover(_)) = self.stop {
+            return "w/o".into();
+        }
         let turned = |set: Set| Set { games: [set.games[side], set.games[side.other()]], ..set }.to_string();
         self.all_sets().into_iter().map(turned).collect::<Vec<_>>().join(" ")
     }
@@ -184,11 +225,6 @@ impl Match {
 /// As in `6-4 6-7(5) 2-1`.
 impl fmt::Display for Match {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let mut gap = "";
-        for set in self.all_sets() {
-            write!(formatter, "{gap}{set}")?;
-            gap = " ";
-        }
-        Ok(())
+        formatter.write_str(&self.seen_by(Side::One))
     }
 }

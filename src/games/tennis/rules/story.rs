@@ -102,6 +102,7 @@ impl Story {
         });
         story.chances.push(match end.winner() {
             Some(winner) => f64::from(winner == Side::One),
+            None if end.has_ended() => 0.5,
             None => odds.chance(end.score),
         });
         story

@@ -1,15 +1,31 @@
 //! The players' names.
 
+use std::collections::HashSet;
 use std::fmt;
 
+use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use super::score::Side;
 use crate::config::fields::{self, Field};
 use crate::text;
-use crate::text::locale::{tennis as t, tr};
+use crate::text::locale::{Language, tennis as t, tr};
 
 const LONGEST_NAME: u16 = 40;
+
+/// The same for names that differ only in case or spacing.
+pub fn identity(name: &str) -> String {
+    name.to_lowercase().split_whitespace().collect()
+}
+
+/// Whether a name is `Player 1` or `Player 2`, in any language, and so is nobody's.
+pub fn is_stand_in(name: &str) -> bool {
+    let in_each = Language::value_variants().iter().map(|&language| t::PLAYER.always_in(language));
+    name.ends_with(['1', '2'])
+        && in_each
+            .flat_map(|words| [1, 2].map(|number| tr!(words, number)))
+            .any(|usual| identity(&usual) == identity(name))
+}
 
 /// One side's names: one for singles, two for doubles.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,8 +66,17 @@ impl Team {
 
     fn pair(sides: &[&str]) -> Result<[Self; 2], String> {
         match sides {
-            [first, second] => Ok([Self::read(first)?, Self::read(second)?]),
+            [first, second] => Self::checked([Self::read(first)?, Self::read(second)?]),
             _ => Err(tr!(t::BAD_PLAYERS)),
+        }
+    }
+
+    /// Fails if someone would play twice.
+    pub fn checked(teams: [Self; 2]) -> Result<[Self; 2], String> {
+        let mut seen = HashSet::new();
+        match teams.iter().flat_map(|team| &team.names).find(|name| !seen.insert(identity(name))) {
+            Some(name) => Err(tr!(t::NAMED_TWICE, name)),
+            None => Ok(teams),
         }
     }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::format::{FinalSet, Format, Tiebreak};
 use super::score::{Side, Stage, Won};
-use super::state::{LastPoint, Match, Refusal};
+use super::state::{LastPoint, Match, Refusal, Stop};
 use super::team::Team;
 use crate::engine::{Report, Round};
 use crate::text::locale::{tennis as t, tr};
@@ -19,6 +19,8 @@ impl fmt::Display for Refusal {
             Self::ImpossiblePoints => tr!(t::IMPOSSIBLE_POINTS),
             Self::AlreadyWon => tr!(t::ALREADY_WON),
             Self::NotWon => tr!(t::NOT_WON),
+            Self::NoMatchTiebreak(number) => tr!(t::NO_MATCH_TIEBREAK, number),
+            Self::NoTiebreakPoints => tr!(t::NO_TIEBREAK_POINTS),
         })
     }
 }
@@ -36,8 +38,13 @@ pub fn call(game: &Match, teams: &[Team; 2]) -> String {
         2 => tr!(t::points::THIRTY),
         _ => tr!(t::points::FORTY),
     };
-    if let Some(side) = game.retired {
-        return tr!(t::RETIRES, loser = teams[side], name = teams[side.other()]);
+    match (game.stop, game.winner()) {
+        (Some(Stop::Retired(side)), _) => {
+            return tr!(t::RETIRES, loser = teams[side], name = teams[side.other()]);
+        }
+        (Some(_), Some(side)) => return tr!(t::STOPPED, name = teams[side]),
+        (Some(_), None) => return tr!(t::STOPPED_LEVEL),
+        (None, _) => {}
     }
     if let Some(LastPoint { side, won }) = game.last {
         let name = &teams[side];
@@ -64,7 +71,7 @@ pub fn call(game: &Match, teams: &[Team; 2]) -> String {
 pub fn announcement(game: &Match, teams: &[Team; 2]) -> String {
     let points = game.score.points;
     let leader = Side::One.swapped_if(points[1] > points[0]);
-    if game.score.stage.is_tiebreak() && points[0] != points[1] && game.winner().is_none() {
+    if game.score.stage.is_tiebreak() && points[0] != points[1] && !game.has_ended() {
         format!("{}-{} {}", points[leader], points[leader.other()], teams[leader])
     } else {
         call(game, teams)
@@ -73,7 +80,7 @@ pub fn announcement(game: &Match, teams: &[Team; 2]) -> String {
 
 /// What hangs on the next point, if anything does.
 pub fn stakes(game: &Match, teams: &[Team; 2]) -> Option<String> {
-    if game.winner().is_some() {
+    if game.has_ended() {
         return None;
     }
     let score = game.score;
@@ -100,7 +107,7 @@ pub fn stakes(game: &Match, teams: &[Team; 2]) -> Option<String> {
 }
 
 pub fn serving(game: &Match, teams: &[Team; 2]) -> Option<String> {
-    if game.winner().is_some() {
+    if game.has_ended() {
         return None;
     }
     let words = if game.score.stage == Stage::NoAdGame && game.score.points == [3; 2] {
@@ -119,9 +126,14 @@ pub fn result(round: &Round<Match>) -> String {
     let teams = &round.setup().teams;
     match game.winner() {
         Some(winner) => {
-            let words = if game.retired.is_some() { t::DEFEATS_RETIRED } else { t::DEFEATS };
+            let words = match game.stop {
+                Some(Stop::Retired(_)) => t::DEFEATS_RETIRED,
+                Some(Stop::Timed) => t::DEFEATS_TIMED,
+                Some(Stop::Walkover(_)) | None => t::DEFEATS,
+            };
             tr!(words, winner = teams[winner], loser = teams[winner.other()], score = game.seen_by(winner))
         }
+        None if game.has_ended() => tr!(t::DREW, first = teams[0], second = teams[1], score = game),
         None => tr!(t::LEFT_UNFINISHED, first = teams[0], second = teams[1], score = game),
     }
 }
@@ -129,7 +141,7 @@ pub fn result(round: &Round<Match>) -> String {
 /// The whole score, saying whose comes first.
 pub fn standing(game: &Match, teams: &[Team; 2]) -> String {
     let mut score = game.to_string();
-    if game.score.points != [0; 2] && game.score.stage != Stage::MatchTiebreak {
+    if game.score.points != [0; 2] && !game.score.stage.is_match_tiebreak() {
         score += &format!(", {}", game.score.points_shown().join("-"));
     }
     tr!(t::STANDING, first = teams[0], second = teams[1], score)
@@ -166,7 +178,7 @@ pub fn report(round: &Round<Match>) -> Report {
     let game = round.state();
     let teams = &round.setup().teams;
     let mut label = format!("{game} · {} – {}", teams[0], teams[1]);
-    if let Some(side) = game.retired {
+    if let Some(Stop::Retired(side)) = game.stop {
         label += &format!(" ({})", tr!(t::RETIRED, name = teams[side]));
     }
     let points = round.moves().iter().filter(|made| made.winner().is_some()).count();
@@ -210,7 +222,9 @@ pub fn describe(format: Format) -> String {
         FinalSet::Same => {}
         FinalSet::Advantage => parts.push(tr!(t::final_sets::ADVANTAGE)),
         FinalSet::LongTiebreak => parts.push(tr!(t::final_sets::LONG_TIEBREAK)),
-        FinalSet::MatchTiebreak => parts.push(tr!(t::final_sets::MATCH_TIEBREAK)),
+        FinalSet::MatchTiebreak => {
+            parts.push(tr!(t::final_sets::MATCH_TIEBREAK, points = format.match_tiebreak_to))
+        }
     }
     parts.join(", ")
 }

@@ -30,7 +30,7 @@ fn rows(sides: [Shots; 2]) -> Vec<Row> {
 pub fn draw(since: Duration, next: &str, area: Rect, buffer: &mut Buffer, ui: &Ui, view: CourtView) {
     let round = view.round;
     let played = &round.details().played;
-    let is_glad = round.outcome().is_some_and(|winner| view.court.is_persons(winner));
+    let is_glad = round.state().winner().is_some_and(|winner| view.court.is_persons(winner));
     pictures::dim_backdrop(played.surface, area, buffer, ui);
     if is_glad {
         scenery::confetti(Some(since), 0, buffer, ui);

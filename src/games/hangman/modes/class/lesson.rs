@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::rota::Rota;
 use super::turns::Turns;
-use crate::engine::{Deal, Dice, Round};
+use crate::engine::{Deal, Round, RoundId};
 use crate::games::hangman::lists::deck::Deck;
 use crate::games::hangman::rules::alphabet::Alphabet;
 use crate::games::hangman::rules::dealing::round_of;
@@ -68,6 +68,8 @@ pub struct PlayedWord {
     /// What it takes to go back to a word that was not finished.
     moves: Vec<Move>,
     points: Vec<u32>,
+    #[serde(default)]
+    filed_as: Option<RoundId>,
 }
 
 impl PlayedWord {
@@ -195,11 +197,11 @@ impl Lesson {
         setup: Setup,
         names: Vec<String>,
         earlier: &[Self],
-        deal: Deal,
+        mut deal: Deal,
     ) -> Option<Round<Board>> {
         let mut needs_rota = matches!(order, Some(Order::Begin { .. } | Order::Replay));
         let last = (self.phase == Phase::Ended && !self.is_replay).then(|| self.clone());
-        let moves = order.map(|order| self.obey(order, deal.dice)).unwrap_or_default();
+        let moves = order.map(|order| self.obey(order, &mut deal)).unwrap_or_default();
         // A saved lesson may have been edited.
         self.to_come = self.to_come.iter().filter_map(cleaned).collect();
         let has_teams = teams::HOW_MANY.contains(&self.teams.len());
@@ -284,24 +286,27 @@ impl Lesson {
     }
 
     /// A word that had a move has been taken already.
-    fn skip(&mut self, number: usize) {
+    fn skip(&mut self, number: usize, filed_as: Option<RoundId>) {
         if number > self.played.len() {
             self.finish_word(PlayedWord::default());
+        } else if let Some(last) = self.played.last_mut().filter(|_| filed_as.is_some()) {
+            last.filed_as = filed_as;
         }
     }
 
     /// Returns the moves that the word had.
-    fn go_back(&mut self) -> Vec<Move> {
+    fn go_back(&mut self, deal: &mut Deal) -> Vec<Move> {
         let Some(last) = self.played.pop_if(|last| last.is_unfinished()) else { return Vec::new() };
         for (team, points) in self.teams.iter_mut().zip(last.points) {
             team.score = team.score.saturating_sub(points);
         }
+        deal.changes.taken_up = last.filed_as;
         self.to_come.insert(0, last.word);
         last.moves
     }
 
     /// Returns the moves that the next word has had already.
-    fn obey(&mut self, order: Order, dice: &mut Dice) -> Vec<Move> {
+    fn obey(&mut self, order: Order, deal: &mut Deal) -> Vec<Move> {
         self.phase = Phase::Begun;
         match order {
             Order::Begin { names, first } => {
@@ -309,21 +314,21 @@ impl Lesson {
                 self.to_come.retain(|word| !first.iter().any(|early| early.text == word.text));
                 self.to_come.splice(..0, first);
             }
-            Order::Skip(number) => self.skip(number),
+            Order::Skip(number) => self.skip(number, deal.left),
             Order::End(number) => {
-                self.skip(number);
+                self.skip(number, deal.left);
                 if let Some(last) = self.played.last_mut().filter(|last| last.result == Mark::Skipped) {
                     last.result = Mark::Left;
                 }
                 self.phase = Phase::Closing;
             }
-            Order::Back => return self.go_back(),
+            Order::Back => return self.go_back(deal),
             Order::Replay => {
                 self.to_come = self.words_to_review();
                 self.played.clear();
                 self.teams = with_no_score(self.names());
                 self.is_replay = true;
-                self.to_come.shuffle(dice);
+                self.to_come.shuffle(deal.dice);
             }
         }
         Vec::new()

@@ -61,6 +61,7 @@ fn a_skip_or_an_early_end_is_taken_back_with_the_word_as_it_stood() {
         assert_ne!(reader.say(line), before);
         reader.say("/undo");
         assert_eq!(reader.state(), before);
+        assert_eq!(reader.arcade.context.store.totals("hangman").played, 0);
     }
     assert!(reader.say("b").contains("You won") && reader.say("/undo").ends_with(&before));
     assert!(
@@ -87,6 +88,9 @@ fn a_lesson_resumes_between_words_without_its_flags() {
     window(folder.path(), "hangman --mode class --list two --misses 5")
         .sees("word 2 of 3")
         .sees("3 left")
+        .press("Down")
+        .sees("word 3 of 3")
+        .sees("4 left")
         .close();
     window(folder.path(), "hangman --mode class --list one").sees("Team 1  Owls");
 }

@@ -210,10 +210,10 @@ impl Mode for Learn {
         let cards = self.cards(deal.saved);
         let mut course = Course::new(&cards, self.options.new_per_day, deal.saved);
         match choice {
-            Some(choice) => *deal.cards = self.obey(choice, learning, &course, deal.saved),
+            Some(choice) => deal.changes.cards = self.obey(choice, learning, &course, deal.saved),
             None => self.before_mark = None,
         }
-        deal.cards.iter().for_each(|change| course.follow(change));
+        deal.changes.cards.iter().for_each(|change| course.follow(change));
         self.to_introduce.clear();
         let Some((place, new)) = learning.next_word(&course) else { return Stage::Interlude(DayDone) };
         self.introduce(place, &new, &cards);

@@ -150,6 +150,10 @@ impl Screen<Learn> for LearnScreen {
         *self = Self { dealt_at: Some(view.now), ..Self::new(view) };
     }
 
+    fn preamble(view: &View<Learn>) -> Option<Notice> {
+        view.mode.deck.warning().map(Notice::refusal)
+    }
+
     fn info(&self, view: &View<Learn>) -> PageInfo {
         let list = view.stage.round().map_or(&view.mode.deck.name, |round| &round.details().list);
         let heading = Heading {

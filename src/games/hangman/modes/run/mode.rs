@@ -14,7 +14,7 @@ use crate::games::hangman::rules::guessing::{self, Guess, Played, Refusal};
 use crate::games::hangman::rules::{Board, Outcome};
 use crate::text::locale::{hangman, paused, run as t, scores, tr};
 use crate::text::thousands;
-use crate::words::builtin;
+use crate::words::{List, builtin};
 
 pub struct Run {
     pub deck: Deck,
@@ -49,9 +49,11 @@ impl Mode for Run {
     fn new(options: &Options) -> Result<Self, Failure> {
         let language = builtin::language_of(&options.list.name).filter(|_| options.list.is_everyday());
         let deck = match language {
-            Some(language) => {
-                Deck::new(Arc::new(builtin::whole_language(language)), &options.list, options.strict_accents)
-            }
+            Some(language) => Deck::new(
+                Arc::new(List::of_words(builtin::whole_language(language))),
+                &options.list,
+                options.strict_accents,
+            ),
             None => options.open_deck()?,
         };
         Ok(Self { ladder: Ladder::of(&deck), deck, is_on_whole_language: language.is_some() })

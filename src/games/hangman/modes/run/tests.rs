@@ -24,7 +24,7 @@ const RUNS: u64 = 100;
 
 /// The dictionary and the run's own words, by their length, with nothing but their letters.
 static VOCABULARY: LazyLock<HashMap<usize, Vec<String>>> = LazyLock::new(|| {
-    let own = builtin::whole_language(Language::En).words.into_iter().map(|word| word.text);
+    let own = builtin::whole_language(Language::En).into_iter().map(|word| word.text);
     let mut words: Vec<_> =
         own.chain(builtin::dictionary().lines().map(Into::into)).map(|word| bare(&word)).collect();
     words.sort();

@@ -51,7 +51,10 @@ impl Widget for Themed<'_, Scene<'_>> {
         let [portrait, lives] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(lives_rows)]).areas(left);
         Themed(&Lives(scene.shown_on_figure), ui).render(lives, buffer);
-        let keyboard = Keyboard::fitting(scene, right.as_size(), is_large);
+        let mut keyboard = Keyboard::fitting(scene, right.as_size(), is_large);
+        if is_large && scene.has_clue_that_needs(keyboard.height(), right.as_size()) {
+            keyboard = Keyboard::fitting(scene, right.as_size(), false);
+        }
         let notice_rows = if right.height >= 18 || right.width < 40 { 3 } else { 2 };
         // A large window keeps room for a large correction or result, even under a small keyboard.
         let least_rows = if is_large && right.height >= 36 { 12 } else { 3 };
@@ -92,6 +95,20 @@ impl Scene<'_> {
             let landscape = if is_overcast { fair.overcast() } else { fair };
             landscape.paint(pen, area.into(), HORIZON);
         });
+    }
+
+    /// Whether the clue can be set large only if it gets most of the rows that a large keyboard would take.
+    fn has_clue_that_needs(&self, keyboard_rows: u16, room: Size) -> bool {
+        /// For the word and the notice.
+        const OTHER_ROWS: u16 = 11;
+        let fits_beside = |rows: u16| {
+            let left = Size::new(room.width, room.height.saturating_sub(OTHER_ROWS + rows));
+            Lettering::wrapping(self.caption, left, 6).is_some()
+        };
+        !self.caption.is_empty()
+            && self.corrections.is_empty()
+            && !fits_beside(keyboard_rows)
+            && fits_beside(5)
     }
 
     /// Draws the clue, and returns the word with its place. The word has the first call on the room.

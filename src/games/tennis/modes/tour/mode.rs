@@ -110,7 +110,7 @@ impl Mode for Tour {
 
     fn on_round_filed(&self, standing: &mut Standing, round: &Round<Match>) {
         if let Some(opponent) = opponent(round).filter(|_| round.is_over()) {
-            standing.finish(&opponent.id, round.outcome() == Some(Side::One));
+            standing.finish(&opponent.id, round.state().winner() == Some(Side::One));
         }
     }
 }

@@ -33,7 +33,7 @@ enum Sequel {
 
 fn sequel(round: &Round<Match>) -> Sequel {
     let last = opponents::all().last().map(|opponent| &opponent.id);
-    if round.outcome() != Some(Side::One) {
+    if round.state().winner() != Some(Side::One) {
         Sequel::Rematch
     } else if round.details().played.opponent.as_ref() == last {
         Sequel::Trophy

@@ -53,7 +53,7 @@ impl Widget for Themed<'_, Summary<'_>> {
         ];
         let [figures, foot, chart] = Layout::vertical(heights).areas(area);
         let footnote = story.turning_point(round).unwrap_or_default();
-        let is_won = round.is_over();
+        let is_won = round.state().winner().is_some();
         Themed(
             &Figures { round, title: title.clone(), rows, footnote, is_glad: is_won, has_cup: is_won },
             ui,

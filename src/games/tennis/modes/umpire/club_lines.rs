@@ -1,11 +1,13 @@
 //! The club's records in plain mode.
 
+use super::corrections::{self, Attempt};
 use super::mode::Umpire;
-use crate::calendar::{local_date, read_date};
-use crate::engine::{Command, Correction, Filing, Response, Round, View};
-use crate::games::tennis::club::matches::{self, Filter, PastMatch, Period};
-use crate::games::tennis::club::{standings, tool};
-use crate::games::tennis::rules::score::Side;
+use super::wall;
+use crate::calendar::{TypedDay, waking_date};
+use crate::engine::{Filing, Response, Round, Status, View};
+use crate::games::tennis::club::matches::{self, Filter, Kind, PastMatch};
+use crate::games::tennis::club::results::{self, Written};
+use crate::games::tennis::club::{mending, standings, tool};
 use crate::games::tennis::rules::state::Match;
 use crate::games::tennis::rules::story::{Row, Story};
 use crate::games::tennis::rules::team::Team;
@@ -14,8 +16,23 @@ use crate::text;
 use crate::text::locale::{club as t, tr};
 use crate::ui::{Ink, Notice};
 
-pub const COMMANDS: [&str; 9] =
-    ["result", "matches", "match", "rename", "withdraw", "standings", "versus", "tonight", "players"];
+pub const COMMANDS: [&str; 15] = [
+    "result",
+    "matches",
+    "match",
+    "rename",
+    "correct",
+    "withdraw",
+    "restore",
+    "resume",
+    "merge",
+    "unmerge",
+    "standings",
+    "versus",
+    "tonight",
+    "courts",
+    "players",
+];
 
 /// The result and the figures.
 pub fn story(round: &Round<Match>) -> Vec<String> {
@@ -42,21 +59,6 @@ pub fn split_format<'a>(typed: &'a str, view: &View<Umpire>) -> (&'a str, String
     (typed, view.round().setup().name.clone())
 }
 
-/// `A,B 6-4 7-6(5)`, perhaps with `ret` for the second side's retirement, and a format.
-fn read_result(typed: &str, view: &View<Umpire>) -> Result<Round<Match>, String> {
-    let (typed, format) = split_format(typed, view);
-    let bare = typed.strip_suffix(" ret").or(typed.strip_suffix(" ret."));
-    let retired = bare.map(|_| Side::Two);
-    let words: Vec<_> = bare.unwrap_or(typed).split(' ').collect();
-    let is_set = |word: &str| {
-        word.starts_with(|c: char| c.is_ascii_digit() || c == '[') && word.contains(['-', ':', '–'])
-    };
-    let first_set = words.iter().position(|word| is_set(word)).ok_or_else(|| tr!(t::HOW_TO_RESULT))?;
-    let teams = Team::both(&words[..first_set].join(" "))?;
-    let setup = view.configured.formats.setup(&format, Some(teams)).map_err(|failure| failure.to_string())?;
-    matches::typed_in(setup, &words[first_set..].join(" "), retired)
-}
-
 /// The matches in the order in which they were last listed. A number keeps its meaning, whatever has happened since.
 pub type Numbering = Vec<Filing>;
 
@@ -66,77 +68,101 @@ fn numbered<'a>(all: &'a [PastMatch], numbering: &Numbering, number: &str) -> Re
     past.ok_or_else(|| tr!(t::NO_SUCH_MATCH))
 }
 
-fn list(all: &[PastMatch], player: &str) -> Result<Vec<String>, String> {
-    let player = Some(player.to_owned()).filter(|name| !name.is_empty());
-    let filter = Filter { player, ..Filter::default() }.with_whole_names(all)?;
-    let mut lines = Vec::new();
-    for (number, past) in (1..).zip(all).filter(|(_, past)| filter.admits(past)) {
-        lines.push(format!("{number}. {}, {}", wording::result(&past.round), local_date(past.filing.at())));
-    }
-    Ok(lines)
-}
-
-fn table(all: &[PastMatch], since: &str, clock: i64) -> Result<Vec<String>, String> {
-    let period = match since {
-        "" => Period::Ever,
-        "tonight" => Period::tonight(clock),
-        date => Period::Since(read_date(date)?),
+/// A player's matches keep the numbers that they have among everyone's.
+fn list(all: &[PastMatch], asked: &str, numbering: &mut Numbering, now: i64) -> Result<Vec<String>, String> {
+    let are_withdrawn = asked.eq_ignore_ascii_case("withdrawn");
+    let everyone = Filter { are_withdrawn, ..Filter::default() };
+    let player = Some(asked.to_owned()).filter(|name| !name.is_empty() && !are_withdrawn);
+    let filter = Filter { player, ..everyone.clone() }.with_whole_names(all)?;
+    let listed: Vec<_> = all.iter().filter(|past| everyone.admits(past, now)).collect();
+    *numbering = listed.iter().map(|past| past.filing.clone()).collect();
+    let line = |(number, past): (usize, &PastMatch)| {
+        format!("{number}. {}, {}", wording::result(&past.round), waking_date(past.filing.at))
     };
+    Ok((1..).zip(listed).filter(|(_, past)| filter.admits(past, now)).map(line).collect())
+}
+
+fn table(all: &[PastMatch], asked: &str, now: i64) -> Result<Vec<String>, String> {
+    let mut filter = Filter::default();
+    for word in asked.to_lowercase().split_whitespace() {
+        match word {
+            "singles" => filter.kind = Kind::Singles,
+            "doubles" => filter.kind = Kind::Doubles,
+            "tonight" => filter.since = Some(TypedDay::Today),
+            date => filter.since = Some(TypedDay::read(date)?),
+        }
+    }
     let mut lines = Vec::new();
-    for (place, line) in (1..).zip(standings::table(all, period)) {
-        let [player, played, won, _, sets, games] = tool::cells(&line);
-        lines.push(tr!(t::STANDING_LINE, place, player, won, played, sets, games));
+    for (place, line) in (1..).zip(standings::table(all, &filter, now)) {
+        let [player, played, won, _, drawn, sets, games] = tool::cells(&line);
+        let mut said = tr!(t::STANDING_LINE, place, player, won, played, sets, games);
+        if line.drawn > 0 {
+            said += &tr!(t::STANDING_DRAWN, drawn);
+        }
+        lines.push(said);
     }
     Ok(lines)
 }
 
-fn correct(correction: Correction<Match>, said: String) -> Response<Umpire> {
-    Response::Announce(Command::correct(correction), Notice::new(said, Ink::Text))
+fn courts(view: &View<Umpire>) -> Vec<String> {
+    let line = |round: &Round<Match>| {
+        format!("{}: {}", wall::title(round), wording::standing(round.state(), &round.setup().teams))
+    };
+    let lines: Vec<_> = wall::in_play(view).iter().map(line).collect();
+    if lines.is_empty() { vec![tr!(t::NONE_IN_PLAY)] } else { lines }
 }
 
 /// `word` is one of `COMMANDS`.
-pub fn obey(
-    word: &str,
-    rest: &str,
-    numbering: &mut Numbering,
-    view: &View<Umpire>,
-) -> Result<Response<Umpire>, String> {
+pub fn obey(word: &str, rest: &str, numbering: &mut Numbering, view: &View<Umpire>) -> Attempt {
+    let (formats, now) = (&view.configured.formats, view.clock);
     if word == "result" {
-        let round = read_result(rest, view)?;
-        let said = tr!(t::FILED, result = wording::result(&round));
-        return Ok(correct(Correction::Enter(round), said));
+        let (teams, written) = results::read(rest, formats)?;
+        return corrections::enter(teams, &written, view);
     }
-    let all = matches::read(&view.saved.reader());
-    if word == "matches" || numbering.is_empty() {
-        *numbering = all.iter().map(|past| past.filing.clone()).collect();
+    let all = matches::loader(view.saved)();
+    if numbering.is_empty() {
+        list(&all, "", numbering, now)?;
     }
+    let (number, after_number) = rest.split_once(' ').unwrap_or((rest, ""));
+    let chosen = numbered(&all, numbering, number);
     let lines = match word {
-        "withdraw" => {
-            let past = numbered(&all, numbering, rest)?;
-            let said = tr!(t::WITHDRAWN, result = wording::result(&past.round));
-            return Ok(correct(Correction::Withdraw(past.filing.clone()), said));
+        "restore" => return corrections::restore(chosen?),
+        "resume" => return corrections::resume(chosen?),
+        "withdraw" => return corrections::withdraw(chosen.and_then(standing)?),
+        "correct" => {
+            let mended =
+                mending::corrected(chosen.and_then(standing)?, &Written::read(after_number, formats)?, now)?;
+            return corrections::replace(mended, view);
         }
         "rename" => {
-            let (number, names) = rest.split_once(' ').unwrap_or((rest, ""));
-            let past = numbered(&all, numbering, number)?;
-            let round = matches::renamed(&past.round, Team::both(names)?)?;
-            let said = tr!(t::FILED, result = wording::result(&round));
-            return Ok(correct(Correction::Replace(past.filing.clone(), round), said));
+            let past = chosen.and_then(standing)?;
+            let court = past.round.details().court.clone();
+            return corrections::replace(mending::renamed(past, Team::both(after_number)?, court), view);
         }
+        "merge" => {
+            let [from, into] = tool::two_players(rest)?;
+            return corrections::merge(&all, &from, &into);
+        }
+        "unmerge" => return corrections::unmerge(&all),
         "match" => {
-            let round = &numbered(&all, numbering, rest)?.round;
+            let round = &chosen?.round;
             [story(round), log::in_lines(round)].concat()
         }
         "versus" => {
             let [player, against] = tool::two_players(rest)?;
-            let filter = Filter { period: Period::Ever, player: Some(player), against: Some(against) };
-            tool::meetings(&all, &filter.with_whole_names(&all)?)
+            let filter = Filter { player: Some(player), against: Some(against), ..Filter::default() };
+            tool::meetings(&all, &filter.with_whole_names(&all)?, now)
         }
-        "standings" => table(&all, rest, view.clock)?,
-        "tonight" => matches::tonight(&all, view.clock),
+        "standings" => table(&all, rest, now)?,
+        "tonight" => matches::newsletter(&all, now),
+        "courts" => courts(view),
         "players" => matches::players(&all),
-        _ => list(&all, rest)?,
+        _ => list(&all, rest, numbering, now)?,
     };
     let said = if lines.is_empty() { tr!(t::NO_RESULTS) } else { lines.join("\n") };
     Ok(Response::Say(Notice::new(said, Ink::Text)))
+}
+
+fn standing(past: &PastMatch) -> Result<&PastMatch, String> {
+    if past.filing.status == Status::Withdrawn { Err(tr!(t::IS_WITHDRAWN)) } else { Ok(past) }
 }

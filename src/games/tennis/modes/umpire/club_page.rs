@@ -1,8 +1,11 @@
 //! The club's page: past matches and the standings, and the keys that work them. `club_tables` draws it.
 
+use super::corrections;
 use super::log_page::{LogPage, Logging};
-use crate::engine::Filing;
-use crate::games::tennis::club::matches::{Filter, PastMatch, Period};
+use crate::calendar::TypedDay;
+use crate::engine::{Filing, Status};
+use crate::games::tennis::club::matches::{Filter, Kind, PastMatch};
+use crate::games::tennis::club::mending;
 use crate::games::tennis::club::standings::{self, Standing};
 use crate::games::tennis::rules::story::Story;
 use crate::text::locale::{app, club as t, ui as ui_words};
@@ -34,18 +37,28 @@ pub struct ClubPage {
     pub opened: Opened,
     /// In the standings: the first of two players for a head to head.
     pub picked: Option<String>,
-    /// A result has been typed in, and is to be the chosen match when it comes.
-    awaits_result: bool,
+    /// The matches from before a result was typed in. That is to be the chosen one when it comes.
+    before_result: Option<Vec<Filing>>,
+    /// When the last input came, in Unix seconds.
+    pub now: i64,
 }
 
 /// What the page cannot do by itself.
+#[derive(Clone, Copy)]
 pub enum Wish {
     Nothing,
     Close,
+    Wall,
     Find,
     TypeResult,
+    Merge,
+    Unmerge,
+    /// These are about the chosen match.
     Rename,
+    Correct,
     Withdraw,
+    Restore,
+    Resume,
 }
 
 #[derive(Clone, Copy)]
@@ -57,17 +70,20 @@ enum Press {
     Tonight,
     Log,
     AskToWithdraw,
+    Kind,
+    Withdrawn,
     Back,
-    Find,
-    TypeResult,
-    Rename,
-    Withdraw,
+    Wish(Wish),
 }
 
 impl ClubPage {
+    pub fn new(now: i64) -> Self {
+        Self { now, ..Self::default() }
+    }
+
     /// The latest first.
     pub fn shown<'a>(&self, all: &'a [PastMatch]) -> Vec<&'a PastMatch> {
-        all.iter().rev().filter(|past| self.filter.admits(past)).collect()
+        all.iter().rev().filter(|past| self.filter.admits(past, self.now)).collect()
     }
 
     pub fn chosen<'a>(&self, all: &'a [PastMatch]) -> Option<&'a PastMatch> {
@@ -75,27 +91,30 @@ impl ClubPage {
     }
 
     pub fn table(&self, all: &[PastMatch]) -> Vec<Standing> {
-        standings::table(all, self.filter.period)
+        standings::table(all, &self.filter, self.now)
     }
 
     pub fn narrow(&mut self, filter: Filter) {
         let tab = if filter.player.is_some() { Tab::Matches } else { self.tab };
-        *self = Self { tab, filter, ..Self::default() };
+        *self = Self { tab, filter, ..Self::new(self.now) };
     }
 
-    /// The period stays as it is.
+    /// The period, and singles or doubles, stay as they are.
     fn show_everyone(&mut self) {
-        self.narrow(Filter { period: self.filter.period, ..Filter::default() });
+        self.narrow(Filter { since: self.filter.since, kind: self.filter.kind, ..Filter::default() });
     }
 
-    pub fn await_result(&mut self) {
-        self.show_everyone();
-        self.awaits_result = true;
+    pub fn await_result(&mut self, all: &[PastMatch]) {
+        let before_result = Some(all.iter().rev().map(|past| past.filing.clone()).collect());
+        *self = Self { before_result, ..Self::new(self.now) };
     }
 
     /// The matches have changed. The cursor stays on the one that it `was_on`, if that is still there.
     pub fn settle(&mut self, all: &[PastMatch], was_on: Option<Filing>) {
-        if std::mem::take(&mut self.awaits_result) {
+        if let Some(before) = self.before_result.take() {
+            let is_new =
+                |past: &&PastMatch| !before.iter().any(|filing| filing.is_of_the_same_round(&past.filing));
+            self.cursor = self.shown(all).iter().position(is_new).unwrap_or(0);
             return;
         }
         let is_it = |past: &&PastMatch| {
@@ -117,36 +136,63 @@ impl ClubPage {
         let mut keys = Keys::new();
         match self.opened {
             Opened::Question => {
-                keys.bind(Key::Char('y'), t::WITHDRAW, Press::Withdraw);
+                keys.bind(Key::Char('y'), t::WITHDRAW, Press::Wish(Wish::Withdraw));
                 keys.bind(Key::Esc, ui_words::CANCEL, Press::Back).or([Key::Char('n')]);
                 return keys;
             }
-            Opened::Figures(_) | Opened::Log(_) => {
-                keys.bind(Key::Char('l'), t::LOG, Press::Log).bind(Key::Char('e'), t::NAMES, Press::Rename);
-                keys.bind(Key::Char('x'), t::WITHDRAW, Press::AskToWithdraw).or([Key::Delete]);
+            Opened::Figures(_) | Opened::Log(_) if let Some(past) = self.chosen(all) => {
+                bind_for_match(&mut keys, past)
             }
-            Opened::Nothing => {
-                keys.group([(Key::Up, Press::Move(-1)), (Key::Down, Press::Move(1))], t::CHOOSE).help_only();
-                keys.group([(Key::PageUp, Press::Move(-10)), (Key::PageDown, Press::Move(10))], app::SCROLL)
-                    .help_only();
-                if self.tab == Tab::Standings {
-                    keys.bind(Key::Enter, t::PICK, Press::Pick);
-                } else if self.chosen(all).is_some() {
-                    keys.bind(Key::Enter, t::OPEN, Press::Open);
-                }
-                let other = if self.tab == Tab::Matches { t::TO_STANDINGS } else { t::MATCHES };
-                keys.bind(Key::Tab, other, Press::OtherTab).or([Key::Left, Key::Right]).if_room();
-                keys.bind(Key::Char('r'), t::RESULT, Press::TypeResult);
-                keys.bind(
-                    Key::Char('t'),
-                    if self.filter.period == Period::Ever { t::TONIGHT } else { t::EVER },
-                    Press::Tonight,
-                );
-                keys.bind(Key::Char('f'), t::FIND, Press::Find).or([Key::Char('/')]);
-            }
+            Opened::Figures(_) | Opened::Log(_) => {}
+            Opened::Nothing => self.bind_for_lists(&mut keys, all),
         }
         keys.bind(Key::Esc, app::BACK, Press::Back);
         keys
+    }
+
+    fn bind_for_lists(&self, keys: &mut Keys<Press>, all: &[PastMatch]) {
+        keys.group([(Key::Up, Press::Move(-1)), (Key::Down, Press::Move(1))], t::CHOOSE).help_only();
+        keys.group([(Key::PageUp, Press::Move(-10)), (Key::PageDown, Press::Move(10))], app::SCROLL)
+            .help_only();
+        if self.tab == Tab::Standings {
+            keys.bind(Key::Enter, t::PICK, Press::Pick).bind(
+                Key::Char('m'),
+                t::MERGE,
+                Press::Wish(Wish::Merge),
+            );
+            if mending::can_unmerge(all) {
+                keys.bind(Key::Char('u'), t::UNMERGE, Press::Wish(Wish::Unmerge));
+            }
+        } else if self.chosen(all).is_some() {
+            keys.bind(Key::Enter, t::OPEN, Press::Open);
+        }
+        let other = if self.tab == Tab::Matches { t::TO_STANDINGS } else { t::MATCHES };
+        keys.bind(Key::Tab, other, Press::OtherTab).or([Key::Left, Key::Right]).help_only();
+        keys.bind(Key::Char('r'), t::RESULT, Press::Wish(Wish::TypeResult));
+        if self.tab == Tab::Standings {
+            keys.if_room();
+        } else if self.filter.are_withdrawn || all.iter().any(|past| past.filing.status == Status::Withdrawn)
+        {
+            keys.bind(
+                Key::Char('w'),
+                if self.filter.are_withdrawn { t::MATCHES } else { t::THE_WITHDRAWN },
+                Press::Withdrawn,
+            );
+        }
+        let next_kind = match self.filter.kind {
+            Kind::Any => t::SINGLES,
+            Kind::Singles => t::DOUBLES,
+            Kind::Doubles => t::BOTH_KINDS,
+        };
+        keys.bind(
+            Key::Char('t'),
+            if self.filter.since.is_none() { t::TONIGHT } else { t::EVER },
+            Press::Tonight,
+        )
+        .if_room();
+        keys.bind(Key::Char('s'), next_kind, Press::Kind).if_room();
+        keys.bind(Key::Char('f'), t::FIND, Press::Wish(Wish::Find)).or([Key::Char('/')]).if_room();
+        keys.bind(Key::Char('v'), t::ALL_COURTS, Press::Wish(Wish::Wall)).if_room();
     }
 
     pub fn hints(&self, all: &[PastMatch]) -> Vec<Hint> {
@@ -166,7 +212,7 @@ impl ClubPage {
             None => self.picked = Some(player),
             Some(first) => {
                 let against = Some(player).filter(|second| *second != first);
-                self.narrow(Filter { period: self.filter.period, player: Some(first), against });
+                self.narrow(Filter { player: Some(first), against, ..self.filter.clone() });
             }
         }
     }
@@ -174,7 +220,7 @@ impl ClubPage {
     fn go_back(&mut self) -> Wish {
         if !matches!(self.opened, Opened::Nothing) {
             self.opened = Opened::Nothing;
-        } else if self.picked.is_some() || self.filter.player.is_some() {
+        } else if self.picked.is_some() || self.filter.player.is_some() || self.filter.are_withdrawn {
             self.show_everyone();
         } else {
             return Wish::Close;
@@ -182,7 +228,7 @@ impl ClubPage {
         Wish::Nothing
     }
 
-    pub fn input(&mut self, input: &Input, all: &[PastMatch], clock: i64) -> Wish {
+    pub fn input(&mut self, input: &Input, all: &[PastMatch]) -> Wish {
         let chosen = self.chosen(all);
         if let (Opened::Log(log), Some(past)) = (&mut self.opened, chosen) {
             if matches!(log.input(input, &past.round), Logging::Close) {
@@ -206,24 +252,45 @@ impl ClubPage {
             Some(Press::Open) => self.open(all),
             Some(Press::Pick) => self.pick(all),
             Some(Press::Tonight) => {
-                let period =
-                    if self.filter.period == Period::Ever { Period::tonight(clock) } else { Period::Ever };
-                self.narrow(Filter { period, ..self.filter.clone() });
+                let since = if self.filter.since.is_none() { Some(TypedDay::Today) } else { None };
+                self.narrow(Filter { since, ..self.filter.clone() });
+            }
+            Some(Press::Kind) => {
+                let kind = match self.filter.kind {
+                    Kind::Any => Kind::Singles,
+                    Kind::Singles => Kind::Doubles,
+                    Kind::Doubles => Kind::Any,
+                };
+                self.narrow(Filter { kind, ..self.filter.clone() });
+            }
+            Some(Press::Withdrawn) => {
+                self.narrow(Filter { are_withdrawn: !self.filter.are_withdrawn, ..Filter::default() })
             }
             Some(Press::Log) if let Some(past) = chosen => {
                 self.opened = Opened::Log(Box::new(LogPage::to_read(&past.round)))
             }
             Some(Press::AskToWithdraw) => self.opened = Opened::Question,
             Some(Press::Back) => return self.go_back(),
-            Some(Press::Find) => return Wish::Find,
-            Some(Press::TypeResult) => return Wish::TypeResult,
-            Some(Press::Rename) => return Wish::Rename,
-            Some(Press::Withdraw) => {
-                self.opened = Opened::Nothing;
-                return Wish::Withdraw;
-            }
+            Some(Press::Wish(wish)) => return wish,
             Some(Press::Log) | None => {}
         }
         Wish::Nothing
     }
+}
+
+fn bind_for_match(keys: &mut Keys<Press>, past: &PastMatch) {
+    if past.filing.status == Status::Withdrawn {
+        keys.bind(Key::Char('b'), t::RESTORE, Press::Wish(Wish::Restore)).bind(
+            Key::Char('l'),
+            t::LOG,
+            Press::Log,
+        );
+        return;
+    } else if corrections::can_resume(past) {
+        keys.bind(Key::Char('g'), t::RESUME, Press::Wish(Wish::Resume));
+    }
+    keys.bind(Key::Char('s'), t::SCORE_AND_DATE, Press::Wish(Wish::Correct));
+    keys.bind(Key::Char('e'), t::NAMES, Press::Wish(Wish::Rename));
+    keys.bind(Key::Char('x'), t::WITHDRAW, Press::AskToWithdraw).or([Key::Delete]);
+    keys.bind(Key::Char('l'), t::LOG, Press::Log).if_room();
 }

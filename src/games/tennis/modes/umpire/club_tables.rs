@@ -7,11 +7,11 @@ use ratatui::widgets::{Row, Table, Tabs, Widget};
 
 use super::board::Summary;
 use super::club_page::{ClubPage, Opened, Tab};
-use crate::calendar::local_date;
-use crate::games::tennis::club::matches::{PastMatch, Period};
+use crate::calendar::{TypedDay, waking_date};
+use crate::games::tennis::club::matches::{Kind, PastMatch};
 use crate::games::tennis::club::tool;
 use crate::games::tennis::rules::score::Side;
-use crate::games::tennis::rules::state::Match;
+use crate::games::tennis::rules::state::{Match, Stop};
 use crate::games::tennis::rules::wording;
 use crate::text::locale::{club as t, tr};
 use crate::ui::{Ink, Key, Notice, Panel, Prose, Target, Themed, Ui};
@@ -31,12 +31,11 @@ fn first_row(cursor: usize, rows: Rect) -> usize {
 /// The winner's games come first.
 fn score(game: &Match) -> String {
     let sets = game.seen_by(game.named_first());
-    if game.winner().is_none() {
-        format!("{sets} {}", t::UNFINISHED)
-    } else if game.retired.is_some() {
-        format!("{sets} {}", t::RETIRED)
-    } else {
-        sets
+    match game.stop {
+        None if !game.has_ended() => format!("{sets} {}", t::UNFINISHED),
+        Some(Stop::Retired(_)) => format!("{sets} {}", t::RETIRED),
+        Some(Stop::Timed) => format!("{sets} {}", t::TIMED),
+        Some(Stop::Walkover(_)) | None => sets,
     }
 }
 
@@ -63,17 +62,25 @@ impl Widths {
 }
 
 impl ClubTables<'_> {
-    fn period(&self) -> String {
-        match self.page.filter.period {
-            Period::Ever => tr!(t::EVER),
-            Period::Evening(_) => tr!(t::TONIGHT),
-            Period::Since(date) => tr!(t::SINCE_DATE, date),
+    fn title(&self) -> String {
+        let filter = &self.page.filter;
+        let mut title = match filter.since {
+            _ if filter.are_withdrawn => tr!(t::THE_WITHDRAWN),
+            None => tr!(t::EVER),
+            Some(TypedDay::Today) => tr!(t::TONIGHT),
+            Some(TypedDay::On(date)) => tr!(t::SINCE_DATE, date),
+        };
+        match filter.kind {
+            Kind::Any => {}
+            Kind::Singles => title += &format!(" · {}", t::SINGLES),
+            Kind::Doubles => title += &format!(" · {}", t::DOUBLES),
         }
+        title
     }
 
     fn note(&self) -> String {
         let page = self.page;
-        if let Some(record) = page.filter.head_to_head(self.all) {
+        if let Some(record) = page.filter.head_to_head(self.all, page.now) {
             return record;
         }
         let count = page.shown(self.all).len();
@@ -94,11 +101,20 @@ impl ClubTables<'_> {
         let style = |usual| if is_chosen { ui.filled(Ink::Gold) } else { usual };
         Row::new([
             Span::raw(if is_chosen { "▸" } else { "" }),
-            Span::styled(if has_won { "✓" } else { "" }, style(ui.bold(Ink::Good))),
+            Span::styled(
+                if has_won {
+                    "✓"
+                } else if game.has_ended() {
+                    "="
+                } else {
+                    ""
+                },
+                style(ui.bold(Ink::Good)),
+            ),
             Span::styled(name(first), style(if has_won { ui.bold(Ink::Good) } else { ui.style(Ink::Text) })),
             Span::raw(name(first.other())),
             Span::styled(score, style(ui.bold(Ink::Text))),
-            Span::styled(local_date(past.filing.at()).to_string(), style(ui.style(Ink::Quiet))),
+            Span::styled(waking_date(past.filing.at).to_string(), style(ui.style(Ink::Quiet))),
         ])
         .style(style(ui.style(Ink::Text)))
     }
@@ -126,9 +142,9 @@ impl ClubTables<'_> {
             return Prose(t::NOTHING_HERE.get(), ui.style(Ink::Quiet)).render(area, buffer);
         }
         let [_, body] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
-        let figures = if area.width >= 66 { [6, 5, 5, 7, 9] } else { [0, 4, 4, 5, 7] };
-        let name_width = area.width.saturating_sub(figures.iter().sum::<u16>() + 10);
-        let row = |place: String, [player, figures @ ..]: [String; 6]| {
+        let figures = if area.width >= 66 { [6, 5, 5, 5, 7, 9] } else { [0, 3, 4, 5, 0, 7] };
+        let name_width = area.width.saturating_sub(figures.iter().sum::<u16>() + 11);
+        let row = |place: String, [player, figures @ ..]: [String; 7]| {
             let player = text::fit(&player, name_width).into_owned();
             let mut cells = vec![Line::raw(place).right_aligned(), Line::raw(player)];
             cells.extend(figures.map(|figure| Line::raw(figure).right_aligned()));
@@ -155,7 +171,7 @@ impl ClubTables<'_> {
 
     fn lists(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
         let area = ui::middle(area, 100, area.height);
-        Panel { title: &self.period(), ink: Ink::Gold, ui }.render(area, buffer);
+        Panel { title: &self.title(), ink: Ink::Gold, ui }.render(area, buffer);
         let gap = u16::from(area.height >= 20);
         let heights = [Constraint::Length(1 + gap), Constraint::Fill(1), Constraint::Length(1 + gap)];
         let [top, body, foot] = Layout::vertical(heights).areas(Panel::inner(area));

@@ -1,18 +1,21 @@
-//! The scoreboard's forms: a new match, the score by hand, the names, a result from elsewhere, and a search.
+//! The scoreboard's forms: a new match, the score by hand, the names, a result from elsewhere or its
+//! correction, a merge of two spellings, and a search.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::widgets::Widget;
 
 use super::mode::Umpire;
-use crate::calendar::read_date;
+use crate::calendar::{TypedDay, waking_date};
 use crate::engine::{Round, View};
-use crate::games::tennis::club::matches::{self, Filter, Period};
+use crate::games::tennis::club::matches::{Filter, PastMatch};
+use crate::games::tennis::club::results::Written;
 use crate::games::tennis::options::BoardOptions;
+use crate::games::tennis::rules::details::court_name;
 use crate::games::tennis::rules::joining::Position;
 use crate::games::tennis::rules::moves::Move;
 use crate::games::tennis::rules::score::Side;
-use crate::games::tennis::rules::state::Match;
+use crate::games::tennis::rules::state::{Match, Stop};
 use crate::games::tennis::rules::team::Team;
 use crate::games::tennis::rules::wording;
 use crate::text::locale::{Text, club, tennis as t, tr};
@@ -27,8 +30,9 @@ pub enum Field {
     Server,
     Games,
     Points,
-    Retires,
-    Since,
+    Ending,
+    Day,
+    Court,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,17 +41,27 @@ enum Kind {
     SetScore,
     Names,
     Result,
+    Correct,
+    Merge,
     Find,
 }
 
 /// What a form comes to.
 pub enum Filled {
     NewMatch(BoardOptions),
-    Move(Move),
-    Unchanged,
+    /// The score, how the match ends, both or neither.
+    Moves(Vec<Move>),
     /// A side that was left as the form showed it is `None`, since another window may have renamed it meanwhile.
-    Names([Option<Team>; 2]),
-    Result(Box<Round<Match>>),
+    Names {
+        changed: [Option<Team>; 2],
+        court: String,
+    },
+    Result([Team; 2], Written),
+    Correct(Written),
+    Merge {
+        from: String,
+        into: String,
+    },
     Find(Filter),
 }
 
@@ -60,6 +74,27 @@ pub struct Dialog {
     doubted: Option<Field>,
     /// The sides as the form first showed them.
     shown_teams: [Team; 2],
+    /// The same for the date.
+    shown_day: String,
+}
+
+/// As the forms offer them. A match on the board can end in the first four ways.
+const ENDINGS: [Option<Stop>; 6] = [
+    None,
+    Some(Stop::Retired(Side::One)),
+    Some(Stop::Retired(Side::Two)),
+    Some(Stop::Timed),
+    Some(Stop::Walkover(Side::One)),
+    Some(Stop::Walkover(Side::Two)),
+];
+
+fn ending_name(ending: Option<Stop>, usual: Text, sides: &[String; 2]) -> String {
+    match ending {
+        None => usual.to_string(),
+        Some(Stop::Retired(side)) => tr!(club::RETIRES, name = sides[side]),
+        Some(Stop::Timed) => tr!(club::TIME_IS_UP),
+        Some(Stop::Walkover(side)) => tr!(club::WALKOVER_FOR, name = sides[side]),
+    }
 }
 
 /// The games and the points as the score form shows them.
@@ -76,6 +111,7 @@ impl Dialog {
             formats: Vec::new(),
             doubted: None,
             shown_teams: Side::BOTH.map(Team::usual),
+            shown_day: String::new(),
         }
     }
 
@@ -90,15 +126,43 @@ impl Dialog {
         }
     }
 
-    fn ask_for_format(&mut self, view: &View<Umpire>) {
+    /// It offers `in_use` first, even if the config no longer has it.
+    fn ask_for_format(&mut self, in_use: &str, view: &View<Umpire>) {
         self.formats = view.configured.formats.all().map(|known| known.name.clone()).collect();
-        let in_use = self.formats.iter().position(|name| *name == view.round().setup().name).unwrap_or(0);
+        if self.kind == Kind::Correct && !self.formats.iter().any(|name| name == in_use) {
+            self.formats.push(in_use.into());
+        }
+        let chosen = self.formats.iter().position(|name| name == in_use).unwrap_or(0);
         self.form.choice(
             Field::Format,
             t::FORMAT,
             self.formats.iter().map(|name| wording::format_name(name)),
-            in_use,
+            chosen,
         );
+    }
+
+    fn ask_for_ending(&mut self, present: Option<Stop>, sides: [String; 2]) {
+        let (endings, usual) = if self.kind == Kind::SetScore {
+            (&ENDINGS[..4], club::GOES_ON)
+        } else {
+            (&ENDINGS[..], club::PLAYED_OUT)
+        };
+        let chosen = endings.iter().position(|&ending| ending == present).unwrap_or(0);
+        self.form.choice(
+            Field::Ending,
+            t::RETIREMENT,
+            endings.iter().map(|&ending| ending_name(ending, usual, &sides)),
+            chosen,
+        );
+    }
+
+    fn ask_for_day(&mut self, label: Text, shown: String) {
+        self.form.text(Field::Day, label, TextBox::holding(&shown));
+        self.shown_day = shown;
+    }
+
+    fn ask_for_court(&mut self, round: &Round<Match>) {
+        self.form.text(Field::Court, club::COURT, TextBox::holding(&round.details().court));
     }
 
     pub fn new_match(view: &View<Umpire>) -> Self {
@@ -111,13 +175,14 @@ impl Dialog {
             setup.teams.clone()
         });
         dialog.form.offer_to_replace();
-        dialog.ask_for_format(view);
+        dialog.ask_for_format(&setup.name, view);
         dialog.form.choice(
             Field::Server,
             t::SERVES_FIRST,
             [t::FIRST_SIDE, t::SECOND_SIDE],
             setup.first_server as usize,
         );
+        dialog.ask_for_court(view.round());
         dialog
     }
 
@@ -130,18 +195,14 @@ impl Dialog {
         form.text(Field::Games, t::GAMES, TextBox::holding(&games));
         form.text(Field::Points, t::POINTS_FIELD, TextBox::holding(&points));
         form.choice(Field::Server, t::SERVES_NEXT, teams, game.score.server() as usize);
-        form.choice(
-            Field::Retires,
-            t::RETIREMENT,
-            [tr!(t::NOBODY), teams[0].to_string(), teams[1].to_string()],
-            0,
-        );
+        dialog.ask_for_ending(None, teams.each_ref().map(Team::to_string));
         dialog
     }
 
     pub fn names(round: &Round<Match>) -> Self {
         let mut dialog = Self::of(Kind::Names);
         dialog.ask_for_names(&round.setup().teams);
+        dialog.ask_for_court(round);
         dialog
     }
 
@@ -149,8 +210,30 @@ impl Dialog {
         let mut dialog = Self::of(Kind::Result);
         dialog.ask_for_names(&Side::BOTH.map(Team::usual));
         dialog.form.text(Field::Games, club::SETS, TextBox::default());
-        dialog.ask_for_format(view);
-        dialog.form.choice(Field::Retires, t::RETIREMENT, [t::NOBODY, t::FIRST_SIDE, t::SECOND_SIDE], 0);
+        dialog.ask_for_format(&view.round().setup().name, view);
+        dialog.ask_for_ending(None, [t::FIRST_SIDE, t::SECOND_SIDE].map(|side| side.to_string()));
+        dialog.ask_for_day(club::DATE, String::new());
+        dialog
+    }
+
+    pub fn correct(past: &PastMatch, view: &View<Umpire>) -> Self {
+        let (game, setup) = (past.round.state(), past.round.setup());
+        let mut dialog = Self::of(Kind::Correct);
+        dialog.shown_teams.clone_from(&setup.teams);
+        let sets = if game.all_sets().is_empty() { String::new() } else { game.to_string() };
+        dialog.form.text(Field::Games, club::SETS, TextBox::holding(&sets));
+        dialog.ask_for_format(&setup.name, view);
+        dialog.ask_for_ending(game.stop, setup.teams.each_ref().map(Team::to_string));
+        dialog.ask_for_day(club::DATE, waking_date(past.filing.at).to_string());
+        dialog.form.offer_to_replace();
+        dialog
+    }
+
+    pub fn merge(from: &str) -> Self {
+        let mut dialog = Self::of(Kind::Merge);
+        dialog.form.name(Field::Player(Side::One), club::WRITTEN_AS, from);
+        dialog.form.name(Field::Player(Side::Two), club::IS_REALLY, "");
+        dialog.form.go_to(Field::Player(Side::Two));
         dialog
     }
 
@@ -166,11 +249,12 @@ impl Dialog {
             club::AGAINST,
             filter.against.as_deref().unwrap_or_default(),
         );
-        let since = match filter.period {
-            Period::Ever => String::new(),
-            Period::Evening(date) | Period::Since(date) => date.to_string(),
+        let since = match filter.since {
+            None => String::new(),
+            Some(TypedDay::Today) => "today".into(),
+            Some(TypedDay::On(date)) => date.to_string(),
         };
-        dialog.form.text(Field::Since, club::SINCE, TextBox::holding(&since));
+        dialog.ask_for_day(club::SINCE, since);
         dialog
     }
 
@@ -190,7 +274,7 @@ impl Dialog {
                 .collect();
             if names.is_empty() { Ok(Team::usual(side)) } else { Team::read(&names.join("/")) }
         };
-        Ok([team(Side::One)?, team(Side::Two)?])
+        Team::checked([team(Side::One)?, team(Side::Two)?])
     }
 
     /// Goes to a name that seems to have been forgotten, and says so. The next Enter goes ahead without it.
@@ -214,48 +298,66 @@ impl Dialog {
         &self.formats[self.form.chosen(Field::Format)]
     }
 
+    fn day(&self) -> Result<Option<TypedDay>, String> {
+        self.given(Field::Day).map(|typed| TypedDay::read(&typed)).transpose()
+    }
+
+    /// What is typed among the sets, such as `ret`, counts where its own field has been left alone.
+    fn written(&self, view: &View<Umpire>) -> Result<Written, String> {
+        let formats = &view.configured.formats;
+        let mut written = Written::read(&self.form.typed(Field::Games), formats)?;
+        written.stop = written.stop.or(ENDINGS[self.form.chosen(Field::Ending)]);
+        written.format = written.format.or(formats.find(self.format()).ok().cloned());
+        if self.form.typed(Field::Day) != self.shown_day {
+            written.day = self.day()?;
+        }
+        Ok(written)
+    }
+
+    fn moves(&self, game: &Match) -> Result<Vec<Move>, String> {
+        let server = Side::BOTH[self.form.chosen(Field::Server)];
+        let typed = [self.form.typed(Field::Games), self.form.typed(Field::Points)];
+        let mut moves = Vec::new();
+        if typed != as_typed(game) || server != game.score.server() {
+            moves.push(Move::Join(
+                Position::read(&typed[0], &typed[1], server).ok_or_else(|| tr!(t::UNREADABLE_SCORE))?,
+            ));
+        }
+        moves.extend(ENDINGS[self.form.chosen(Field::Ending)].map(Move::from));
+        Ok(moves)
+    }
+
     pub fn filled(&self, view: &View<Umpire>) -> Result<Filled, String> {
-        let form = &self.form;
-        let server = Side::BOTH[form.chosen(Field::Server)];
-        let retired = [None, Some(Side::One), Some(Side::Two)][form.chosen(Field::Retires)];
-        let game = view.round().state();
-        let typed = [form.typed(Field::Games), form.typed(Field::Points)];
-        Ok(match self.kind {
-            Kind::NewMatch => Filled::NewMatch(BoardOptions {
+        let court = court_name(&self.form.typed(Field::Court));
+        let players = Side::BOTH.map(|side| self.given(Field::Player(side)));
+        Ok(match (self.kind, players) {
+            (Kind::NewMatch, _) => Filled::NewMatch(BoardOptions {
                 format: self.format().into(),
                 players: Some(self.teams()?),
-                first_server: server,
+                first_server: Side::BOTH[self.form.chosen(Field::Server)],
                 changeover_clock: view.options.changeover_clock,
+                court: Some(court).filter(|name| !name.is_empty()),
                 ..view.configured.clone()
             }),
-            Kind::SetScore if let Some(side) = retired => Filled::Move(Move::Retire(side)),
-            Kind::SetScore if typed == as_typed(game) && server == game.score.server() => Filled::Unchanged,
-            Kind::SetScore => {
-                let position = Position::read(&typed[0], &typed[1], server);
-                Filled::Move(Move::Join(position.ok_or_else(|| tr!(t::UNREADABLE_SCORE))?))
-            }
-            Kind::Names => {
+            (Kind::SetScore, _) => Filled::Moves(self.moves(view.round().state())?),
+            (Kind::Names, _) => {
                 let teams = self.teams()?;
-                Filled::Names(
-                    Side::BOTH
-                        .map(|side| Some(teams[side].clone()).filter(|team| *team != self.shown_teams[side])),
-                )
+                let changed = Side::BOTH
+                    .map(|side| Some(teams[side].clone()).filter(|team| *team != self.shown_teams[side]));
+                Filled::Names { changed, court }
             }
-            Kind::Result if Side::BOTH.iter().any(|&side| self.given(Field::Player(side)).is_none()) => {
-                return Err(tr!(club::NAME_BOTH));
-            }
-            Kind::Result => {
-                let setup = view.configured.formats.setup(self.format(), Some(self.teams()?));
-                let setup = setup.map_err(|failure| failure.to_string())?;
-                Filled::Result(Box::new(matches::typed_in(setup, &typed[0], retired)?))
-            }
-            Kind::Find => {
-                let mut players = Side::BOTH.into_iter().filter_map(|side| self.given(Field::Player(side)));
-                let since = self.given(Field::Since).map(|typed| read_date(&typed)).transpose()?;
+            (Kind::Result, [Some(_), Some(_)]) => Filled::Result(self.teams()?, self.written(view)?),
+            (Kind::Result, _) => return Err(tr!(club::NAME_BOTH)),
+            (Kind::Correct, _) => Filled::Correct(self.written(view)?),
+            (Kind::Merge, [Some(from), Some(into)]) => Filled::Merge { from, into },
+            (Kind::Merge, _) => return Err(tr!(club::MERGE_ADVICE)),
+            (Kind::Find, players) => {
+                let mut players = players.into_iter().flatten();
                 Filled::Find(Filter {
-                    period: Period::since(since),
+                    since: self.day()?,
                     player: players.next(),
                     against: players.next(),
+                    ..Filter::default()
                 })
             }
         })
@@ -274,7 +376,10 @@ impl Dialog {
             Kind::NewMatch => tr!(t::NEW_MATCH_ADVICE),
             Kind::SetScore => tr!(t::SET_SCORE_ADVICE, name = view.round().setup().teams[Side::One]),
             Kind::Names => tr!(club::NAMES_ADVICE),
+            Kind::Result | Kind::Correct if self.form.is_on(Field::Day) => tr!(club::DATE_ADVICE),
             Kind::Result => tr!(club::RESULT_ADVICE),
+            Kind::Correct => tr!(club::CORRECT_ADVICE, name = self.shown_teams[Side::One]),
+            Kind::Merge => tr!(club::MERGE_ADVICE),
             Kind::Find => tr!(club::FIND_ADVICE),
         }
     }
@@ -285,11 +390,13 @@ impl Dialog {
             Kind::SetScore => t::SET_SCORE_TITLE,
             Kind::Names => club::NAMES_TITLE,
             Kind::Result => club::RESULT_TITLE,
+            Kind::Correct => club::CORRECT_TITLE,
+            Kind::Merge => club::MERGE_TITLE,
             Kind::Find => club::FIND_TITLE,
         };
         let inside = ui::popup(title.get(), Size::new(56, self.form.height() + 5), area, buffer, ui);
-        let heights =
-            [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1), Constraint::Length(3)];
+        let gap = Constraint::Length(u16::from(inside.height > 12));
+        let heights = [gap, Constraint::Fill(1), gap, Constraint::Length(3)];
         let [_, fields, _, foot] = Layout::vertical(heights).areas(inside);
         Themed(&self.form, ui).render(fields, buffer);
         let said = if notice.text.is_empty() { &Notice::new(self.advice(view), Ink::Quiet) } else { notice };

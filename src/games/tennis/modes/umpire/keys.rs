@@ -17,6 +17,7 @@ pub enum Press {
     Redo,
     Log,
     Club,
+    Wall,
     NewMatch,
     Names,
     SetScore,
@@ -63,6 +64,7 @@ pub fn of_board(round: &Round<Match>) -> Keys<Press> {
     if is_in_play {
         keys.if_room();
     }
+    keys.bind(Key::Char('v'), club::ALL_COURTS, Press::Wall).if_room();
     keys.bind(Key::Char('e'), club::NAMES, Press::Names).help_only();
     if !round.is_over() {
         keys.bind(Key::Char('s'), t::SET_SCORE, Press::SetScore);

@@ -4,6 +4,7 @@ use super::club_lines;
 use super::mode::{self, Action, Umpire};
 use crate::engine::{Command, Lines, Response, View};
 use crate::games::tennis::options::BoardOptions;
+use crate::games::tennis::rules::details::court_name;
 use crate::games::tennis::rules::joining::Position;
 use crate::games::tennis::rules::log::{self, Mend};
 use crate::games::tennis::rules::moves::Move;
@@ -21,6 +22,8 @@ pub struct ScoreboardLines {
     was_point: bool,
     /// Whether it only asked something, so that a finished match's figures need not be said again.
     was_question: bool,
+    /// Whether it merged two players, so that `undo` means that and no point.
+    was_merge: bool,
     numbering: club_lines::Numbering,
 }
 
@@ -37,6 +40,7 @@ fn read_move(word: &str, rest: &str, game: &Match) -> Result<Move, String> {
     match (word, rest) {
         ("partner", "") => Ok(Move::OtherPartner(server)),
         ("retire", who) => Ok(Move::Retire(side(who)?)),
+        ("timed", "") => Ok(Move::Time),
         ("ace" | "a", "") => Ok(Move::Ace(server)),
         ("fault" | "f", "") => Ok(Move::fault(game)),
         ("double" | "d", "" | "fault") => Ok(Move::DoubleFault(server.other())),
@@ -80,6 +84,7 @@ fn new_match(typed: &str, view: &View<Umpire>) -> Result<Response<Umpire>, Strin
         format,
         players,
         changeover_clock: view.options.changeover_clock,
+        court: view.options.court.clone(),
         ..view.configured.clone()
     })))
 }
@@ -110,8 +115,10 @@ impl ScoreboardLines {
     fn obey(&mut self, typed: &str, view: &View<Umpire>) -> Result<Response<Umpire>, String> {
         let say = |lines: Vec<String>| Response::Say(Notice::new(lines.join("\n"), Ink::Text));
         let (word, rest) = first_word(typed);
+        let was_merge = std::mem::take(&mut self.was_merge);
         Ok(match (word.as_str(), rest) {
             ("" | "score", _) => Response::Nothing,
+            ("undo" | "u", "") if was_merge => club_lines::obey("unmerge", "", &mut self.numbering, view)?,
             ("undo" | "u", "") => Response::Send(Command::Undo),
             ("redo" | "r", "") => Response::Send(Command::Redo),
             ("chance" | "w", "") => chances(view),
@@ -119,10 +126,20 @@ impl ScoreboardLines {
             ("log", "") => say(log::in_lines(view.round())),
             ("story", "") => say(club_lines::story(view.round())),
             ("fix" | "drop" | "add", _) => mend(&word, rest, view)?,
-            ("names", names) => Response::Send(Command::Amend(Action::Rename(Team::both(names)?))),
+            ("names", names) => {
+                let court = view.round().details().court.clone();
+                Response::Send(Command::Amend(Action::Rename(Team::both(names)?, court)))
+            }
+            ("court", name) => {
+                let teams = view.round().setup().teams.clone();
+                Response::Send(Command::Amend(Action::Rename(teams, court_name(name))))
+            }
+
             ("new", _) => new_match(rest, view)?,
             (word, _) if club_lines::COMMANDS.contains(&word) => {
-                club_lines::obey(word, rest, &mut self.numbering, view)?
+                let response = club_lines::obey(word, rest, &mut self.numbering, view)?;
+                self.was_merge = word == "merge";
+                response
             }
             (word, _) => {
                 let next = read_move(word, &rest.to_lowercase(), view.round().state())?;
@@ -194,7 +211,7 @@ impl Lines<Umpire> for ScoreboardLines {
 
     fn reads_afterwards(typed: &str) -> bool {
         let (word, _) = first_word(typed);
-        ["u", "log", "story", "fix", "drop", "add", "names", "new"].contains(&word.as_str())
+        ["u", "log", "story", "fix", "drop", "add", "names", "court", "new"].contains(&word.as_str())
             || club_lines::COMMANDS.contains(&word.as_str())
     }
 
@@ -206,7 +223,10 @@ impl Lines<Umpire> for ScoreboardLines {
         if typed == "/hint" {
             return Some(chances(view));
         }
-        (self.was_point, self.was_question) = (false, false);
+        if typed == "/undo" && self.was_merge {
+            return Some(self.read("undo", view));
+        }
+        (self.was_point, self.was_question, self.was_merge) = (false, false, false);
         None
     }
 }

@@ -4,6 +4,8 @@ mod board;
 mod club_lines;
 mod club_page;
 mod club_tables;
+mod corrections;
+mod desk;
 mod dialog;
 mod keys;
 mod lines;
@@ -12,6 +14,8 @@ mod mode;
 mod records;
 mod rows;
 mod screen;
+pub mod tool;
+mod wall;
 
 pub use self::board::preview;
 use self::lines::ScoreboardLines;

@@ -18,16 +18,18 @@ pub enum Action {
     Mirror,
     /// All the moves, as a mend has left them.
     Rewrite(Vec<Move>),
-    Rename([Team; 2]),
+    /// With the court's name, which may be empty.
+    Rename([Team; 2], String),
 }
 
 pub struct Umpire {
     next_match: Setup,
+    court: String,
 }
 
 impl Mode for Umpire {
     const INFO: ModeInfo = ModeInfo {
-        options: &["format", "players"],
+        options: &["format", "players", "court"],
         is_ranked: false,
         can_undo: true,
         waits: true,
@@ -47,18 +49,29 @@ impl Mode for Umpire {
 
     fn new(options: &BoardOptions) -> Result<Self, Failure> {
         let setup = options.formats.setup(&options.format, options.players.clone())?;
-        Ok(Self { next_match: Setup { first_server: options.first_server, ..setup } })
+        Ok(Self {
+            next_match: Setup { first_server: options.first_server, ..setup },
+            court: options.court.clone().unwrap_or_default(),
+        })
     }
 
     fn deal(&mut self, (): &mut (), _: Option<Infallible>, _: Deal) -> Stage<Self> {
-        Stage::Round(Round::new(self.next_match.clone(), Details::default()))
+        Stage::Round(Round::new(
+            self.next_match.clone(),
+            Details { court: self.court.clone(), ..Details::default() },
+        ))
     }
 
     fn act(&mut self, round: &mut Round<Match>, action: Action, moment: Moment) -> Result<Vec<Won>, Refusal> {
         match action {
             Action::Mirror => round.details_mut().mirrored ^= true,
             Action::Rewrite(moves) => round.rewrite(moves)?,
-            Action::Rename(teams) => round.relabel(Setup { teams, ..round.setup().clone() }),
+            Action::Rename(teams, court) => {
+                round.details_mut().merged.clear();
+                round.details_mut().court = court;
+                round.relabel(Setup { teams, ..round.setup().clone() });
+            }
+
             Action::Play(next) => {
                 if let Some(won) = round.play(next)? {
                     round.details_mut().time_point(moment.clock);
@@ -73,8 +86,9 @@ impl Mode for Umpire {
         let setup = round.setup();
         if setup.teams != self.next_match.teams {
             options.players = Some(setup.teams.clone());
-            options.format.clone_from(&setup.name);
         }
+        options.format.clone_from(&setup.name);
+        options.court = Some(round.details().court.clone()).filter(|name| !name.is_empty());
     }
 
     fn report(round: &Round<Match>) -> Report {
@@ -98,9 +112,10 @@ pub fn running_time(round: &Round<Match>, now: i64) -> Option<i64> {
 
 /// The seconds of rest that the last point has earned: none after a set's first game, or within a tiebreak.
 pub fn rest(game: &Match) -> Option<u32> {
-    match game.last?.won {
-        Won::Set => Some(120),
-        Won::Game if game.change_ends && game.score.games[0] + game.score.games[1] > 1 => Some(90),
+    let (at_change, after_set) = game.score.format.rests();
+    match game.last.filter(|_| !game.has_ended())?.won {
+        Won::Set => Some(after_set),
+        Won::Game if game.change_ends && game.score.games[0] + game.score.games[1] > 1 => Some(at_change),
         Won::Point | Won::Game | Won::Match => None,
     }
 }

@@ -16,8 +16,7 @@ impl Records {
     /// Until `collect` says so, `all` stays as it was.
     pub fn read_again(&mut self, saved: Saved) {
         self.version = saved.version();
-        let reader = saved.reader();
-        self.job = Some(Job::start(move || matches::read(&reader)));
+        self.job = Some(Job::start(matches::loader(saved)));
     }
 
     /// Says whether a reading has just come.

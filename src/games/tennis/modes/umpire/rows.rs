@@ -9,7 +9,7 @@ use ratatui::widgets::{Block, Borders, Widget};
 
 use super::mode;
 use crate::engine::Round;
-use crate::games::tennis::rules::score::{Side, Stage, Won};
+use crate::games::tennis::rules::score::{Side, Won};
 use crate::games::tennis::rules::state::{Match, Set};
 use crate::games::tennis::view::pictures::{BALL, INKS};
 use crate::paint::motion::ease_out;
@@ -180,7 +180,7 @@ impl Widget for Themed<'_, Rows<'_>> {
                 Rows::finished_set(set, side, set_size, place, buffer, ui);
             }
             Fill(ui.palette.raised).render(games, buffer);
-            if game.score.stage != Stage::MatchTiebreak {
+            if !game.score.stage.is_match_tiebreak() {
                 let before = before.map(|before| before.games[side].as_str());
                 Drum {
                     now: &digits.games[side],

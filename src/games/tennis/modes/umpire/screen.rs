@@ -9,22 +9,22 @@ use ratatui::widgets::Widget;
 use super::board::Scene;
 use super::club_page::{ClubPage, Opened, Wish};
 use super::club_tables::ClubTables;
+use super::desk;
 use super::dialog::{Dialog, Filled};
 use super::keys::{self, Press};
 use super::log_page::{LogPage, Logging};
 use super::mode::{self, Action, Umpire};
 use super::records::Records;
 use super::rows::{Change, Digits};
-use crate::engine::{Command, Correction, PageInfo, Response, Round, Screen, View};
+use super::wall::{self, Wall};
+use crate::engine::{Command, PageInfo, Response, Screen, View};
 use crate::games::tennis::club::matches;
 use crate::games::tennis::options::BoardOptions;
 use crate::games::tennis::rules::moves::Move;
 use crate::games::tennis::rules::odds::Odds;
 use crate::games::tennis::rules::rally::Surface;
-use crate::games::tennis::rules::score::{Side, Won};
-use crate::games::tennis::rules::state::Match;
+use crate::games::tennis::rules::score::Won;
 use crate::games::tennis::rules::story::Story;
-use crate::games::tennis::rules::team::Team;
 use crate::games::tennis::rules::wording;
 use crate::games::tennis::view::pictures;
 use crate::text::locale::{app, club, tennis as t, tr};
@@ -33,13 +33,14 @@ use crate::ui::{BoxAction, Heading, Ink, Input, Key, Keys, Notice, Themed, Ui};
 /// How long "Time" stays once a changeover has run out.
 const TIME_SHOWS: Duration = Duration::from_secs(20);
 
-/// How often the club's page looks for another window's results.
-const LOOK_EVERY: Duration = Duration::from_secs(2);
+/// Other windows' points wake the wall. While a match is on it also looks for itself, since a closing window saves nothing.
+const LOOK_EVERY: Duration = Duration::from_secs(1);
 
 enum Showing {
     Board,
     Log(LogPage),
     Club(ClubPage),
+    Wall,
 }
 
 pub struct ScoreboardScreen {
@@ -81,7 +82,11 @@ impl ScoreboardScreen {
             Press::Log => self.showing = Showing::Log(LogPage::to_mend(view.round())),
             Press::Club => {
                 self.read_records(view);
-                self.showing = Showing::Club(ClubPage::default());
+                self.showing = Showing::Club(ClubPage::new(view.clock));
+            }
+            Press::Wall => {
+                self.read_records(view);
+                self.showing = Showing::Wall;
             }
             Press::NewMatch => self.ask(Dialog::new_match(view), view),
             Press::Names => self.ask(Dialog::names(view.round()), view),
@@ -108,9 +113,16 @@ impl ScoreboardScreen {
             let seconds = mode::running_time(view.round(), view.clock).unwrap_or(clock.played);
             status = format!("{}:{:02}", seconds / 3600, seconds / 60 % 60);
         }
-        let detail = wording::format_name(&view.round().setup().name).into();
+        let mut detail = wording::format_name(&view.round().setup().name).to_owned();
+        if !view.round().details().court.is_empty() {
+            detail = format!("{} · {detail}", wall::title(view.round()));
+        }
         match self.showing {
             Showing::Club(_) => Heading { title: club::TITLE.to_string(), ..Heading::default() },
+            Showing::Wall => {
+                let status = tr!(club::IN_PLAY, count = wall::in_play(view).len());
+                Heading { title: club::WALL_TITLE.to_string(), status, ..Heading::default() }
+            }
             Showing::Board | Showing::Log(_) => Heading { title: t::SCOREBOARD.to_string(), detail, status },
         }
     }
@@ -136,7 +148,7 @@ impl ScoreboardScreen {
 
     fn shows_lists(&self) -> bool {
         self.dialog.is_none()
-            && matches!(self.showing, Showing::Club(ClubPage { opened: Opened::Nothing, .. }))
+            && matches!(self.showing, Showing::Club(ClubPage { opened: Opened::Nothing, .. }) | Showing::Wall)
     }
 
     fn collect_records(&mut self) {
@@ -145,7 +157,7 @@ impl ScoreboardScreen {
         }
         let was_on = match &self.showing {
             Showing::Club(page) => page.chosen(&self.records.all).map(|past| past.filing.clone()),
-            Showing::Board | Showing::Log(_) => None,
+            Showing::Board | Showing::Log(_) | Showing::Wall => None,
         };
         if !self.records.collect() {
             return;
@@ -158,68 +170,44 @@ impl ScoreboardScreen {
         }
     }
 
-    fn rename(
-        &mut self,
-        changed: [Option<Team>; 2],
-        view: &View<Umpire>,
-    ) -> Result<Response<Umpire>, String> {
-        let teams = |round: &Round<Match>| {
-            Side::BOTH.map(|side| changed[side].as_ref().unwrap_or(&round.setup().teams[side]).clone())
-        };
-        let Showing::Club(page) = &mut self.showing else {
-            return Ok(Response::Send(Command::Amend(Action::Rename(teams(view.round())))));
-        };
-        let Some(past) = page.chosen(&self.records.all) else { return Ok(quiet()) };
-        let round = matches::renamed(&past.round, teams(&past.round))?;
-        page.opened = Opened::Nothing;
-        let said = tr!(club::FILED, result = wording::result(&round));
-        Ok(announce(Command::correct(Correction::Replace(past.filing.clone(), round)), said))
-    }
-
     /// The form stays open until its command has been taken.
     fn submit(&mut self, filled: Filled, view: &View<Umpire>) -> Result<Response<Umpire>, String> {
-        match filled {
-            Filled::NewMatch(options) => return Ok(Response::Send(Command::DealWith(options))),
-            Filled::Move(next) => return Ok(Response::act(Action::Play(next))),
-            Filled::Names(changed) => return self.rename(changed, view),
-            Filled::Result(round) => {
-                if let Showing::Club(page) = &mut self.showing {
-                    page.await_result();
-                }
-                let said = tr!(club::FILED, result = wording::result(&round));
-                return Ok(announce(Command::correct(Correction::Enter(*round)), said));
+        let round = view.round();
+        let response = match (&mut self.showing, filled) {
+            (Showing::Club(page), filled) => desk::submit(filled, page, &self.records.all, view)?,
+            (_, Filled::NewMatch(options)) => Some(Response::Send(Command::DealWith(options))),
+            (_, Filled::Names { changed, court }) => Some(Response::Send(Command::Amend(Action::Rename(
+                desk::with_changed(&changed, round)?,
+                court,
+            )))),
+            // A score and a retirement are one step, so that neither is taken without the other.
+            (_, Filled::Moves(moves)) if moves.len() > 1 => {
+                Some(Response::act(Action::Rewrite([round.moves(), &moves].concat())))
             }
-            Filled::Find(filter) => {
-                let filter = filter.with_whole_names(&self.records.all)?;
-                if let Showing::Club(page) = &mut self.showing {
-                    page.narrow(filter);
-                }
-            }
-            Filled::Unchanged => {}
+            (_, Filled::Moves(mut moves)) => moves.pop().map(|next| Response::act(Action::Play(next))),
+            _ => None,
+        };
+        if response.is_none() {
+            self.dialog = None;
         }
-        self.dialog = None;
-        Ok(quiet())
+        Ok(response.unwrap_or_else(quiet))
     }
 
     fn take_at_club(&mut self, input: &Input, view: &View<Umpire>) -> Response<Umpire> {
         let Showing::Club(page) = &mut self.showing else { return Response::Nothing };
         let all = &self.records.all;
-        let dialog = match (page.input(input, all, view.clock), page.chosen(all)) {
-            (Wish::Find, _) => Dialog::find(&page.filter),
-            (Wish::TypeResult, _) => Dialog::result(view),
-            (Wish::Rename, Some(past)) => Dialog::names(&past.round),
-            (Wish::Withdraw, Some(past)) => {
-                let said = tr!(club::WITHDRAWN, result = wording::result(&past.round));
-                return announce(Command::correct(Correction::Withdraw(past.filing.clone())), said);
-            }
-            (Wish::Close, _) => {
-                self.showing = Showing::Board;
-                return quiet();
-            }
-            _ => return quiet(),
-        };
-        self.ask(dialog, view);
-        quiet()
+        let wish = page.input(input, all);
+        if let Some(dialog) = desk::form_for(wish, page, all, view) {
+            self.ask(dialog, view);
+            return quiet();
+        }
+        let response = desk::grant(wish, page, all).unwrap_or_else(Response::refuse);
+        match wish {
+            Wish::Close | Wish::Resume => self.showing = Showing::Board,
+            Wish::Wall => self.showing = Showing::Wall,
+            _ => {}
+        }
+        response
     }
 
     /// Past matches cannot be chosen while they may be about to change.
@@ -273,23 +261,26 @@ impl Screen<Umpire> for ScoreboardScreen {
             Showing::Board => format!("{}\n{}", t::HELP_BOARD, t::HELP_SCORING),
             Showing::Log(_) => club::HELP_LOG.to_string(),
             Showing::Club(_) => club::HELP.to_string(),
+            Showing::Wall => club::HELP_WALL.to_string(),
         };
         let hints = match (&self.dialog, &self.showing) {
             (Some(dialog), _) => dialog.hints(),
             _ if self.is_waiting() => way_back().hints(),
             (None, Showing::Board) => keys::of_board(view.round()).hints(),
             (None, Showing::Log(log)) => log.hints(),
+            (None, Showing::Wall) => way_back().hints(),
             (None, Showing::Club(page)) => page.hints(&self.records.all),
         };
         PageInfo {
             takes_letters: false,
+            follows_other_windows: self.shows_lists(),
             heading: self.heading(view),
             help,
             hints,
             is_typing: self.dialog.is_some(),
             covers_round: !matches!(self.showing, Showing::Board),
             shareable: if self.shows_lists() {
-                matches::tonight(&self.records.all, view.clock)
+                matches::newsletter(&self.records.all, view.clock)
             } else {
                 Vec::new()
             },
@@ -298,6 +289,9 @@ impl Screen<Umpire> for ScoreboardScreen {
     }
 
     fn input(&mut self, input: &Input, view: &View<Umpire>) -> Response<Umpire> {
+        if let Showing::Club(page) = &mut self.showing {
+            page.now = view.clock;
+        }
         if self.shows_lists() && self.records.is_stale(view.saved) {
             self.records.read_again(view.saved);
         }
@@ -319,7 +313,7 @@ impl Screen<Umpire> for ScoreboardScreen {
                 None => Response::Nothing,
             };
         }
-        if self.is_waiting() {
+        if self.is_waiting() || matches!(self.showing, Showing::Wall) {
             if way_back().action(input).is_some() {
                 self.showing = Showing::Board;
             }
@@ -329,7 +323,7 @@ impl Screen<Umpire> for ScoreboardScreen {
             Showing::Board => keys::of_board(view.round())
                 .action(input)
                 .map_or(Response::Nothing, |press| self.press(press, view)),
-            Showing::Club(_) => self.take_at_club(input, view),
+            Showing::Club(_) | Showing::Wall => self.take_at_club(input, view),
             Showing::Log(log) => match log.input(input, view.round()) {
                 Logging::Stay => Response::Nothing,
                 Logging::Close => {
@@ -369,9 +363,7 @@ impl Screen<Umpire> for ScoreboardScreen {
     fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, view: &View<Umpire>, notice: &Notice) {
         pictures::dim_backdrop(Surface::Hard, area, buffer, ui);
         self.records.wake(&ui.clock);
-        if self.shows_lists() {
-            ui.clock.wake_at(ui.clock.now + LOOK_EVERY);
-        }
+
         let underneath = if self.dialog.is_some() { &Notice::default() } else { notice };
         match &self.showing {
             _ if self.is_waiting() => {
@@ -388,6 +380,15 @@ impl Screen<Umpire> for ScoreboardScreen {
                 Themed(&scene, ui).render(area, buffer);
             }
             Showing::Log(log) => log.draw(area, buffer, ui, view.round()),
+            Showing::Wall => {
+                let in_play = wall::in_play(view);
+                let tonight = matches::tonight(&self.records.all, view.clock).rev();
+                let results: Vec<_> = tonight.map(|past| wording::result(&past.round)).collect();
+                if !in_play.is_empty() {
+                    ui.clock.wake_at(ui.clock.now + LOOK_EVERY);
+                }
+                Themed(&Wall { in_play: &in_play, results: &results }, ui).render(area, buffer);
+            }
             Showing::Club(page) => {
                 let tables = ClubTables { page, all: &self.records.all, notice: underneath };
                 Themed(&tables, ui).render(area, buffer);

@@ -104,7 +104,7 @@ impl Mode for Versus {
     }
 
     fn on_round_filed(&self, tally: &mut Tally, round: &Round<Match>) {
-        if let Some(winner) = round.outcome() {
+        if let Some(winner) = round.state().winner() {
             let teams = &round.setup().teams;
             let mut wins = tally.wins(teams);
             wins[winner] = wins[winner].saturating_add(1);

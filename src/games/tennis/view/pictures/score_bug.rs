@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 use crate::engine::Round;
-use crate::games::tennis::rules::score::{Side, Stage};
+use crate::games::tennis::rules::score::Side;
 use crate::games::tennis::rules::state::Match;
 use crate::paint::Lettering;
 use crate::ui::{Fill, Headline, Ink, Themed};
@@ -47,7 +47,7 @@ impl Widget for Themed<'_, ScoreBug<'_>> {
                     lettering.map_or(most.len() as u16 + 2, |size| size.columns("0") * most.len() as u16 + 4);
                 cell(&games, lettering, width, ui.palette.text, ui.palette.raised);
             }
-            if game.score.stage != Stage::MatchTiebreak && game.winner().is_none() {
+            if !game.score.stage.is_match_tiebreak() && game.winner().is_none() {
                 let width = large.map_or(4, |size| size.columns("AD") + 4);
                 cell(&game.score.points_shown()[side], large, width, ui.palette.panel, colour);
             }

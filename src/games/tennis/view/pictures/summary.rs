@@ -68,7 +68,7 @@ impl Widget for Themed<'_, Figures<'_>> {
             Picture::new(paint).render(cup, buffer);
             top = rest;
         }
-        let colour = ui.palette.colour(round.outcome().map_or(Ink::Text, |winner| INKS[winner]));
+        let colour = ui.palette.colour(round.state().winner().map_or(Ink::Text, |winner| INKS[winner]));
         // One large space is too narrow to part the sets.
         let sets = game.seen_by(game.named_first()).replace(' ', "  ");
         Headline::new(&sets, colour).render(ui::middle(top, top.width, top.height * 9 / 10 + 1), buffer);
