@@ -27,11 +27,13 @@ pub fn read(text: &str) -> Result<Vec<Section>, Refusal> {
                 is_in_fence = !is_in_fence;
                 blocks.fence(is_in_fence, number)?;
             }
-        } else if line.contains('|') && lines.next_if(|(_, next)| is_rule(next)).is_some() {
+        } else if let has_header = (line.contains('|') && lines.next_if(|(_, next)| is_rule(next)).is_some())
+            && (has_header || (line.starts_with('|') && line.trim_end().ends_with('|')))
+        {
             let mut table = Table::default();
             table.push(number, cells(line));
-            table.has_header_row = !table.is_empty();
-            let mut last = number + 1;
+            table.has_header_row = has_header && !table.is_empty();
+            let mut last = number + usize::from(has_header);
             while let Some((number, line)) = next_row(&mut lines) {
                 table.push(number, cells(line));
                 last = number;

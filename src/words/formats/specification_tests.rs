@@ -7,7 +7,8 @@ use rusqlite::{Connection, MAIN_DB};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::words::{List, Reading};
+use crate::calendar::Day;
+use crate::words::{Document, List, Reading, Studied, Word};
 
 /// As `part: word=clue, word=clue | part: …`.
 fn of_zip(members: &[(&str, &[u8])], reading: &Reading) -> String {
@@ -160,6 +161,43 @@ fn a_deck_gives_its_cards_in_their_own_decks_and_order() {
         "Home: letto=bed, porta=La ___ e il muro, sedia=chair, muro=La porta e il ___ | Sky / Weather: vento=wind"
     );
     assert!(read(Some("English")).starts_with("Home: bed=letto, porta=La ___ e il muro, chair=sedia"));
+}
+
+#[test]
+fn a_studied_deck_says_when_each_card_is_due() {
+    let mut database = Connection::open_in_memory().unwrap();
+    let created = crate::testing::noon();
+    database
+        .execute_batch(&format!(
+            r#"create table col (crt, decks, models);
+            create table notes (id, mid, flds);
+            create table cards (nid, ord default 0, did default 1, odid, type, due, odue, queue, ivl, factor, data);
+            insert into col values ({created}, '{{}}', '{{}}');
+            insert into notes values (1, 1, 'sedia'), (2, 1, 'letto'), (3, 1, 'vento'), (4, 1, 'muro'), (5, 1, 'porta');
+            insert into cards (nid, odid, type, due, odue, queue, ivl, factor, data) values
+                (1, 0, 2, 300, 0, 2, 120, 2500, '{{"s": 130.5, "d": 4}}'), (2, 7, 2, -9, 40, -1, 30, 2300, ''),
+                (3, 0, 1, {created}, 0, 1, 0, 0, ''), (4, 0, 0, 1, 0, -1, 0, 0, ''), (5, 0, 0, 2, 0, 0, 0, 0, '');"#
+        ))
+        .unwrap();
+    let sections = super::anki::read(database.serialize(MAIN_DB).unwrap().to_vec()).unwrap();
+    let list = List::gather(&Document::of(sections), &Reading::default()).unwrap();
+    let told = |word: &Word| {
+        let Studied { is_suspended, schedule } = word.studied()?;
+        Some((
+            is_suspended,
+            schedule.map(|schedule| (schedule.due.since(Day::of(created)), schedule.interval, schedule.fsrs)),
+        ))
+    };
+    assert_eq!(
+        list.words.iter().map(told).collect::<Vec<_>>(),
+        [
+            Some((false, Some((300, 120, Some((130.5, 4.0)))))),
+            Some((true, Some((40, 30, None)))),
+            Some((false, Some((0, 1, None)))),
+            Some((true, None)),
+            None
+        ]
+    );
 }
 
 #[test]

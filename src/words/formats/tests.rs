@@ -251,3 +251,26 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn entries_are_found_in_documents_of_their_own_in_parallel_lists_and_in_tables_with_no_header() {
+    let files = [
+        ("a.yaml", "---\nSpanish: perro\nEnglish: dog\n---\nSpanish: gato\nEnglish: cat\n"),
+        (
+            "a.json",
+            r#"{"spanishTerms": [{"id": 0, "phrase": "perro"}, {"id": 1, "phrase": "gato"}], "english": ["dog", "cat"]}"#,
+        ),
+        ("a.md", "| perro | dog |\n| gato | cat |\n"),
+    ];
+    for (name, content) in files {
+        let read = of_file(name, content, &Reading::default());
+        assert!(read.ends_with(": perro=dog, gato=cat"), "{name}: {read}");
+    }
+}
+
+#[test]
+fn a_dictionary_s_line_that_lacks_the_sounds_is_an_entry_like_the_rest() {
+    let lines = "search [sɜːtʃ] vt.搜索\nseason [ˈsiːzn] n.季节\nseat [siːt] n.座位\nsecond [ˈsekənd] num.第二\n\
+                 secondly ad.第二(点)；其次\nsecret [ˈsiːkrit] a.秘密的\n";
+    assert!(of_file("a.txt", lines, &Reading::default()).contains(", secondly=ad.第二"));
+}

@@ -2,7 +2,8 @@
 
 use super::column::{Cell, Column, is_code, length, mean, share};
 use crate::text::script::{self, Script};
-use crate::words::{MAX_WORD_CHARS, clean, labels};
+use crate::words::entry::MAX_WORD_CHARS;
+use crate::words::{clean, labels};
 
 /// A reading that scores less than this is poor.
 pub const POOR: f32 = 0.55;

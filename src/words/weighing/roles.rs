@@ -111,6 +111,7 @@ fn ranked_clues<'a>(word: &Column, columns: &'a [Column<'a>]) -> Vec<(&'a Column
         // A column under the word's own heading holds more words.
         _ if !word.heading.is_empty() && clue.heading == word.heading => false,
         Some(Label::Clue) => clue.holds_text || clue.holds_values(),
+        Some(Label::Language | Label::English) => clue.holds_text,
         Some(Label::Part) => columns.len() == 2 && clue.holds_text && !names_parts(clue),
         Some(Label::Other) if clue.holds_values() => {
             clue.index > word.index && clue.heading.to_lowercase().contains("number")

@@ -161,7 +161,16 @@ impl Split {
     fn otherwise(self, line: &str) -> Option<(&str, &str)> {
         let by_other_mark =
             Self::Mixed.once(line).filter(|(word, _)| self != Self::None && length(word) <= 3.0);
-        by_other_mark.or_else(|| first_of(&["\t", " = "], line))
+        let is_dictionary = matches!(self, Self::Tag | Self::Script);
+        by_other_mark.or_else(|| first_of(&["\t", " = "], line)).or_else(|| {
+            // `secondly ad.其次`, among lines that have the word's sounds there.
+            line.split_once(' ').filter(|(_, rest)| {
+                let tag = rest.split_once('.').map_or("", |(tag, _)| tag);
+                is_dictionary
+                    && (1..=4).contains(&tag.len())
+                    && tag.bytes().all(|byte| byte.is_ascii_lowercase())
+            })
+        })
     }
 
     /// A line's first cell, and the rest.

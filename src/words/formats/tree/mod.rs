@@ -17,6 +17,8 @@ const HOLDERS: [&str; 10] =
     ["words", "items", "entries", "cards", "vocabulary", "vocab", "terms", "data", "list", "wordlist"];
 /// Every entry has a cell for each field that any has, so there may not be many.
 const MOST_FIELDS: usize = 32;
+/// In YAML each entry may be a document of its own.
+const MOST_DOCUMENTS: usize = 100_000;
 const NAMES: [&str; 5] = ["label", "title", "name", "category", "id"];
 
 /// `None` if the text is no JSON, or only begins as JSON does, as `[Animals]` would.
@@ -45,9 +47,12 @@ pub fn json(text: &str) -> Option<Result<Vec<Section>, Refusal>> {
 /// `None` for text that is only lines, such as `Warning: wet: paint`, even if YAML would refuse them.
 pub fn yaml(text: &str) -> Option<Result<Vec<Section>, Refusal>> {
     // `no` and `on` are words, and a list may have one twice.
-    let options = serde_saphyr::options! { strict_booleans: true, duplicate_keys: serde_saphyr::DuplicateKeyPolicy::FirstWins };
-    match serde_saphyr::from_str_with_options::<Node>(text, options) {
-        Ok(node) => node.is_nested().then(|| sections(&node)),
+    let budget = serde_saphyr::budget! { max_documents: MOST_DOCUMENTS };
+    let options = serde_saphyr::options! { budget: budget, strict_booleans: true, duplicate_keys: serde_saphyr::DuplicateKeyPolicy::FirstWins };
+    match serde_saphyr::from_str_multiple_with_options::<Node, Vec<_>>(text, options) {
+        Ok(documents) if !documents.iter().any(Node::is_nested) => None,
+        Ok(documents) if documents.len() == 1 => Some(sections(&documents[0])),
+        Ok(documents) => Some(sections(&Node::List(documents.into()))),
         // Read as lines, its nesting would be lost.
         Err(error) if text.contains("\n    ") => Some(Err(Refusal::broken(error))),
         Err(_) => None,
@@ -68,7 +73,10 @@ fn cell(node: &Node) -> String {
         Node::Map(fields) => {
             let meaning =
                 fields.iter().find(|(key, _)| matches!(label(key), Some(Label::Clue | Label::English)));
-            meaning.or(fields.first()).map(|(_, value)| cell(value)).unwrap_or_default()
+            meaning
+                .or(fields.iter().find(|(key, _)| key != "id"))
+                .map(|(_, value)| cell(value))
+                .unwrap_or_default()
         }
     }
 }
@@ -126,6 +134,12 @@ fn collect(node: &Node, name: &str, sections: &mut Vec<Section>) -> Result<(), R
                 collect(inner, &own_name, sections)?;
             }
         }
+        Node::Map(fields) if let Some(columns) = columns(fields) => {
+            table.header = columns.iter().map(|(language, _)| language.clone()).collect();
+            for row in 0..columns[0].1.len() {
+                table.push(0, columns.iter().map(|(_, cells)| cell(&cells[row])));
+            }
+        }
         Node::Map(fields) => {
             // A few plain values beside lists are a title and settings. More are words with their clues.
             let plain = fields.iter().filter(|(_, value)| !value.is_nested()).count();
@@ -157,6 +171,23 @@ fn collect(node: &Node, name: &str, sections: &mut Vec<Section>) -> Result<(), R
         sections.insert(first, Section::of_table(name, table));
     }
     if sections.len() > MOST_PARTS { Err(Refusal::TooManyParts) } else { Ok(()) }
+}
+
+/// Lists of one length that are named for languages, as `english` or `irishTerms`, are the columns of one table.
+fn columns(fields: &Fields) -> Option<Vec<(String, &[Node])>> {
+    let mut columns = Vec::new();
+    for (key, value) in fields {
+        let Node::List(cells) = value else { continue };
+        let end = key.char_indices().skip(1).find(|(_, c)| !c.is_lowercase()).map_or(key.len(), |(at, _)| at);
+        matches!(label(&key[..end]), Some(Label::Language | Label::English)).then_some(())?;
+        columns.push((key[..end].to_string(), &cells[..]));
+    }
+    let are_level = columns.windows(2).all(|pair| pair[0].1.len() == pair[1].1.len());
+    let are_bare = columns.iter().flat_map(|(_, cells)| *cells).all(|cell| match cell {
+        Node::Map(fields) => fields.iter().filter(|(key, _)| key != "id").count() == 1,
+        _ => true,
+    });
+    ((2..=MOST_FIELDS).contains(&columns.len()) && are_level && are_bare).then_some(columns)
 }
 
 fn is_keyed_entry(fields: &Fields) -> bool {
