@@ -25,7 +25,7 @@ pub fn today() -> Date {
     local_date(Timestamp::now().as_second())
 }
 
-/// A day as it is typed: `2026-09-01` or `today`.
+/// A day as it is typed: `2026-09-01`, `today` or `yesterday`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TypedDay {
     Today,
@@ -37,14 +37,19 @@ impl TypedDay {
         if typed.eq_ignore_ascii_case("today") {
             return Ok(Self::Today);
         }
-        typed.parse().map(Self::On).map_err(|_| tr!(cli::BAD_DATE))
+        if typed.eq_ignore_ascii_case("yesterday") {
+            return Ok(Self::On(Day::of(Timestamp::now().as_second()).minus(1).date()));
+        }
+        // A month or a day may be written with one figure.
+        let date = Date::strptime("%Y-%m-%d", typed).ok().or_else(|| typed.parse().ok());
+        date.filter(|date| date.year() >= 1900).map(Self::On).ok_or_else(|| tr!(cli::BAD_DATE))
     }
 
-    /// Whether a time is on this day or later. `day_of` says where today begins. Both times are in Unix seconds.
+    /// Whether a time is on this day or later. `day_of` says where a day begins. Both times are in Unix seconds.
     pub fn has_begun_by(self, time: i64, now: i64, day_of: fn(i64) -> Date) -> bool {
         match self {
             Self::Today => day_of(time) >= day_of(now),
-            Self::On(date) => local_date(time) >= date,
+            Self::On(date) => day_of(time) >= date,
         }
     }
 }

@@ -83,7 +83,7 @@ fn a_command_that_fails_at_any_write_leaves_the_old_state_and_then_the_new() {
         (BOARD, &won[1..], "1", "rounds totals paused"),
         (BOARD, &won, "undo", "rounds totals paused"),
         (BOARD, &won, "names Kim,Leo", "rounds"),
-        (BOARD, &points, "new Ana,Bo set", "paused choices"),
+        (BOARD, &points, "new Ana,Bo set", "paused"),
         (BOARD, &filed, "rename 1 Ana,Cy", "rounds"),
         (BOARD, &filed, "withdraw 1", "rounds totals"),
     ];

@@ -110,7 +110,7 @@ impl History {
             json!(summary.mode),
             json!(summary.result),
             json!(time),
-            json!(at.date().to_string()),
+            json!(if records.are_results { waking_date(summary.at) } else { at.date() }.to_string()),
         ];
         let mut fields = Map::new();
         for (name, value) in

@@ -37,7 +37,8 @@ pub fn corrected(past: &PastMatch, written: &Written, now: i64) -> Result<PastMa
     }
     let (game, setup) = (past.round.state(), past.round.setup());
     let has_same_format = written.format.as_ref().is_none_or(|named| named.name == setup.name);
-    if has_same_format && written.sets.trim() == game.to_string() && written.stop == game.stop {
+    let shown = game.seen_by(Side::One.swapped_if(written.is_turned));
+    if has_same_format && written.sets.trim() == shown && written.stop == game.stop {
         return Ok(mended);
     }
     let typed = written.played(setup.clone(), past.round.details().clone())?;

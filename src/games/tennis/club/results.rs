@@ -19,6 +19,8 @@ pub struct Written {
     pub stop: Option<Stop>,
     pub format: Option<NamedFormat>,
     pub day: Option<TypedDay>,
+    /// Whether the second side's games come first in the sets.
+    pub is_turned: bool,
 }
 
 /// It is the second side that retires, and the first that has a walkover.
@@ -71,6 +73,17 @@ impl Written {
         Ok(written)
     }
 
+    /// As it is meant by someone who puts `side` first, as a listed result does with its winner.
+    pub fn seen_by(self, side: Side) -> Self {
+        let is_turned = side == Side::Two;
+        let stop = self.stop.map(|stop| match stop {
+            Stop::Retired(side) => Stop::Retired(side.swapped_if(is_turned)),
+            Stop::Walkover(side) => Stop::Walkover(side.swapped_if(is_turned)),
+            Stop::Timed => Stop::Timed,
+        });
+        Self { stop, is_turned, ..self }
+    }
+
     pub fn has_score(&self) -> bool {
         !self.sets.is_empty() || self.stop.is_some()
     }
@@ -91,6 +104,7 @@ impl Written {
             (setup.name, setup.format) = (name, format);
         }
         let position = Position::read(&self.sets, "", Side::One).ok_or_else(|| tr!(t::UNREADABLE_RESULT))?;
+        let position = if self.is_turned { position.turned() } else { position };
         let moves = match self.stop {
             Some(Stop::Walkover(_)) if !self.sets.is_empty() => return Err(tr!(t::WALKOVER_WITH_SCORE)),
             Some(Stop::Walkover(side)) => vec![Move::Walkover(side)],

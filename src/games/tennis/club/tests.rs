@@ -268,7 +268,7 @@ fn a_result_is_read_as_people_write_it_or_refused_with_the_reason() {
         assert!(reply.contains(said) && !reply.contains("Filed"), "{typed}: {reply}");
     }
     assert!(
-        reader.say("standings").contains("Kim: won 7 of 10; sets 13-7; games 95-84; drawn 1"),
+        reader.say("standings").contains("Kim: won 7 of 10; drawn 1; sets 13-7; games 95-84"),
         "{}",
         reader.say("standings")
     );
@@ -387,4 +387,23 @@ fn the_wall_follows_every_window_and_sleeps_when_no_match_is_on() {
     testing::settle(&mut wall.app.arcade);
     assert!(wall.sees("0 in play").wake.is_none());
     assert_eq!(wall.app.page_info().shareable[1..], ["Di d. Cy 1-0"]);
+}
+
+#[test]
+fn a_correction_is_read_as_its_match_was_listed() {
+    let mut reader = Reader::new("", BOARD);
+    assert!(after(&mut reader, &["result Pat,Quinn 3-6 4-6", "matches"]).contains("1. Quinn d. Pat 6-3 6-4"));
+    assert!(reader.say("correct 1 6-3 2-1 ret").contains("Quinn d. Pat 6-3 2-1 ret."));
+    assert!(reader.say("rename 1 Quin,Pat").contains("Quin d. Pat"));
+    // A list with nothing in it gives no new numbers.
+    let said = after(&mut reader, &["result G & H,I & J 6-0 6-0", "matches withdrawn", "withdraw 1"]);
+    assert!(said.contains("Withdrawn: Quin d. Pat"), "{said}");
+    assert!(reader.say("matches").contains("G/H d. I/J"));
+}
+
+#[test]
+fn the_form_s_ending_says_who_retired() {
+    let mut player = Player::new("");
+    player.press("4 m r Eve Down Down Zed Down Down 6-4 Space 2-1 Space ret Down Down Right Enter");
+    player.sees("Zed d. Eve 4-6 1-2 ret.");
 }

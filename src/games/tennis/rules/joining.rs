@@ -78,6 +78,12 @@ impl Position {
         Some(Self { sets, points: [first, second].map(|part| part.trim().to_uppercase()), server, notes })
     }
 
+    /// With each set's games the other way round.
+    pub fn turned(mut self) -> Self {
+        self.sets.iter_mut().for_each(|set| set.games.reverse());
+        self
+    }
+
     pub fn reach(&self, format: Format) -> Result<Match, Refusal> {
         let game = self.played_out(Match::new(format, Side::One))?;
         if game.score.server() == self.server {
@@ -109,9 +115,13 @@ impl Position {
             let note = self.notes.get(index).copied().unwrap_or_default();
             let is_one_game = matches!(set.games, [1, 0] | [0, 1]);
             let is_match_tiebreak = game.score.stage.is_match_tiebreak();
+            let is_deciding = index > 0 && index + 1 == game.score.format.best_of as usize;
             if !is_match_tiebreak && (note.is_in_brackets || (is_one_game && set.tiebreak.is_some())) {
                 return Err(Refusal::NoMatchTiebreak(index + 1));
             } else if !play_set(&mut game, set, note) {
+                if is_deciding && !is_match_tiebreak && set.games.iter().any(|&games| games >= 10) {
+                    return Err(Refusal::NoMatchTiebreak(index + 1));
+                }
                 return Err(Refusal::ImpossibleSet(index + 1));
             }
         }

@@ -35,10 +35,10 @@ pub struct Team {
 }
 
 impl Team {
-    /// From `Kim` or `Kim/Lee`.
+    /// From `Kim`, `Kim/Lee` or `Kim & Lee`.
     pub fn read(typed: &str) -> Result<Self, String> {
         let names: Vec<String> =
-            typed.split('/').map(|name| text::fit(&text::clean(name), LONGEST_NAME).into()).collect();
+            typed.split(['/', '&']).map(|name| text::fit(&text::clean(name), LONGEST_NAME).into()).collect();
         let team = Self { names };
         if team.is_sound() { Ok(team) } else { Err(tr!(t::BAD_PLAYERS)) }
     }

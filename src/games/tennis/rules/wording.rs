@@ -129,7 +129,10 @@ pub fn result(round: &Round<Match>) -> String {
             let words = match game.stop {
                 Some(Stop::Retired(_)) => t::DEFEATS_RETIRED,
                 Some(Stop::Timed) => t::DEFEATS_TIMED,
-                Some(Stop::Walkover(_)) | None => t::DEFEATS,
+                Some(Stop::Walkover(_)) => {
+                    return tr!(t::DEFEATS_WALKOVER, winner = teams[winner], loser = teams[winner.other()]);
+                }
+                None => t::DEFEATS,
             };
             tr!(words, winner = teams[winner], loser = teams[winner.other()], score = game.seen_by(winner))
         }

@@ -8,6 +8,7 @@ use crate::engine::{Filing, Response, Round, Status, View};
 use crate::games::tennis::club::matches::{self, Filter, Kind, PastMatch};
 use crate::games::tennis::club::results::{self, Written};
 use crate::games::tennis::club::{mending, standings, tool};
+use crate::games::tennis::rules::score::Side;
 use crate::games::tennis::rules::state::Match;
 use crate::games::tennis::rules::story::{Row, Story};
 use crate::games::tennis::rules::team::Team;
@@ -75,7 +76,9 @@ fn list(all: &[PastMatch], asked: &str, numbering: &mut Numbering, now: i64) -> 
     let player = Some(asked.to_owned()).filter(|name| !name.is_empty() && !are_withdrawn);
     let filter = Filter { player, ..everyone.clone() }.with_whole_names(all)?;
     let listed: Vec<_> = all.iter().filter(|past| everyone.admits(past, now)).collect();
-    *numbering = listed.iter().map(|past| past.filing.clone()).collect();
+    if listed.iter().any(|past| filter.admits(past, now)) {
+        *numbering = listed.iter().map(|past| past.filing.clone()).collect();
+    }
     let line = |(number, past): (usize, &PastMatch)| {
         format!("{number}. {}, {}", wording::result(&past.round), waking_date(past.filing.at))
     };
@@ -95,11 +98,8 @@ fn table(all: &[PastMatch], asked: &str, now: i64) -> Result<Vec<String>, String
     let mut lines = Vec::new();
     for (place, line) in (1..).zip(standings::table(all, &filter, now)) {
         let [player, played, won, _, drawn, sets, games] = tool::cells(&line);
-        let mut said = tr!(t::STANDING_LINE, place, player, won, played, sets, games);
-        if line.drawn > 0 {
-            said += &tr!(t::STANDING_DRAWN, drawn);
-        }
-        lines.push(said);
+        let drawn = if line.drawn > 0 { tr!(t::STANDING_DRAWN, drawn) } else { String::new() };
+        lines.push(tr!(t::STANDING_LINE, place, player, won, played, drawn, sets, games));
     }
     Ok(lines)
 }
@@ -130,14 +130,16 @@ pub fn obey(word: &str, rest: &str, numbering: &mut Numbering, view: &View<Umpir
         "resume" => return corrections::resume(chosen?),
         "withdraw" => return corrections::withdraw(chosen.and_then(standing)?),
         "correct" => {
-            let mended =
-                mending::corrected(chosen.and_then(standing)?, &Written::read(after_number, formats)?, now)?;
-            return corrections::replace(mended, view);
+            let past = chosen.and_then(standing)?;
+            let written = Written::read(after_number, formats)?.seen_by(listed_first(past));
+            return corrections::replace(mending::corrected(past, &written, now)?, view);
         }
         "rename" => {
             let past = chosen.and_then(standing)?;
             let court = past.round.details().court.clone();
-            return corrections::replace(mending::renamed(past, Team::both(after_number)?, court), view);
+            let mut teams = Team::both(after_number)?;
+            teams.rotate_left(listed_first(past) as usize);
+            return corrections::replace(mending::renamed(past, teams, court), view);
         }
         "merge" => {
             let [from, into] = tool::two_players(rest)?;
@@ -161,6 +163,10 @@ pub fn obey(word: &str, rest: &str, numbering: &mut Numbering, view: &View<Umpir
     };
     let said = if lines.is_empty() { tr!(t::NO_RESULTS) } else { lines.join("\n") };
     Ok(Response::Say(Notice::new(said, Ink::Text)))
+}
+
+fn listed_first(past: &PastMatch) -> Side {
+    past.round.state().winner().unwrap_or(Side::One)
 }
 
 fn standing(past: &PastMatch) -> Result<&PastMatch, String> {

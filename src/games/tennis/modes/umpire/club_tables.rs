@@ -142,7 +142,7 @@ impl ClubTables<'_> {
             return Prose(t::NOTHING_HERE.get(), ui.style(Ink::Quiet)).render(area, buffer);
         }
         let [_, body] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
-        let figures = if area.width >= 66 { [6, 5, 5, 5, 7, 9] } else { [0, 3, 4, 5, 0, 7] };
+        let figures = if area.width >= 66 { [6, 5, 5, 6, 7, 9] } else { [0, 3, 4, 5, 0, 7] };
         let name_width = area.width.saturating_sub(figures.iter().sum::<u16>() + 11);
         let row = |place: String, [player, figures @ ..]: [String; 7]| {
             let player = text::fit(&player, name_width).into_owned();

@@ -1,6 +1,8 @@
 //! The scoreboard's forms: a new match, the score by hand, the names, a result from elsewhere or its
 //! correction, a merge of two spellings, and a search.
 
+use std::mem::discriminant;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::widgets::Widget;
@@ -306,7 +308,15 @@ impl Dialog {
     fn written(&self, view: &View<Umpire>) -> Result<Written, String> {
         let formats = &view.configured.formats;
         let mut written = Written::read(&self.form.typed(Field::Games), formats)?;
-        written.stop = written.stop.or(ENDINGS[self.form.chosen(Field::Ending)]);
+        let ending = ENDINGS[self.form.chosen(Field::Ending)];
+        if written
+            .stop
+            .zip(ending)
+            .is_some_and(|(typed, chosen)| discriminant(&typed) != discriminant(&chosen))
+        {
+            return Err(tr!(club::TWO_ENDINGS));
+        }
+        written.stop = ending.or(written.stop);
         written.format = written.format.or(formats.find(self.format()).ok().cloned());
         if self.form.typed(Field::Day) != self.shown_day {
             written.day = self.day()?;

@@ -211,7 +211,7 @@ impl Lines<Umpire> for ScoreboardLines {
 
     fn reads_afterwards(typed: &str) -> bool {
         let (word, _) = first_word(typed);
-        ["u", "log", "story", "fix", "drop", "add", "names", "court", "new"].contains(&word.as_str())
+        ["u", "score", "log", "story", "fix", "drop", "add", "names", "court", "new"].contains(&word.as_str())
             || club_lines::COMMANDS.contains(&word.as_str())
     }
 

@@ -53,6 +53,8 @@ pub struct ScoreboardScreen {
     wants_chances: bool,
     odds: Odds,
     story: Option<Story>,
+    /// The moves that `story` was told of.
+    told_moves: Vec<Move>,
     rest_ends: Option<Duration>,
 }
 
@@ -128,6 +130,7 @@ impl ScoreboardScreen {
     }
 
     fn tell_story(&mut self, view: &View<Umpire>) {
+        self.told_moves = view.round().moves().into();
         let is_shown = self.wants_chances || view.round().is_over();
         self.story = if is_shown { Some(Story::told_with(view.round(), &mut self.odds)) } else { None };
     }
@@ -247,6 +250,7 @@ impl Screen<Umpire> for ScoreboardScreen {
             wants_chances: false,
             odds: Odds::default(),
             story: None,
+            told_moves: Vec::new(),
             rest_ends: None,
         }
     }
@@ -273,7 +277,7 @@ impl Screen<Umpire> for ScoreboardScreen {
         };
         PageInfo {
             takes_letters: false,
-            follows_other_windows: self.shows_lists(),
+            follows_other_windows: self.shows_lists() || view.round().is_over(),
             heading: self.heading(view),
             help,
             hints,
@@ -296,6 +300,10 @@ impl Screen<Umpire> for ScoreboardScreen {
             self.records.read_again(view.saved);
         }
         self.collect_records();
+        // Another window may have corrected a finished match.
+        if view.round().is_over() && self.told_moves != view.round().moves() {
+            self.tell_story(view);
+        }
         if matches!(input, Input::Frame | Input::Hidden) {
             return Response::Nothing;
         }

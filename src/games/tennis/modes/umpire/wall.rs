@@ -12,11 +12,14 @@ use crate::games::tennis::club::matches;
 use crate::games::tennis::rules::score::Side;
 use crate::games::tennis::rules::state::Match;
 use crate::games::tennis::rules::wording;
-use crate::games::tennis::view::pictures::INKS;
-use crate::paint::{Lettering, Rgb};
+use crate::games::tennis::view::pictures::{BALL, INKS};
+use crate::paint::{Bounds, Lettering, Picture, Rgb};
 use crate::text;
 use crate::text::locale::{club as t, tr};
 use crate::ui::{self, Fill, Headline, Ink, Panel, Themed, Ui};
+
+/// The least room for a match.
+const CARD: Size = Size::new(36, 4);
 
 /// This window's match and every other's, in the order of their courts.
 pub fn in_play(view: &View<Umpire>) -> Vec<Round<Match>> {
@@ -60,10 +63,11 @@ struct Grid {
 impl Grid {
     /// The scores take no more than half of a card, which leaves the rest for the names.
     fn new(columns: u16, count: u16, sets: u16, area: Rect) -> Self {
-        let card = Size::new(area.width / columns, (area.height / count.div_ceil(columns)).clamp(4, 24));
+        let card =
+            Size::new(area.width / columns, (area.height / count.div_ceil(columns)).clamp(CARD.height, 24));
         let widths = |size: Option<Lettering>| {
             size.map_or((4, 6), |size| {
-                (size.columns("8") + 3, size.columns("AD").max(size.columns("40")) + 4)
+                (size.columns("8") + 4, size.columns("AD").max(size.columns("40")) + 4)
             })
         };
         let fits = |size: &Lettering| {
@@ -78,7 +82,8 @@ impl Grid {
     fn best(in_play: &[Round<Match>], area: Rect) -> Self {
         let count = in_play.len().max(1) as u16;
         let sets = in_play.iter().map(|round| round.state().sets.len() as u16 + 1).max().unwrap_or(1);
-        let grids = (2..=count.min(area.width / 36)).map(|columns| Self::new(columns, count, sets, area));
+        let grids =
+            (2..=count.min(area.width / CARD.width)).map(|columns| Self::new(columns, count, sets, area));
         let merit = |grid: &Self| {
             (grid.shown(area).min(count), grid.digits.map_or(0, Lettering::rows), Reverse(grid.columns))
         };
@@ -104,7 +109,7 @@ fn draw_match(round: &Round<Match>, grid: Grid, area: Rect, buffer: &mut Buffer,
     let heading: Vec<_> = heading.into_iter().flatten().collect();
     Panel { title: &heading.join(" · "), ink: Ink::Gold, ui }.render(area, buffer);
     let sets: Vec<_> = game.all_sets().into_iter().filter(|set| !set.is_match_tiebreak).collect();
-    let mut widths = vec![Constraint::Length(2), Constraint::Fill(1)];
+    let mut widths = vec![Constraint::Length(if grid.digits.is_some() { 5 } else { 2 }), Constraint::Fill(1)];
     widths.extend(sets.iter().map(|_| Constraint::Length(grid.set_width)));
     widths.push(Constraint::Length(grid.points_width));
     let inside = area.inner(Margin::new(1, 1));
@@ -112,16 +117,22 @@ fn draw_match(round: &Round<Match>, grid: Grid, area: Rect, buffer: &mut Buffer,
     for (side, row) in Side::BOTH.into_iter().zip(inside.rows().step_by((inside.height / 2).max(1).into())) {
         let places = Layout::horizontal(&widths).split(Rect { height: inside.height / 2, ..row });
         let [ball, name, ref games @ .., points] = places[..] else { continue };
-        if game.score.server() == side {
+        if game.score.server() == side && grid.digits.is_some() {
+            let colour = ui.palette.either(BALL, ui.palette.good);
+            Picture::new(|pen| pen.disc(Bounds::from(ball).middle(), 1.7, colour)).render(ball, buffer);
+        } else if game.score.server() == side {
             Headline::new("●", ui.palette.good).sized(None).render(ball, buffer);
         }
         let fits = |size: &Lettering| {
-            size.rows() <= name.height && names.iter().all(|words| size.columns(words) < name.width)
+            size.line_rows() <= name.height && names.iter().all(|words| size.columns(words) < name.width)
         };
         let size = grid.digits.and_then(|_| Lettering::sizes(&names.concat()).find(fits));
         draw_left(&names[side], size, ui.palette.text, name, buffer);
         for (number, (set, &place)) in sets.iter().zip(games).enumerate() {
             let is_lost = number < game.sets.len() && set.winner() != side;
+            if number == game.sets.len() {
+                Fill(ui.palette.raised).render(place, buffer);
+            }
             let count = set.games[side].to_string();
             let size =
                 grid.digits.and_then(|size| Lettering::fitting(&count, Size::new(place.width, size.rows())));
@@ -138,25 +149,28 @@ fn draw_match(round: &Round<Match>, grid: Grid, area: Rect, buffer: &mut Buffer,
     }
 }
 
-/// In large letters if all of them fit so, and otherwise in columns.
+/// The latest are in large letters, as many as leave room for the rest in columns of small ones.
 fn draw_results(results: &[String], area: Rect, buffer: &mut Buffer, ui: &Ui) {
+    const LARGE_ROWS: u16 = 6;
     Panel { title: t::TONIGHTS_RESULTS.get(), ink: Ink::Quiet, ui }.render(area, buffer);
-    let inside = Panel::inner(area);
-    let room = Size::new(inside.width, (inside.height / results.len() as u16).min(8));
-    let size = Lettering::fitting_all(results.iter().map(String::as_str), room);
+    let mut room = Panel::inner(area);
     let widest = results.iter().map(|result| text::width(result)).max().unwrap_or(0);
-    let width = if size.is_some() { inside.width } else { (widest + 3).min(inside.width) };
-    let height = size.map_or(1, Lettering::line_rows);
-    let columns = inside.columns().step_by(width.max(1).into()).take((inside.width / width.max(1)).into());
-    let places = columns.flat_map(|column| column.rows().step_by(height.into()));
-    for (result, place) in results.iter().zip(places) {
-        draw_left(
-            result,
-            size,
-            ui.palette.text,
-            Rect { width, height, ..place }.intersection(inside),
-            buffer,
-        );
+    let width = (widest + 3).min(room.width).max(1);
+    let columns = usize::from(room.width / width).max(1);
+    let mut left = results;
+    while let [latest, rest @ ..] = left
+        && let Some(size) =
+            Lettering::fitting_all([latest.as_str()].into_iter(), Size::new(room.width, LARGE_ROWS))
+        && usize::from(size.line_rows()) + rest.len().div_ceil(columns) <= room.height.into()
+    {
+        let [line, below] =
+            Layout::vertical([Constraint::Length(size.line_rows()), Constraint::Fill(1)]).areas(room);
+        draw_left(latest, Some(size), ui.palette.text, line, buffer);
+        (room, left) = (below, rest);
+    }
+    let places = room.rows().flat_map(|row| row.columns().step_by(width.into()).take(columns));
+    for (result, place) in left.iter().zip(places) {
+        draw_left(result, None, ui.palette.text, Rect { width, ..place }, buffer);
     }
 }
 
@@ -170,9 +184,14 @@ impl Widget for Themed<'_, Wall<'_>> {
             (_, count) if area.height < 36 => (count + 2).min(area.height / 4 + 1),
             (_, count) => (5 * count + 2).min(area.height * 2 / 7),
         };
+        // The matches have the first call on the room.
+        let least_rows = CARD.height * (in_play.len() as u16).div_ceil((area.width / CARD.width).max(1));
+        let results_rows = Some(results_rows.min(area.height.saturating_sub(least_rows)))
+            .filter(|&rows| rows > 2)
+            .unwrap_or(0);
         let [above, below] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(results_rows)]).areas(area);
-        if !results.is_empty() {
+        if results_rows > 0 {
             draw_results(results, below, buffer, ui);
         }
         if in_play.is_empty() {
