@@ -8,6 +8,7 @@ mod engine;
 mod games;
 mod paint;
 mod plain;
+mod run;
 mod store;
 mod terminal;
 #[cfg(test)]

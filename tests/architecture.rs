@@ -5,9 +5,9 @@ use std::fs;
 use std::path::Path;
 
 /// Imports point down this list.
-const ROOMS: [&str; 14] = [
-    "main", "plain", "cli", "terminal", "app", "games", "engine", "store", "ui", "paint", "words", "config",
-    "calendar", "text",
+const ROOMS: [&str; 15] = [
+    "main", "plain", "cli", "terminal", "app", "games", "run", "engine", "store", "ui", "paint", "words",
+    "config", "calendar", "text",
 ];
 
 type Module = Vec<String>;

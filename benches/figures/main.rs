@@ -24,12 +24,28 @@ fn main() {
         ("bulk", lines::bulk),
         ("baseball", lines::baseball),
         ("hangman", lines::hangman),
+        ("balance", balance),
     ];
     for (name, run) in parts {
         if wanted.as_deref().is_none_or(|wanted| wanted == *name) {
             run();
         }
     }
+}
+
+/// The simulated players need the rules from inside, so they are among the tests, which print their figures.
+fn balance() {
+    let arguments = [
+        "test",
+        "--bin",
+        "arcade",
+        "--",
+        "balance_tests",
+        "rally::tests",
+        "--include-ignored",
+        "--nocapture",
+    ];
+    assert!(std::process::Command::new(env!("CARGO")).args(arguments).status().unwrap().success());
 }
 
 /// The time that a `share` of the times are no longer than, in milliseconds.

@@ -53,8 +53,14 @@ impl ChallengePage {
         } else if Challenge::looks_like_code(&secret) {
             return Ok(Flow::Play(Box::new(Launch::of_code(&secret, arcade)?)));
         }
-        let game = GameId::with_puzzles()[self.form.chosen(Field::Game)].info().id;
-        let challenge = Challenge::new(game, &secret, &self.form.typed(Field::Clue));
+        let (games, clue) = (GameId::with_puzzles(), self.form.typed(Field::Clue));
+        // `1984` with a clue is a word.
+        let is_number = !secret.is_empty() && secret.chars().all(char::is_numeric) && clue.is_empty();
+        let for_numbers = games.iter().find(|game| {
+            is_number && game.info().puzzles.as_ref().is_some_and(|puzzles| puzzles.hides_numbers)
+        });
+        let game = for_numbers.unwrap_or(&games[self.form.chosen(Field::Game)]);
+        let challenge = Challenge::new(game.info().id, &secret, &clue);
         Launch::challenge(challenge.clone(), arcade)?;
         self.made = Some(challenge);
         Ok(Flow::Stay)

@@ -225,7 +225,7 @@ fn a_paused_round_that_makes_no_sense_is_reported_passed_over_and_kept() {
     let edits = [
         (r#""max_misses":8"#, r#""max_misses":0"#),
         (r#""max_guesses":0"#, r#""max_guesses":200"#),
-        (r#""max_guesses":16"#, r#""max_guesses":200"#),
+        (r#""max_guesses":14"#, r#""max_guesses":200"#),
         (r#""games":1"#, r#""games":0"#),
         (r#""best_of":1"#, r#""best_of":0"#),
     ];
@@ -255,7 +255,7 @@ fn giving_up_a_match_asks_first() {
 
 #[test]
 fn the_daily_has_one_try_however_many_windows_there_are() {
-    for (before, first_move) in [("", "e"), ("Ctrl+N Enter Enter", "123 Enter")] {
+    for (before, first_move) in [("", "e"), ("Ctrl+N y Enter Enter", "123 Enter")] {
         let folder = tempdir().unwrap();
         let mut one = window(folder.path(), "daily");
         one.press(format!("Enter {before}").trim());
@@ -268,7 +268,7 @@ fn the_daily_has_one_try_however_many_windows_there_are() {
         // Once the first window has closed, another goes on from where that was.
         one.app.close();
         two.press(first_move).sees("Going on");
-        two.press("Ctrl+N");
+        two.press("Ctrl+N y");
         three.press(first_move).sees("one try at this");
         three.app.close();
         let played = query(folder.path(), "SELECT id FROM rounds WHERE daily IS NOT NULL").len();

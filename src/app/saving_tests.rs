@@ -78,8 +78,8 @@ fn a_command_that_fails_at_any_write_leaves_the_old_state_and_then_the_new() {
         (LEARN, &["z"], "otter", "rounds totals paused cards"),
         ("hangman --list other --teams A,B", &["e"], "/new", "rounds totals paused progress"),
         ("baseball --mode run", &["123", "/new"], "yes", "rounds totals paused"),
-        ("hangman --mode run --list everyday", &["?", "/new"], "yes", "rounds totals paused scores"),
-        ("hangman --mode run --list everyday", &["?", "/new", "yes"], "Mina", "scores progress"),
+        ("hangman --mode run --list everyday", &["?", "1", "/new"], "yes", "rounds totals paused scores"),
+        ("hangman --mode run --list everyday", &["?", "1", "/new", "yes"], "Mina", "scores progress"),
         (BOARD, &won[1..], "1", "rounds totals paused"),
         (BOARD, &won, "undo", "rounds totals paused"),
         (BOARD, &won, "names Kim,Leo", "rounds"),
@@ -249,6 +249,7 @@ fn a_run_keeps_to_its_list_whatever_the_menu_has_chosen() {
     let mut again = reader(folder.path(), "hangman");
     for _ in 0..2 {
         assert!(again.say(&word()).contains("You won"));
+        again.say("1");
         assert!(["knee", "lamb", "yak"].contains(&word().as_str()));
     }
     assert!(again.say(&word()).contains("Run over"));
@@ -327,13 +328,13 @@ fn every_game_that_format_2_paused_goes_on_from_the_menu() {
     let games = [
         ("Hangman · Class", "term · Week 2 · word 1 of 3", "6 left"),
         ("Hangman · Learn", "spanish · 1 guess", "1 due · 3 new"),
-        ("Hangman · Run", "word 5", "word 5"),
+        ("Hangman · Run", "word 5", "Score: 4,410"),
         ("Hangman · Evil", "Animals · 1 guess", "Evil"),
         ("Hangman · Reverse", "1 guess", "7 left"),
         ("Hangman · With a friend", "0 : 1", "Player 1  0 : 1  Player 2"),
         ("Hangman · Challenge", "1 guess", "Tusks"),
         ("Hangman · Daily", "1 guess", "puts everything in its place"),
-        ("Baseball · Run", "number 2", "number 2"),
+        ("Baseball · Run", "number 2", "Score: 300"),
         ("Baseball · Solo", "inning 2", "3 digits"),
         ("Baseball · Duel", "inning 2", "456"),
         ("Baseball · Reverse", "inning 2", "Reverse"),

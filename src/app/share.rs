@@ -13,8 +13,9 @@ pub fn verdict(ending: &Ending) -> String {
 
 fn emoji(square: Square) -> char {
     match square {
-        Square::Right => '🟩',
-        Square::Near => '🟨',
+        Square::Right | Square::Ball => '🟩',
+        Square::Hint => '💡',
+        Square::Strike => '🟨',
         Square::Wrong => '🟥',
         Square::Blank => '⬜',
         Square::Star => '⭐',
@@ -25,17 +26,15 @@ pub fn squares(game: &GameInfo, ending: &Ending) -> Vec<Vec<Square>> {
     game.puzzles.as_ref().map(|puzzles| (puzzles.squares)(&ending.report)).unwrap_or_default()
 }
 
-pub fn lines(game: &GameInfo, ending: &Ending) -> Vec<String> {
-    let mut lines = vec![format!("{}: {}", game.title, verdict(ending))];
-    for row in squares(game, ending) {
-        lines.push(row.into_iter().map(emoji).collect());
-    }
-    lines
+/// A row to a string.
+pub fn in_emoji(game: &GameInfo, ending: &Ending) -> Vec<String> {
+    squares(game, ending).into_iter().map(|row| row.into_iter().map(emoji).collect()).collect()
 }
 
 /// The code's beginning says which challenge it was.
 pub fn challenge(game: &GameInfo, challenge: &Challenge, ending: &Ending) -> Vec<String> {
     let mut said = vec![tr!(challenge::RESULT, code = challenge.code()[..5].to_owned())];
-    said.extend(lines(game, ending));
+    said.push(format!("{}: {}", game.title, verdict(ending)));
+    said.extend(in_emoji(game, ending));
     said
 }

@@ -15,7 +15,7 @@ use super::menu::{Menu, MenuPicture};
 use super::paused::PausedPage;
 use super::share;
 use super::stats::StatsPage;
-use crate::engine::{Challenge, Edition, Flags, Job, Page, PageFlow, PageInfo};
+use crate::engine::{Challenge, Edition, Flags, Job, Page, PageFlow, PageInfo, Resume};
 use crate::text::locale::{app as t, store, tr};
 use crate::ui::scenery::Landscape;
 use crate::ui::{Ink, Input, Notice, Themed, Ui};
@@ -93,6 +93,13 @@ impl State {
             Self::Game { game, page, .. } => match page.input(input, &mut arcade.context) {
                 PageFlow::Stay => Flow::Stay,
                 PageFlow::Back => Flow::Back,
+                PageFlow::Visit(mode) => Flow::Play(Box::new(Launch::in_mode(
+                    *game,
+                    mode,
+                    Flags::default(),
+                    Resume::Latest,
+                    arcade,
+                ))),
                 PageFlow::PlayList(change) => Flow::PlayList(*game, change),
                 PageFlow::Remember(change) => {
                     arcade.change_options(*game, &mut Flags::default(), |options| {

@@ -43,8 +43,9 @@ const PLACES: &[(&str, &str)] = &[
     ("Down Down Right Enter", "One key for each stroke"),
     ("Down Down Left Enter Space", "Down the middle"),
     ("Right 1 e Tab", "Here is the clue"),
-    ("Right 1 Enter penguin Enter Enter", "Run over"),
-    ("Down Right Enter 123 Enter", "15 pitches"),
+    ("Right 1 Enter penguin Enter Wait Wait", "The last boss is beaten"),
+    ("Right 1 Enter penguin Enter Wait Wait Enter", "Run won"),
+    ("Down Right Enter 123 Enter", "13 pitches"),
     ("Down Left Left Enter 123 Enter 456 Enter 789 Enter", "Player 2's notepad"),
     ("7 word Enter", "Sealed"),
     ("5 Enter Ctrl+N Enter Enter 123 Enter Ctrl+N Enter", "Done for today"),
@@ -234,8 +235,8 @@ fn the_mouse_works_the_menu() {
 fn the_daily_ignores_the_config_and_gives_one_try() {
     let play = |config| {
         let mut player = Player::new(config);
-        let word = player.press("5 Enter Ctrl+N").screen();
-        let number = player.press("Enter Enter Ctrl+N").screen();
+        let word = player.press("5 Enter Ctrl+N").sees("Give up your one try?").press("y").screen();
+        let number = player.press("Enter Enter Ctrl+N y").screen();
         player.press("Enter Enter").sees("Done for today");
         (word, number, player.app.close())
     };
@@ -245,7 +246,29 @@ fn the_daily_ignores_the_config_and_gives_one_try() {
         (word.clone(), number.clone(), share.clone())
     );
     assert!(word.contains("You lost") && number.contains("You lost"));
-    assert_eq!(share[1..], ["Hangman: not solved", "🟥", "Number Baseball: not solved", "daily streak 0"]);
+    assert!(share[0].starts_with("Arcade daily #") && share[0].ends_with(": 11 over par, daily streak 0"));
+    assert_eq!(share[1..], ["Hangman: 🟥 not solved", "Number Baseball: not solved"]);
+}
+
+#[test]
+fn the_daily_s_clue_counts_as_two_misses_against_par() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::called(testing::arcade_in(folder.path(), ""), "");
+    player.press("5 Enter").sees("Tab clue").press("Tab").screen();
+    let word = testing::query(folder.path(), "SELECT round ->> '$.notes.word' FROM paused").concat();
+    player.press(&format!("Enter {word} Enter Enter")).sees("1 under par");
+    assert_eq!(player.app.close()[1], "Hangman: 💡⭐ 1 under par");
+}
+
+#[test]
+fn a_challenge_of_digits_is_a_number_unless_it_has_a_clue() {
+    for (keys, game) in [("7 482 Enter", "NUMBER BASEBALL"), ("7 1984 Down novel Enter", "HANGMAN")] {
+        let mut player = Player::new("");
+        player.press(keys);
+        let invitation = player.app.close().concat();
+        let code = invitation.split(' ').next_back().unwrap();
+        Player::new("").press(&format!("7 {code} Enter")).sees(game);
+    }
 }
 
 #[test]

@@ -71,6 +71,8 @@ pub enum Response<M: Mode> {
     Send(Command<M>),
     /// Sends the command, and says the notice if the reply has nothing of its own to say.
     Announce(Command<M>, Notice),
+    /// Leaves for another mode of the game, by its id. Only a screen can.
+    Visit(&'static str),
 }
 
 impl<M: Mode> Response<M> {

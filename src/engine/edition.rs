@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use jiff::civil::Date;
+use jiff::civil::{Date, date};
 
 use crate::text::locale::Language;
 
@@ -10,6 +10,13 @@ use crate::text::locale::Language;
 pub struct Edition {
     pub date: Date,
     pub language: Language,
+}
+
+impl Edition {
+    /// The first daily is number 1, and days before it count down from there.
+    pub fn number(self) -> i64 {
+        self.date.duration_since(date(2026, 12, 1)).as_hours() / 24 + 1
+    }
 }
 
 /// As the history knows it: `2026-12-25 en`.

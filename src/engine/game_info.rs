@@ -94,6 +94,11 @@ pub struct PuzzleInfo {
     pub challenge: ChallengeOptions,
     /// A round's trail, as rows of squares.
     pub squares: fn(&Report) -> Vec<Vec<Square>>,
+    /// What a daily that was solved counts as against `par`. Fewer is better.
+    pub strokes: fn(&Report) -> u32,
+    pub par: u32,
+    /// Whether a challenge of nothing but digits is meant for this game.
+    pub hides_numbers: bool,
 }
 
 type ChallengeOptions = fn(&dyn Options, &Challenge) -> Result<Box<dyn Options>, String>;
@@ -102,8 +107,10 @@ type ChallengeOptions = fn(&dyn Options, &Challenge) -> Result<Box<dyn Options>,
 #[derive(Clone, Copy, PartialEq)]
 pub enum Square {
     Right,
-    Near,
+    Hint,
     Wrong,
+    Strike,
+    Ball,
     Blank,
     Star,
 }

@@ -14,7 +14,7 @@ use super::mode::Mode;
 use super::page::{Page, PageFlow, PageInfo};
 use super::screen::Screen;
 use crate::text::hangul;
-use crate::text::locale::{Text, games as t, scores, tr};
+use crate::text::locale::{Text, daily, games as t, scores, tr};
 use crate::ui;
 use crate::ui::{Ink, Input, Key, Keys, Notice, Prose, TextBox, Themed, Ui};
 
@@ -132,8 +132,9 @@ impl<M: Mode, S: Screen<M>> GamePage<M, S> {
         self.finale = Some(Finale { score, scores, place, name, since });
     }
 
-    fn pass_on(&mut self, input: &Input, context: &mut Context) {
+    fn pass_on(&mut self, input: &Input, context: &mut Context) -> PageFlow {
         match self.screen.input(input, &self.host.view(context)) {
+            Response::Visit(mode) => return PageFlow::Visit(mode),
             Response::Nothing => {}
             Response::Say(notice) => self.notice = Some(notice),
             Response::Send(command) => self.run(command, context),
@@ -142,6 +143,7 @@ impl<M: Mode, S: Screen<M>> GamePage<M, S> {
                 self.notice.get_or_insert(notice);
             }
         }
+        PageFlow::Stay
     }
 
     fn run(&mut self, command: Command<M>, context: &mut Context) {
@@ -189,7 +191,7 @@ impl<M: Mode, S: Screen<M>> Page for GamePage<M, S> {
         let view = self.host.view(context);
         let own = self.screen.info(&view);
         let press = self.keys(&own, &view).action(input);
-        let question = self.host.give_up_question();
+        let question = self.host.give_up_question().or(view.occasion.map(|_| daily::FORFEIT));
         if self.finishes_a_syllable(input, &own, context.now) {
             return PageFlow::Stay;
         }
@@ -219,7 +221,7 @@ impl<M: Mode, S: Screen<M>> Page for GamePage<M, S> {
                 }
             }
             None if self.question.is_some() => {}
-            None => self.pass_on(input, context),
+            None => return self.pass_on(input, context),
         }
         PageFlow::Stay
     }

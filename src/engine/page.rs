@@ -45,6 +45,8 @@ pub type OptionsChange = Box<dyn FnOnce(&mut dyn Options)>;
 pub enum PageFlow {
     Stay,
     Back,
+    /// To another mode of the game, by its id.
+    Visit(&'static str),
     /// The page stays, and the change is remembered.
     Remember(OptionsChange),
     /// The change chooses a word list, which is remembered and played.

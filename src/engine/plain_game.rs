@@ -86,7 +86,7 @@ impl<M: Mode, L: Lines<M>> PlainSession<M, L> {
             _ => self.lines.read(typed, &view),
         };
         match response {
-            Response::Nothing => Vec::new(),
+            Response::Nothing | Response::Visit(_) => Vec::new(),
             Response::Say(notice) => vec![notice.text],
             Response::Send(command) => self.run(command, context),
             Response::Announce(command, notice) => {
@@ -164,6 +164,7 @@ impl<M: Mode, L: Lines<M>> PlainSession<M, L> {
         reply.state = self.lines.state(&view);
         if let Some(score) = M::final_score(view.series) {
             reply.state.push(tr!(scores::RUN_OVER_LINE, score = score.points, story = score.story));
+            reply.state.extend(score.chapters);
             if let Some(Question::Name(place)) = self.question {
                 return PlainReply { question: Some(tr!(scores::ASK_NAME, place = place + 1)), ..reply };
             } else if let (best, Some(_)) = self.host.high_scores(context)

@@ -18,11 +18,17 @@ const LONGEST_NAME: u16 = 12;
 
 /// How a run has ended.
 pub struct Score {
+    /// The run's. One that goes on after its victory ends twice, and has one place.
+    pub id: RoundId,
     pub points: u32,
     /// How many words or numbers were solved.
     pub solved: u32,
-    /// The same in words, with how it ended.
+    pub level: u8,
+    pub is_won: bool,
+    /// How it ended, in a sentence.
     pub story: String,
+    /// What else there is to tell, the best first.
+    pub chapters: Vec<String>,
     /// Whether it may stand among the high scores.
     pub is_ranked: bool,
 }
@@ -32,10 +38,21 @@ pub struct HighScores {
     /// The best first. Of equal scores the earlier stands higher.
     pub best: Vec<HighScore>,
     pub last_name: String,
+    /// The highest level at which a run has been won.
+    pub levels_won: u8,
 }
 
 fn last_name_key(game: &str) -> String {
     format!("{game}.last_name")
+}
+
+fn levels_won_key(game: &str) -> String {
+    format!("{game}.levels_won")
+}
+
+/// A score from before runs had acts is marked, since it was made under other rules.
+fn marked(entry: &HighScore) -> String {
+    format!("{}{}", text::thousands(entry.points as usize), if entry.level == 0 { "*" } else { "" })
 }
 
 impl HighScores {
@@ -49,15 +66,22 @@ impl HighScores {
                 score.name = tr!(t::NOBODY);
             }
         }
-        Self { best, last_name: store.progress(&last_name_key(game)).unwrap_or_default() }
+        Self {
+            best,
+            last_name: store.progress(&last_name_key(game)).unwrap_or_default(),
+            levels_won: store.progress(&levels_won_key(game)).unwrap_or_default(),
+        }
     }
 
     /// A score goes in at once under the last name, so that closing the window loses nothing.
-    pub(super) fn enter(game: &str, id: RoundId, score: &Score, at: i64, store: &mut Store) {
-        let Self { best, last_name: name } = Self::of(game, store);
-        let &Score { points, solved, .. } = score;
+    pub(super) fn enter(game: &str, score: &Score, at: i64, store: &mut Store) {
+        let Self { best, last_name: name, levels_won } = Self::of(game, store);
+        let &Score { id, points, solved, level, .. } = score;
         if best.get(KEPT - 1).is_none_or(|last| points > last.points) {
-            store.change(Change::Score(HighScore { id, game: game.into(), name, points, solved, at }));
+            store.change(Change::Score(HighScore { id, game: game.into(), name, points, solved, level, at }));
+        }
+        if score.is_won && level > levels_won {
+            store.set_progress(&levels_won_key(game), &level);
         }
     }
 
@@ -73,16 +97,16 @@ impl HighScores {
         self.best.iter().position(|entry| entry.id == id)
     }
 
+    /// What the mark on a score means, if any has it.
+    pub fn footnote(&self) -> Option<String> {
+        self.best.iter().any(|entry| entry.level == 0).then(|| tr!(t::OLD_RULES))
+    }
+
     pub fn lines(&self) -> Vec<String> {
         let line = |(place, entry): (usize, &HighScore)| {
-            format!(
-                "{place}. {} {} ({})",
-                entry.name,
-                text::thousands(entry.points as usize),
-                local_date(entry.at)
-            )
+            format!("{place}. {} {} ({})", entry.name, marked(entry), local_date(entry.at))
         };
-        (1..).zip(&self.best).map(line).collect()
+        (1..).zip(&self.best).map(line).chain(self.footnote()).collect()
     }
 }
 
@@ -102,7 +126,7 @@ impl Widget for Themed<'_, ScoreTable<'_>> {
             let mut style = ui.style(Ink::Quiet);
             if let Some(entry) = scores.best.get(place) {
                 cells.push(entry.name.as_str().into());
-                cells.push(Line::raw(text::thousands(entry.points as usize)).right_aligned());
+                cells.push(Line::raw(marked(entry)).right_aligned());
                 cells.push(Line::raw(local_date(entry.at).to_string()).right_aligned());
                 style = ui.bold(if place == 0 { Ink::Gold } else { Ink::Text });
             }
@@ -110,8 +134,11 @@ impl Widget for Themed<'_, ScoreTable<'_>> {
         }
         let dates = if area.width >= 36 { 11 } else { 0 };
         let widths =
-            [Constraint::Length(2), Constraint::Fill(1), Constraint::Length(7), Constraint::Length(dates)];
+            [Constraint::Length(2), Constraint::Fill(1), Constraint::Length(8), Constraint::Length(dates)];
         Table::new(rows, widths).render(area, buffer);
+        if let Some((footnote, row)) = scores.footnote().zip(area.rows().nth(KEPT)) {
+            Line::styled(footnote, ui.style(Ink::Quiet)).right_aligned().render(row, buffer);
+        }
     }
 }
 
@@ -124,9 +151,18 @@ mod tests {
         let mut store = Store::default();
         for (run, points) in [5, 9, 1, 9, 2, 3, 4, 6, 7, 8, 10, 1].into_iter().enumerate() {
             let id = RoundId::named(&run.to_string());
-            let score = Score { points, solved: 1, story: String::new(), is_ranked: true };
+            let score = Score {
+                id,
+                points,
+                solved: 1,
+                level: 1,
+                is_won: false,
+                story: String::new(),
+                chapters: Vec::new(),
+                is_ranked: true,
+            };
             for _ in 0..2 {
-                HighScores::enter("race", id, &score, 0, &mut store);
+                HighScores::enter("race", &score, 0, &mut store);
             }
             HighScores::sign("race", id, &format!("run \x1b{run}"), &mut store);
         }

@@ -16,6 +16,7 @@ mod pen;
 mod picture;
 mod quadrant;
 mod sliding;
+mod sprite;
 
 pub use self::athlete::{Athlete, Kit, Limb};
 pub use self::backdrop::Backdrops;
@@ -26,3 +27,4 @@ pub use self::motion::{Animation, Clock, Edge};
 pub use self::pen::{Bounds, Pen, Point};
 pub use self::picture::{Picture, cut_wide_glyph_before};
 pub use self::sliding::Sliding;
+pub use self::sprite::Sprite;

@@ -102,12 +102,13 @@ impl Change {
             Self::Withdraw { id, .. } => run("UPDATE rounds SET withdrawn = 1 WHERE id = ?", params![id]),
             Self::Restore(id) => run("UPDATE rounds SET withdrawn = 0 WHERE id = ?", params![id]),
             Self::Card(change) => change.write(database),
-            Self::Score(HighScore { id, game, name, points, solved, at }) => run(
+            Self::Score(HighScore { id, game, name, points, solved, level, at }) => run(
                 &format!(
-                    "INSERT INTO scores ({}) VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET name = ?3",
+                    "INSERT INTO scores ({}) VALUES (?, ?, ?, ?, ?, ?, ?)
+                     ON CONFLICT (id) DO UPDATE SET name = ?3, points = ?4, solved = ?5, ended_at = ?7",
                     HighScore::COLUMNS
                 ),
-                params![id, game, name, points, solved, at],
+                params![id, game, name, points, solved, level, at],
             ),
             Self::Set(table, name, value) => {
                 run(&format!("REPLACE INTO {} VALUES (?, ?)", table.name()), params![name, value.to_string()])

@@ -223,11 +223,31 @@ fn read_paused(file: Value, slot: Slot) -> Option<Paused> {
         waits: is_match || ["run", "class"].contains(&slot.mode.as_str()),
         window: Some(Window::default()),
         options: Deserialize::deserialize(&file["options"]).ok()?,
-        series: file["series"].is_object().then(|| untagged(&file["series"]).to_string()),
+        series: file["series"].is_object().then(|| series(&file["series"]).to_string()),
         // A screen between two rounds was saved as a word with no letters.
         round: if round["setup"]["slots"] == 0 { Value::Null } else { round }.to_string(),
         slot,
     })
+}
+
+/// A run had no acts. It joins them at the round that it has come to, with its score and its charms.
+fn series(tagged: &Value) -> Value {
+    let Some(Value::Object(mut run)) = tagged.get("run").cloned() else { return untagged(tagged).clone() };
+    let done: Vec<_> = match run.remove("solved") {
+        Some(Value::Array(words)) => words.iter().map(|word| json!({"answer": word})).collect(),
+        // Baseball only counted its numbers. No bag lasted for a hundred.
+        _ => vec![json!({}); run.get("played").and_then(Value::as_u64).unwrap_or(0).min(100) as usize],
+    };
+    let offer = run.remove("offer").and_then(|offer| Vec::<Value>::deserialize(offer).ok());
+    let offers: Vec<_> = offer.into_iter().flatten().map(|charm| json!({"charm": charm})).collect();
+    let mut journey = json!({"done": done, "offers": offers});
+    for name in ["luck", "score", "charms"] {
+        if let Some(value) = run.remove(name) {
+            journey[name] = value;
+        }
+    }
+    run.insert("journey".into(), journey);
+    run.into()
 }
 
 /// Hangman's and baseball's series were saved under the name of their kind, as in `{"run": …}`.
@@ -364,7 +384,7 @@ fn scores(game: &str, best: &Value, database: &Connection) -> rusqlite::Result<u
     for entry in best {
         match Score::deserialize(entry) {
             Ok(Score { id, name, score, solved, at }) => {
-                Change::Score(HighScore { id, game: game.into(), name, points: score, solved, at })
+                Change::Score(HighScore { id, game: game.into(), name, points: score, solved, level: 0, at })
                     .write(database)?;
             }
             Err(_) => unread += 1,

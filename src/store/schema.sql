@@ -90,11 +90,12 @@ CREATE TABLE card_lists (           -- The lists that a card was graded in, by w
 
 CREATE TABLE scores (               -- Runs that reached the top ten.
     number   INTEGER PRIMARY KEY,
-    id       INTEGER NOT NULL UNIQUE,  -- Of the run's last round.
+    id       INTEGER NOT NULL UNIQUE,  -- The run's.
     game     TEXT NOT NULL,
     name     TEXT NOT NULL,
     points   INTEGER NOT NULL,
     solved   INTEGER NOT NULL,
+    level    INTEGER NOT NULL,         -- 0 for a run from before there were acts and levels.
     ended_at INTEGER NOT NULL
 );
 

@@ -218,7 +218,7 @@ impl Snapshot {
                 self.cards.insert(key.clone(), Card { turn: self.last_turn, ..*card });
             }
             Change::Score(score) => match self.scores.iter_mut().find(|known| known.id == score.id) {
-                Some(known) => known.name.clone_from(&score.name),
+                Some(known) => known.clone_from(score),
                 None => self.scores.push(score.clone()),
             },
             Change::Set(table, name, value) => {

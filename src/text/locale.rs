@@ -1,6 +1,7 @@
 //! The wording, in the player's language. `build.rs` makes a module of each file in `assets/locales/`.
 
 use std::cell::Cell;
+use std::collections::BTreeMap;
 use std::fmt::{self, Display, Write};
 
 use clap::ValueEnum;
@@ -56,6 +57,33 @@ impl Language {
     }
 }
 
+/// Something that a data file says in each language, by its code. Where it lacks one, it is said in English.
+#[derive(Deserialize)]
+#[serde(transparent)]
+pub struct Wording(BTreeMap<String, String>);
+
+impl Wording {
+    pub fn get(&self) -> &str {
+        let said = |language: Language| self.0.get(&language.code());
+        said(Language::current()).or(said(Language::En)).map_or("", String::as_str)
+    }
+
+    #[cfg(test)]
+    pub fn is_in_every_language(&self) -> bool {
+        Language::all().iter().all(|language| self.0.contains_key(&language.code()))
+    }
+
+    pub fn fill(&self, values: &[(&str, &dyn Display)]) -> String {
+        fill(self.get(), values)
+    }
+}
+
+impl Display for Wording {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(self.get())
+    }
+}
+
 /// A variant that is shown to the player. Each is matched to its wording, so the build finds one without any.
 pub trait Named: Copy {
     fn name(self) -> &'static str;
@@ -90,29 +118,33 @@ impl Text {
         self.0.iter().any(|words| words.split(' ').any(|known| known == word))
     }
 
-    /// Fills in `{name}`, and `{name|one|many}` by whether the value is 1. `{name|이|가}` is the Korean particle
-    /// that the value takes, the one after a consonant first. Use it through `tr!`.
     pub fn fill(self, values: &[(&str, &dyn Display)]) -> String {
-        let mut filled = String::new();
-        let mut rest = self.get();
-        while let Some((before, after)) = rest.split_once('{') {
-            let Some((blank, after)) = after.split_once('}') else { break };
-            filled.push_str(before);
-            let (name, forms) = blank.split_once('|').unwrap_or((blank, ""));
-            let value = values.iter().find(|(given, _)| *given == name).map(|(_, value)| value);
-            debug_assert!(value.is_some() || name.starts_with(' '), "no {name} for {self}");
-            let _ = match (value, forms.split_once('|')) {
-                (Some(value), Some((first, _))) if takes_first_form(&value.to_string(), first) => {
-                    filled.write_str(first)
-                }
-                (Some(_), Some((_, many))) => filled.write_str(many),
-                (Some(value), None) => write!(filled, "{value}"),
-                (None, _) => write!(filled, "{{{blank}}}"),
-            };
-            rest = after;
-        }
-        filled + rest
+        fill(self.get(), values)
     }
+}
+
+/// Fills in `{name}`, and `{name|one|many}` by whether the value is 1. `{name|이|가}` is the Korean particle
+/// that the value takes, the one after a consonant first. Use it through `tr!`.
+fn fill(text: &str, values: &[(&str, &dyn Display)]) -> String {
+    let mut filled = String::new();
+    let mut rest = text;
+    while let Some((before, after)) = rest.split_once('{') {
+        let Some((blank, after)) = after.split_once('}') else { break };
+        filled.push_str(before);
+        let (name, forms) = blank.split_once('|').unwrap_or((blank, ""));
+        let value = values.iter().find(|(given, _)| *given == name).map(|(_, value)| value);
+        debug_assert!(value.is_some() || name.starts_with(' '), "no {name} for {text}");
+        let _ = match (value, forms.split_once('|')) {
+            (Some(value), Some((first, _))) if takes_first_form(&value.to_string(), first) => {
+                filled.write_str(first)
+            }
+            (Some(_), Some((_, many))) => filled.write_str(many),
+            (Some(value), None) => write!(filled, "{value}"),
+            (None, _) => write!(filled, "{{{blank}}}"),
+        };
+        rest = after;
+    }
+    filled + rest
 }
 
 fn takes_first_form(value: &str, form: &str) -> bool {

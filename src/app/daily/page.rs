@@ -69,8 +69,9 @@ impl DailyPage {
         };
         squares(&share::squares(game.info(), &ending), picture, buffer, ui);
         let ink = if ending.is_solved { Ink::Good } else { Ink::Bad };
-        Prose(&format!("{} · {}", ending.report.label, share::verdict(&ending)), ui.bold(ink))
-            .render(foot, buffer);
+        let score = record::against_par(record::over_par(game, &ending));
+        let verdict = if ending.is_solved { score } else { format!("{}, {score}", share::verdict(&ending)) };
+        Prose(&format!("{} · {verdict}", ending.report.label), ui.bold(ink)).render(foot, buffer);
     }
 }
 
@@ -100,7 +101,9 @@ fn squares(rows: &[Vec<Square>], area: Rect, buffer: &mut Buffer, ui: &Ui) {
         for (column, square) in (0..).zip(row) {
             let (sign, colour) = match square {
                 Square::Right => ("✓", ui.palette.good),
-                Square::Near => ("•", ui.palette.gold),
+                Square::Hint => ("?", ui.palette.gold),
+                Square::Strike => ("S", ui.palette.gold),
+                Square::Ball => ("B", ui.palette.good),
                 Square::Wrong => ("×", ui.palette.bad),
                 Square::Blank => ("·", ui.palette.quiet),
                 Square::Star => ("★", ui.palette.accent),
@@ -115,7 +118,8 @@ fn squares(rows: &[Vec<Square>], area: Rect, buffer: &mut Buffer, ui: &Ui) {
 
 impl DailyPage {
     pub fn info(&self, arcade: &Arcade) -> PageInfo {
-        let detail = format!("{} · {}", self.edition.date, self.edition.language.name());
+        let detail =
+            format!("#{} · {} · {}", self.edition.number(), self.edition.date, self.edition.language.name());
         let status = tr!(t::STREAK, count = record::streak(self.edition, arcade));
         PageInfo {
             heading: Heading { status, ..Heading::new(games::DAILY, detail) },
@@ -166,11 +170,11 @@ impl DailyPage {
         let has_lost =
             |&game| record::ending(self.edition, game, arcade).is_some_and(|ending| !ending.is_solved);
         let words = if self.next(arcade).is_none() {
-            t::DONE
+            tr!(t::DONE, total = record::total(self.edition, arcade))
         } else if puzzles.iter().any(has_lost) {
-            t::ONE_MORE
+            tr!(t::ONE_MORE)
         } else {
-            t::ONE_TRY
+            tr!(t::ONE_TRY)
         };
         Themed(&Notice::new(words, Ink::Text), ui).render(foot, buffer);
     }

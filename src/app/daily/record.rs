@@ -8,6 +8,9 @@ use crate::store::{Summary, Verdict};
 use crate::text;
 use crate::text::locale::{Language, daily as t, tr};
 
+/// What a puzzle that was not solved counts as, which is more than any that was.
+const UNSOLVED: u32 = 10;
+
 /// The one try at a game's puzzle, if it has been had.
 pub fn result(edition: Edition, game: GameId, arcade: &Arcade) -> Option<&Summary> {
     arcade.context.store.daily(&edition.to_string(), game.info().group)
@@ -73,32 +76,56 @@ pub fn ending(edition: Edition, game: GameId, arcade: &Arcade) -> Option<Ending>
     Some(Ending { is_solved: round.result == Verdict::Won, report })
 }
 
-/// The day's result in squares; nothing until a puzzle has been played.
-pub fn share(edition: Edition, arcade: &Arcade) -> Vec<String> {
-    tell(edition, arcade, |game, ending| share::lines(game.info(), ending))
+/// How far over par a puzzle went. Below 0 is under it.
+pub fn over_par(game: GameId, ending: &Ending) -> i64 {
+    let Some(puzzles) = &game.info().puzzles else { return 0 };
+    let strokes = if ending.is_solved { (puzzles.strokes)(&ending.report) } else { UNSOLVED };
+    i64::from(strokes) - i64::from(puzzles.par)
 }
 
-/// The same in a line for each puzzle, which a screen reader makes more sense of.
-pub fn share_in_signs(edition: Edition, arcade: &Arcade) -> Vec<String> {
-    tell(edition, arcade, |game, ending| {
-        vec![format!("{}: {}  {}", game.info().title, share::verdict(ending), ending.report.trail)]
-    })
-}
-
-fn tell(
-    edition: Edition,
-    arcade: &Arcade,
-    of_puzzle: impl Fn(GameId, &Ending) -> Vec<String>,
-) -> Vec<String> {
-    let mut lines = Vec::new();
-    for game in GameId::with_puzzles() {
-        if let Some(ending) = ending(edition, game, arcade) {
-            lines.extend(of_puzzle(game, &ending));
-        }
+pub fn against_par(over: i64) -> String {
+    match over {
+        ..0 => tr!(t::UNDER_PAR, count = -over),
+        0 => tr!(t::LEVEL_PAR),
+        1.. => tr!(t::OVER_PAR, count = over),
     }
+}
+
+fn endings(edition: Edition, arcade: &Arcade) -> Vec<(GameId, Ending)> {
+    GameId::with_puzzles()
+        .into_iter()
+        .filter_map(|game| Some((game, ending(edition, game, arcade)?)))
+        .collect()
+}
+
+/// Of the puzzles that have been played.
+pub fn total(edition: Edition, arcade: &Arcade) -> String {
+    against_par(endings(edition, arcade).iter().map(|(game, ending)| over_par(*game, ending)).sum())
+}
+
+/// The day's result in squares: a line for the day, and one for each puzzle that has been played.
+pub fn share(edition: Edition, arcade: &Arcade) -> Vec<String> {
+    tell(edition, arcade, |game, ending| share::in_emoji(game.info(), ending).join(" "))
+}
+
+/// The same in signs, which a screen reader makes more sense of.
+pub fn share_in_signs(edition: Edition, arcade: &Arcade) -> Vec<String> {
+    tell(edition, arcade, |_, ending| ending.report.trail.clone())
+}
+
+fn tell(edition: Edition, arcade: &Arcade, trail: impl Fn(GameId, &Ending) -> String) -> Vec<String> {
+    let line = |(game, ending): &(GameId, Ending)| {
+        let verdict =
+            if ending.is_solved { against_par(over_par(*game, ending)) } else { share::verdict(ending) };
+        format!("{}: {}", game.info().title, format!("{} {verdict}", trail(*game, ending)).trim_start())
+    };
+    let mut lines: Vec<_> = endings(edition, arcade).iter().map(line).collect();
     if !lines.is_empty() {
-        lines.insert(0, tr!(t::SHARE_TITLE, date = edition.date));
-        lines.push(tr!(t::STREAK, count = streak(edition, arcade)));
+        let streak = tr!(t::STREAK, count = streak(edition, arcade));
+        lines.insert(
+            0,
+            tr!(t::SHARE_TITLE, number = edition.number(), total = total(edition, arcade), streak),
+        );
     }
     lines
 }

@@ -137,7 +137,7 @@ impl MenuPicture<'_> {
                 let summary = mode.menu_summary(chosen.as_ref(), arcade.context.saved());
                 let scores = arcade.context.saved().high_scores(game.info().group);
                 if summary.shows_high_scores && !scores.best.is_empty() {
-                    let table = ui::middle(screen.inner(Margin::new(1, 0)), 40, 10);
+                    let table = ui::middle(screen.inner(Margin::new(1, 0)), 40, 11);
                     Themed(&ScoreTable { scores: &scores, own: None }, ui).render(table, buffer);
                 } else if !screen.is_empty() {
                     (game.info().preview)(chosen.as_ref(), &mode.info, screen, buffer, ui);

@@ -118,12 +118,14 @@ impl<M: Mode> Host<M> {
     /// The high scores, and the place in them of the run that has just ended.
     pub fn high_scores(&self, context: &Context) -> (HighScores, Option<usize>) {
         let scores = context.saved().high_scores(self.request.group);
-        let place = scores.place_of(self.current.id);
+        let place = M::final_score(&self.series).and_then(|score| scores.place_of(score.id));
         (scores, place)
     }
 
     /// Puts a name to that run.
     pub fn sign(&self, name: &str, context: &mut Context) {
-        HighScores::sign(self.request.group, self.current.id, name, &mut context.store);
+        if let Some(score) = M::final_score(&self.series) {
+            HighScores::sign(self.request.group, score.id, name, &mut context.store);
+        }
     }
 }

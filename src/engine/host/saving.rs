@@ -210,7 +210,7 @@ impl<M: Mode> Host<M> {
         }
         if !context.seeded {
             if let Some(score) = M::final_score(series).filter(|score| score.is_ranked && score.points > 0) {
-                HighScores::enter(request.group, current.id, &score, at, &mut context.store);
+                HighScores::enter(request.group, &score, at, &mut context.store);
             }
         } else if let Some(name) = mode.shared_series_name().filter(|_| !request.is_puzzle()) {
             // A seeded round is dealt from a series of its own, and the lasting one still learns from it.

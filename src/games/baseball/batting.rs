@@ -1,10 +1,11 @@
 //! Answering a person's guesses, which every mode but reverse does in the same way.
 
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::rules::details::Details;
 use super::rules::notepad::{Mark, Notepad, Square};
-use super::rules::number::Number;
+use super::rules::number::{Call, Number, Umpire};
+use super::rules::twist::{LIES_WITHIN, Twist};
 use super::rules::wording::{self, Refusal};
 use super::rules::{Board, Innings, Move, Outcome, Pitch};
 use super::solver::{self, Advice};
@@ -88,15 +89,42 @@ pub fn act(round: &mut Round<Innings>, action: Action) -> Result<Vec<Event>, Ref
     }
 }
 
-fn pitch(round: &mut Round<Innings>, guess: Number) -> Result<Event, Refusal> {
+pub fn pitch(round: &mut Round<Innings>, guess: Number) -> Result<Event, Refusal> {
     let &Details { secret, players, assist, .. } = round.details();
     let sought = if is_seconds_turn(round) { players } else { secret };
-    let pitch = Pitch { guess, call: sought.ok_or(Refusal::NotNow)?.call(guess) };
+    let pitch = Pitch { guess, call: call(round, sought.ok_or(Refusal::NotNow)?, guess) };
     let (side, _) = in_hand(round);
-    let ruled_out_in =
-        if assist { side.pitches.iter().position(|earlier| !earlier.fits(guess)) } else { None };
+    let ruled_out_in = if assist && side.twist.is_none() {
+        side.pitches.iter().position(|earlier| !earlier.fits(guess))
+    } else {
+        None
+    };
     round.play(Move::Pitch(pitch))?;
+    if round.setup().twist == Some(Twist::Switches) {
+        round.details_mut().secret =
+            round.state().first.possible.choose(&mut round.details().dice(0)).copied();
+    }
     Ok(Event::Called { pitch, ruled_out_in })
+}
+
+/// The call that is made, which a boss's twist may bend.
+fn call(round: &Round<Innings>, secret: Number, guess: Number) -> Call {
+    let (board, truth) = (&round.state().first, secret.call(guess));
+    let others = || board.possible.iter().filter(|&&number| number != guess).map(|number| number.call(guess));
+    match board.twist {
+        Some(Twist::StrikesOnly) => Call { balls: 0, ..truth },
+        Some(Twist::LiesOnce)
+            if guess != secret && board.pitches.len() as u64 == round.details().luck % LIES_WITHIN as u64 =>
+        {
+            others().filter(|&call| call != truth).choose(&mut round.details().dice(0)).unwrap_or(truth)
+        }
+        Some(Twist::Switches) => {
+            let groups = Umpire::of(guess).split(&board.possible);
+            let largest = groups.iter().max_by_key(|group| (group.len(), group[0] != guess));
+            largest.map_or(truth, |group| group[0].call(guess))
+        }
+        _ => truth,
+    }
 }
 
 /// The number that a player hides. With nothing typed it is any.

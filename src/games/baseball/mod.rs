@@ -48,6 +48,9 @@ pub static GAME: GameInfo = GameInfo {
         daily: |_, _| Box::new(Options { guesses: INNINGS, ..Options::default() }),
         challenge,
         squares,
+        strokes: |report| report.count,
+        par: 6,
+        hides_numbers: true,
     }),
     list_picker: None,
     tools: &[],
@@ -70,8 +73,8 @@ fn challenge(_: &dyn engine::Options, challenge: &Challenge) -> Result<Box<dyn e
 
 fn squares(report: &Report) -> Vec<Vec<Square>> {
     let row = |call: Call| {
-        let mut row = vec![Square::Right; call.strikes.into()];
-        row.extend(vec![Square::Near; call.balls.into()]);
+        let mut row = vec![Square::Strike; call.strikes.into()];
+        row.extend(vec![Square::Ball; call.balls.into()]);
         row.resize(report.label.len().min(4), Square::Blank);
         row
     };

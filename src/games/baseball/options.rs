@@ -24,7 +24,7 @@ impl Default for Options {
 
 impl Options {
     pub fn setup(&self) -> Setup {
-        let variant = Variant { four_digits: self.digits == 4, zero: self.zero };
+        let variant = Variant::new(self.digits.into(), self.zero);
         Setup::solo(variant, self.guesses)
     }
 }

@@ -8,7 +8,7 @@ use super::solver;
 use crate::engine::{Dice, Level};
 use crate::testing::{Player, Reader};
 
-const USUAL: Variant = Variant { four_digits: false, zero: false };
+const USUAL: Variant = Variant::new(3, false);
 
 fn after<'a>(said: &'a str, words: &str) -> &'a str {
     &said.rsplit(words).next().unwrap()[..3]

@@ -62,6 +62,10 @@ pub static GAME: GameInfo = GameInfo {
         },
         challenge,
         squares,
+        // The clue is worth far more than the miss that it costs.
+        strokes: |report| report.count + u32::from(report.hinted),
+        par: 3,
+        hides_numbers: false,
     }),
     list_picker: Some(|options, pasted| {
         Box::new(Picker::new(
@@ -105,7 +109,7 @@ fn squares(report: &Report) -> Vec<Vec<Square>> {
     let square = |sign| match sign {
         '●' => Square::Right,
         '★' => Square::Star,
-        '?' => Square::Near,
+        '?' => Square::Hint,
         _ => Square::Wrong,
     };
     let squares: Vec<_> = report.trail.chars().map(square).collect();

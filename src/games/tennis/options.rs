@@ -18,6 +18,7 @@ pub const GAME: &str = "tennis";
 /// The scoreboard's id.
 pub const BOARD: &str = "scoreboard";
 /// The mode that the scoreboard's matches are filed under.
+pub const PRACTICE: &str = "practice";
 pub const UMPIRE: &str = "umpire";
 /// In milliseconds: the offsets that can be stored, and the step between them.
 pub const OFFSETS: RangeInclusive<i32> = -100..=300;

@@ -8,9 +8,9 @@ use rand::seq::IndexedRandom;
 use crate::engine::{Deal, Failure, Mode, ModeDescriptor, ModeInfo, Moment, Report, Round, Stage, View};
 use crate::games::baseball::batting::{self, Action, Event};
 use crate::games::baseball::options::Options;
-use crate::games::baseball::rules::Innings;
 use crate::games::baseball::rules::details::Details;
 use crate::games::baseball::rules::wording::Refusal;
+use crate::games::baseball::rules::{Innings, Setup};
 use crate::games::baseball::view::single::{SingleLines, SingleScreen, Titled};
 use crate::text;
 use crate::text::locale::{Text, baseball as t};
@@ -41,7 +41,7 @@ impl Mode for Solo {
     }
 
     fn deal(&mut self, (): &mut (), _: Option<Infallible>, deal: Deal) -> Stage<Self> {
-        let setup = self.options.setup();
+        let setup = Setup { coach_is_paid: deal.daily.is_some(), ..self.options.setup() };
         let numbers = setup.variant.numbers();
         let secret = if let Some(edition) = deal.daily {
             numbers.get((text::fingerprint(0, &edition.to_string()) % numbers.len() as u64) as usize).copied()

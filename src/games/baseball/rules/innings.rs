@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::details::Details;
 use super::number::{Call, Number, Umpire, Variant};
+use super::twist::{CALLS_LEFT, LIES_WITHIN, Twist};
 use crate::engine::{Rules, Verdict};
 
 pub const MOST_GUESSES: u8 = 99;
@@ -20,11 +21,16 @@ pub struct Setup {
     /// Whether a hint uses up a guess.
     #[serde(default)]
     pub coach_is_paid: bool,
+    /// So many first hints are free all the same.
+    #[serde(default)]
+    pub free_hints: u8,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub twist: Option<Twist>,
 }
 
 impl Setup {
     pub fn solo(variant: Variant, max_guesses: u8) -> Self {
-        Self { variant, max_guesses, duel: false, given: 0, coach_is_paid: false }
+        Self { variant, max_guesses, duel: false, given: 0, coach_is_paid: false, free_hints: 0, twist: None }
     }
 }
 
@@ -83,6 +89,7 @@ impl From<Outcome> for Verdict {
 #[derive(Clone, Debug)]
 pub struct Board {
     pub variant: Variant,
+    pub twist: Option<Twist>,
     pub pitches: Vec<Pitch>,
     /// The numbers that fit every call. Never empty.
     pub possible: Vec<Number>,
@@ -90,7 +97,7 @@ pub struct Board {
 
 impl Board {
     pub fn new(variant: Variant) -> Self {
-        Self { variant, pitches: Vec::new(), possible: variant.numbers() }
+        Self { variant, twist: None, pitches: Vec::new(), possible: variant.numbers() }
     }
 
     pub fn add(&mut self, pitch: Pitch) -> Result<(), Refusal> {
@@ -98,14 +105,28 @@ impl Board {
             return Err(Refusal::NotInPlay);
         }
         let umpire = Umpire::of(pitch.guess);
-        let left: Vec<_> =
-            self.possible.iter().copied().filter(|&secret| umpire.call(secret) == pitch.call).collect();
+        let fits = |&secret: &Number| match self.twist {
+            Some(Twist::StrikesOnly) => umpire.call(secret).strikes == pitch.call.strikes,
+            // A strike-out is never a lie, and never denied.
+            Some(Twist::LiesOnce)
+                if self.pitches.len() < LIES_WITHIN && !pitch.is_strike_out() && secret != pitch.guess =>
+            {
+                pitch.fits(secret) || self.pitches.iter().all(|earlier| earlier.fits(secret))
+            }
+            _ => umpire.call(secret) == pitch.call,
+        };
+        let left: Vec<_> = self.possible.iter().copied().filter(fits).collect();
         if left.is_empty() {
             return Err(Refusal::Impossible);
         }
         self.possible = left;
         self.pitches.push(pitch);
         Ok(())
+    }
+
+    /// Whether a boss has erased an inning's call.
+    pub fn is_erased(&self, inning: usize) -> bool {
+        self.twist == Some(Twist::Erases) && inning + CALLS_LEFT < self.pitches.len()
     }
 
     pub fn is_solved(&self) -> bool {
@@ -118,14 +139,16 @@ pub struct Innings {
     /// The computer's or a friend's, in a duel.
     pub second: Option<Board>,
     pub hinted: bool,
-    paid_hints: usize,
+    pub hints: u8,
+    /// The guesses that were paid for hints, or as fines.
+    paid: usize,
     setup: Setup,
 }
 
 impl Innings {
     /// Of a round that has a limit.
     pub fn guesses_left(&self) -> usize {
-        usize::from(self.setup.max_guesses).saturating_sub(self.first.pitches.len() + self.paid_hints)
+        usize::from(self.setup.max_guesses).saturating_sub(self.first.pitches.len() + self.paid)
     }
 
     /// The first side's own pitches, without those that were given.
@@ -133,9 +156,13 @@ impl Innings {
         self.first.pitches.len().saturating_sub(self.setup.given.into())
     }
 
-    /// Those, and the ones that were paid for hints.
+    /// Those, and the ones that were paid.
     pub fn guesses_used(&self) -> usize {
-        self.guesses_made() + self.paid_hints
+        self.guesses_made() + self.paid
+    }
+
+    pub fn is_next_hint_paid(&self) -> bool {
+        self.setup.coach_is_paid && self.hints >= self.setup.free_hints
     }
 
     /// The second board, while it is an inning behind.
@@ -153,12 +180,13 @@ impl Rules for Innings {
     type Outcome = Outcome;
 
     fn start(setup: &Setup) -> Self {
-        let first = Board::new(setup.variant);
+        let first = Board { twist: setup.twist, ..Board::new(setup.variant) };
         Self {
             second: if setup.duel { Some(first.clone()) } else { None },
             first,
             hinted: false,
-            paid_hints: 0,
+            hints: 0,
+            paid: 0,
             setup: *setup,
         }
     }
@@ -171,14 +199,21 @@ impl Rules for Innings {
         match *next {
             Move::Pitch(pitch) => match &mut self.second {
                 Some(second) if seconds_turn => second.add(pitch)?,
-                _ => self.first.add(pitch)?,
+                _ => {
+                    let is_fined = self.setup.twist == Some(Twist::IsStrict)
+                        && self.first.pitches.len() >= self.setup.given.into()
+                        && !self.first.possible.contains(&pitch.guess);
+                    self.first.add(pitch)?;
+                    self.paid += usize::from(is_fined);
+                }
             },
-            Move::Hint if self.setup.coach_is_paid && self.guesses_left() <= 1 => {
+            Move::Hint if self.is_next_hint_paid() && self.guesses_left() <= 1 => {
                 return Err(Refusal::NoHintLeft);
             }
             Move::Hint => {
                 self.hinted = true;
-                self.paid_hints += usize::from(self.setup.coach_is_paid);
+                self.paid += usize::from(self.is_next_hint_paid());
+                self.hints = self.hints.saturating_add(1);
             }
         }
         Ok(())
@@ -207,7 +242,7 @@ impl Rules for Innings {
 mod tests {
     use super::*;
 
-    const VARIANT: Variant = Variant { four_digits: false, zero: false };
+    const VARIANT: Variant = Variant::new(3, false);
 
     fn pitch(guess: &str, call: &str) -> Move {
         Move::Pitch(Pitch { guess: VARIANT.read(guess).unwrap(), call: Call::read(call).unwrap() })

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::number::Number;
+use super::number::{LONGEST, Number};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -33,7 +33,8 @@ pub struct Square {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Notepad {
     digits: [Mark; 10],
-    places: [[Mark; 10]; 4],
+    /// One that is lacking has no marks.
+    places: Vec<[Mark; 10]>,
 }
 
 impl Notepad {
@@ -41,7 +42,9 @@ impl Notepad {
     pub fn get(&self, square: Square) -> Mark {
         let digit = usize::from(square.digit);
         match square.place {
-            Some(place) if self.digits[digit] != Mark::Crossed => self.places[place][digit],
+            Some(place) if self.digits[digit] != Mark::Crossed => {
+                self.places.get(place).map_or(Mark::Open, |marks| marks[digit])
+            }
             _ => self.digits[digit],
         }
     }
@@ -51,6 +54,7 @@ impl Notepad {
         match square.place {
             None => self.digits[digit] = mark,
             Some(place) => {
+                self.places.resize(LONGEST, Default::default());
                 if self.digits[digit] == Mark::Crossed {
                     self.digits[digit] = Mark::Open;
                     for marks in &mut self.places {
@@ -64,7 +68,7 @@ impl Notepad {
 
     /// These marks, overruled by all that the `possible` numbers have in common.
     pub fn assisted(&self, possible: &[Number]) -> Self {
-        let mut having = [[0; 10]; 4];
+        let mut having = [[0; 10]; LONGEST];
         for number in possible {
             for (place, &digit) in number.digits().iter().enumerate() {
                 having[place][usize::from(digit)] += 1;
@@ -78,6 +82,7 @@ impl Notepad {
             }
         };
         let mut filled = self.clone();
+        filled.places.resize(LONGEST, Default::default());
         for digit in 0..10 {
             settle(&mut filled.digits[digit], having.iter().map(|counts| counts[digit]).sum());
             for (marks, counts) in filled.places.iter_mut().zip(&having) {
@@ -96,7 +101,7 @@ mod tests {
 
     #[test]
     fn assist_fills_in_what_follows() {
-        let variant = Variant { four_digits: false, zero: false };
+        let variant = Variant::new(3, false);
         let mut board = Board::new(variant);
         board
             .add(Pitch { guess: variant.read("123").unwrap(), call: Call { balls: 3, strikes: 0 } })

@@ -12,6 +12,9 @@ use crate::text::locale::baseball::typed;
 pub struct Variant {
     pub four_digits: bool,
     pub zero: bool,
+    /// One more than four, which only a run's boss has.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub fifth_digit: bool,
 }
 
 /// Why some text is not a number.
@@ -24,8 +27,13 @@ pub enum Flaw {
 }
 
 impl Variant {
+    /// `length` is from 3 to 5.
+    pub const fn new(length: usize, zero: bool) -> Self {
+        Self { four_digits: length >= 4, zero, fifth_digit: length >= 5 }
+    }
+
     pub fn length(self) -> usize {
-        3 + usize::from(self.four_digits)
+        3 + usize::from(self.four_digits) + usize::from(self.fifth_digit)
     }
 
     pub fn digits(self) -> Range<u8> {
@@ -73,16 +81,18 @@ impl Variant {
     }
 }
 
-/// Up to four digits, all different.
+/// Up to five digits, all different.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub struct Number([u8; 4]);
+pub struct Number([u8; LONGEST]);
+
+pub const LONGEST: usize = 5;
 
 /// Fills the places that a shorter number does not use.
 const UNUSED: u8 = 15;
 
 impl Number {
-    const EMPTY: Self = Self([UNUSED; 4]);
+    const EMPTY: Self = Self([UNUSED; LONGEST]);
 
     pub fn all(digits: Range<u8>, length: usize) -> Vec<Self> {
         let mut numbers = vec![Self::EMPTY];
@@ -102,7 +112,7 @@ impl Number {
     /// One digit longer, unless it has that digit already.
     pub fn with(mut self, digit: u8) -> Option<Self> {
         let next = self.digits().len();
-        if digit >= 10 || next >= 4 || self.0.contains(&digit) {
+        if digit >= 10 || next >= LONGEST || self.0.contains(&digit) {
             return None;
         }
         self.0[next] = digit;
@@ -110,7 +120,7 @@ impl Number {
     }
 
     pub fn digits(&self) -> &[u8] {
-        &self.0[..self.0.iter().position(|&digit| digit == UNUSED).unwrap_or(4)]
+        &self.0[..self.0.iter().position(|&digit| digit == UNUSED).unwrap_or(LONGEST)]
     }
 
     /// The call for `guess`, if this is the secret.
@@ -138,7 +148,7 @@ impl TryFrom<String> for Number {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        Variant { four_digits: true, zero: true }.begin(&text).map_err(|_| "not a number of different digits")
+        Variant::new(LONGEST, true).begin(&text).map_err(|_| "not a number of different digits")
     }
 }
 
@@ -181,15 +191,15 @@ impl Call {
 }
 
 /// One guess, ready to be called against many secrets. The search spends nearly all its time here.
-pub struct Umpire([[u8; 16]; 4]);
+pub struct Umpire([[u8; 16]; LONGEST]);
 
 impl Umpire {
     /// Calls are numbered below this.
-    pub const CALLS: usize = 21;
-    const STRIKE: u8 = 5;
+    pub const CALLS: usize = 31;
+    const STRIKE: u8 = 6;
 
     pub fn of(guess: Number) -> Self {
-        let mut worth = [[0; 16]; 4];
+        let mut worth = [[0; 16]; LONGEST];
         for (guessed_at, &digit) in guess.digits().iter().enumerate() {
             for (place, worth) in worth.iter_mut().enumerate() {
                 worth[usize::from(digit)] = if place == guessed_at { Self::STRIKE } else { 1 };
@@ -201,7 +211,7 @@ impl Umpire {
     pub fn call_number(&self, secret: Number) -> usize {
         // Written out, since a build for size would leave a loop as it is.
         let worth = |place: usize| self.0[place][usize::from(secret.0[place] & 15)];
-        usize::from(worth(0) + worth(1) + worth(2) + worth(3))
+        usize::from(worth(0) + worth(1) + worth(2) + worth(3) + worth(4))
     }
 
     pub fn call(&self, secret: Number) -> Call {
@@ -233,7 +243,7 @@ impl Umpire {
 mod tests {
     use super::*;
 
-    const USUAL: Variant = Variant { four_digits: false, zero: false };
+    const USUAL: Variant = Variant::new(3, false);
 
     #[test]
     fn refuses_with_the_reason() {
@@ -255,7 +265,7 @@ mod tests {
 
     #[test]
     fn calls_as_the_rules_say() {
-        let numbers = Variant { four_digits: true, zero: true }.numbers();
+        let numbers = Variant::new(4, true).numbers();
         assert_eq!((numbers.len(), USUAL.numbers().len()), (5040, 504));
         for (secret, guess) in
             numbers.iter().flat_map(|secret| numbers.iter().step_by(97).map(move |guess| (secret, guess)))

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::innings::{self, Board};
 use super::number::{Call, Flaw, Number, Variant};
+use super::twist::Twist;
 use crate::text;
 use crate::text::locale::{baseball as t, games, tr};
 
@@ -55,6 +56,15 @@ impl fmt::Display for Call {
     }
 }
 
+/// A call in words. Where balls are not called, none is `Nothing`, which would say that there were none.
+pub fn call(call: Call, board: &Board) -> String {
+    if board.twist == Some(Twist::StrikesOnly) && call.strikes == 0 {
+        tr!(t::NO_STRIKES)
+    } else {
+        call.to_string()
+    }
+}
+
 /// As it is written on paper in either language: `2B1S`.
 pub fn short_call(call: Call) -> String {
     match (call.balls, call.strikes) {
@@ -94,7 +104,7 @@ pub fn still_possible(board: &Board) -> String {
 
 /// A line for each inning so far.
 pub fn innings(board: &Board) -> impl Iterator<Item = String> {
-    (1..)
-        .zip(&board.pitches)
-        .map(|(inning, pitch)| tr!(t::INNING_LINE, inning, guess = pitch.guess, call = pitch.call))
+    (1..).zip(&board.pitches).filter(|&(inning, _)| !board.is_erased(inning - 1)).map(|(inning, pitch)| {
+        tr!(t::INNING_LINE, inning, guess = pitch.guess, call = call(pitch.call, board))
+    })
 }

@@ -77,9 +77,7 @@ mod tests {
     use rand::SeedableRng;
 
     fn variants() -> impl Iterator<Item = Variant> {
-        [false, true]
-            .into_iter()
-            .flat_map(|four_digits| [false, true].map(|zero| Variant { four_digits, zero }))
+        [3, 4].into_iter().flat_map(|length| [false, true].map(|zero| Variant::new(length, zero)))
     }
 
     /// The guesses that a player takes, summed over every secret that is possible on `board`.

@@ -11,7 +11,7 @@ pub use self::book::best_total;
 use self::search::Search;
 use crate::engine::{Dice, Level};
 use crate::games::baseball::rules::Board;
-use crate::games::baseball::rules::number::{Number, Umpire};
+use crate::games::baseball::rules::number::Number;
 
 /// How many calls an easy opponent remembers.
 const EASY_MEMORY: usize = 2;
@@ -21,20 +21,39 @@ pub struct Advice {
     pub guess: Number,
     /// Whether it is known that no guess is better.
     pub perfect: bool,
-    /// The most numbers that it can leave.
-    pub leaves: usize,
+    /// How many numbers fit the calls.
     pub of: usize,
+    /// Those of its digits that may or may not be in the number, and those that are in it at a place not yet known.
+    pub tested: Number,
+    pub placed: Number,
+    pub could_win: bool,
 }
 
 pub fn advise(board: &Board, dice: &mut Dice) -> Advice {
     // Counted in work and not in time, so that a seed gives the same game on every machine.
     let budget = if board.variant.four_digits { 16_000_000 } else { 2_500_000 };
-    let (guess, perfect) = match book::next_guess(board, dice) {
-        Some(guess) => (guess, true),
-        None => Search::new(board.variant, usize::MAX, budget).best_guess(board),
+    // The book and the search know only the usual rules.
+    let is_usual = board.twist.is_none() && !board.variant.fifth_digit;
+    let (guess, perfect) = match is_usual.then(|| book::next_guess(board, dice)) {
+        Some(Some(guess)) => (guess, true),
+        Some(None) => Search::new(board.variant, usize::MAX, budget).best_guess(board),
+        None => (*board.possible.choose(dice).unwrap_or(&board.possible[0]), false),
     };
-    let leaves = Umpire::of(guess).tally(&board.possible).into_iter().max().unwrap_or(0).into();
-    Advice { guess, perfect, leaves, of: board.possible.len() }
+    let places = |digit: u8| {
+        board.possible.iter().map(move |number| number.digits().iter().position(|&known| known == digit))
+    };
+    let open = |is_in_doubt: fn(Vec<Option<usize>>) -> bool| {
+        Number::of(guess.digits().iter().copied().filter(|&digit| is_in_doubt(places(digit).collect())))
+            .unwrap_or(guess)
+    };
+    Advice {
+        guess,
+        perfect,
+        of: board.possible.len(),
+        tested: open(|places| places.contains(&None) && places.iter().any(Option::is_some)),
+        placed: open(|places| !places.contains(&None) && places.iter().any(|&place| place != places[0])),
+        could_win: board.possible.contains(&guess),
+    }
 }
 
 /// The computer's guess in a duel. It is given the board, and so never sees the secret.

@@ -181,7 +181,7 @@ mod tests {
     use crate::games::baseball::rules::Pitch;
     use proptest::prelude::*;
 
-    const VARIANT: Variant = Variant { four_digits: false, zero: false };
+    const VARIANT: Variant = Variant::new(3, false);
 
     /// The least total after `first`, or after any guess, by trying everything.
     fn brute(

@@ -1,5 +1,6 @@
 //! What every screen on which a person guesses has: the keys, the number being typed, and the review.
 
+use std::fmt::Display;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
@@ -14,7 +15,7 @@ use crate::games::baseball::rules::notepad::{Mark, Square};
 use crate::games::baseball::rules::number::Variant;
 use crate::games::baseball::rules::{Innings, wording};
 use crate::games::baseball::solver::review::{Review, Reviewed};
-use crate::text::locale::{Text, baseball as t, games};
+use crate::text::locale::{baseball as t, games};
 use crate::ui;
 use crate::ui::{Heading, Ink, Input, Key, Keys, Notice, Target, Themed, Ui};
 
@@ -55,7 +56,7 @@ fn keys(round: &Round<Innings>) -> Keys<Press> {
         keys.typed(digits, t::TYPE, Press::Type);
         keys.bind(Key::Enter, t::PITCH, Press::Enter);
         if !batting::is_between_friends(round) {
-            let label = if round.setup().coach_is_paid { t::run::PAID_HINT } else { games::HINT };
+            let label = if round.state().is_next_hint_paid() { t::run::PAID_HINT } else { games::HINT };
             keys.bind(Key::Tab, label, Press::Hint);
         }
         keys.bind(Key::Char(' '), t::MARK, Press::NextMark);
@@ -71,9 +72,12 @@ fn keys(round: &Round<Innings>) -> Keys<Press> {
     keys
 }
 
-/// The coach has nothing to say of a puzzle, and takes no side between friends.
+/// The coach has nothing to say of a puzzle or of bent rules, and takes no side between friends.
 fn has_review(round: &Round<Innings>) -> bool {
-    round.is_over() && round.setup().given == 0 && !batting::is_between_friends(round)
+    round.is_over()
+        && round.setup().given == 0
+        && round.setup().twist.is_none()
+        && !batting::is_between_friends(round)
 }
 
 impl Batter {
@@ -131,7 +135,7 @@ impl Default for Batter {
 }
 
 impl Batter {
-    pub fn info(round: &Round<Innings>, heading: Heading, help: Text) -> PageInfo {
+    pub fn info(round: &Round<Innings>, heading: Heading, help: impl Display) -> PageInfo {
         PageInfo { heading, help: commentary::help(help), hints: keys(round).hints(), ..PageInfo::default() }
     }
 
@@ -164,7 +168,8 @@ impl Batter {
                 Event::Called { pitch, .. } => {
                     self.thrown = Some(now);
                     self.scroll = Scroll::default();
-                    said.text = format!("{}: {}.", pitch.guess, pitch.call);
+                    said.text =
+                        format!("{}: {}.", pitch.guess, wording::call(pitch.call, &round.state().first));
                     if round.moves().len() == 1 && !round.is_over() {
                         said.text += &format!(" {}", t::WHAT_CALLS_MEAN);
                     }
@@ -189,7 +194,10 @@ impl Batter {
         let last = round.state().first.pitches.last().filter(|_| round.state().guesses_used() > 0);
         match (commentary::ending(round), last) {
             (Some(ending), _) => ending,
-            (None, Some(pitch)) => Notice::new(format!("{}: {}.", pitch.guess, pitch.call), Ink::Text),
+            (None, Some(pitch)) => Notice::new(
+                format!("{}: {}.", pitch.guess, wording::call(pitch.call, &round.state().first)),
+                Ink::Text,
+            ),
             (None, None) => Notice::new(commentary::opening(round), Ink::Text),
         }
     }

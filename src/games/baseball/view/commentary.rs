@@ -1,24 +1,46 @@
 //! What the screen and plain mode both say when a person guesses.
 
+use std::fmt::Display;
+
 use crate::engine::Round;
 use crate::games::baseball::batting::{self, Event};
-use crate::games::baseball::rules::number::Variant;
+use crate::games::baseball::rules::number::{Number, Variant};
 use crate::games::baseball::rules::{Board, Innings, Outcome};
-use crate::games::baseball::solver;
-use crate::text;
-use crate::text::locale::{Text, baseball as t, games, tr};
+use crate::games::baseball::solver::{self, Advice};
+use crate::text::locale::{baseball as t, games, tr};
 use crate::ui::{Ink, Notice};
+
+/// With no more numbers left than this, a guess's chance of being the one is worth telling.
+const FEW: usize = 9;
 
 /// What is said before the first guess.
 pub fn opening(round: &Round<Innings>) -> String {
     let count = round.setup().variant.length();
     if batting::awaits_number(round) {
         tr!(t::HIDE_YOURS, count)
-    } else if round.setup().given > 0 {
+    } else if round.setup().given > 0 && round.state().first.possible.len() == 1 {
         tr!(t::run::PUZZLE_OPENING)
+    } else if round.setup().given > 0 {
+        format!("{} {}", tr!(t::GUESS_MINE, count), tr!(t::run::GIVEN, count = round.setup().given))
     } else {
         tr!(t::GUESS_MINE, count)
     }
+}
+
+/// The guess, and what it would find out.
+fn advice_in_words(advice: Advice) -> String {
+    let listed = |digits: Number| digits.digits().iter().map(u8::to_string).collect::<Vec<_>>().join(", ");
+    let mut said =
+        vec![tr!(if advice.perfect { t::BEST_GUESS } else { t::GOOD_GUESS }, guess = advice.guess)];
+    for (words, digits) in [(t::TESTS, advice.tested), (t::PLACES_DIGITS, advice.placed)] {
+        if !digits.digits().is_empty() {
+            said.push(tr!(words, digits = listed(digits)));
+        }
+    }
+    if advice.could_win && advice.of <= FEW {
+        said.push(tr!(t::COULD_WIN, of = advice.of));
+    }
+    said.join(" ")
 }
 
 /// All that an event says besides a bare call.
@@ -33,14 +55,7 @@ pub fn remark(event: Event) -> Option<Notice> {
         Event::Advised(advice) if advice.of == 1 => {
             Notice::new(tr!(t::ONLY_ONE, guess = advice.guess), Ink::Accent)
         }
-        Event::Advised(advice) => {
-            let words = if advice.perfect { t::BEST_GUESS } else { t::GOOD_GUESS };
-            let leaves = text::thousands(advice.leaves);
-            Notice::new(
-                tr!(words, guess = advice.guess, leaves, of = text::thousands(advice.of)),
-                Ink::Accent,
-            )
-        }
+        Event::Advised(advice) => Notice::new(advice_in_words(advice), Ink::Accent),
         Event::Hidden(number) => Notice::new(tr!(t::HIDDEN, number), Ink::Text),
         Event::HiddenByFriend => return None,
     })
@@ -64,7 +79,7 @@ pub fn ending(round: &Round<Innings>) -> Option<Notice> {
     })
 }
 
-pub fn help(particular: Text) -> String {
+pub fn help(particular: impl Display) -> String {
     format!("{}\n{particular}", t::HELP)
 }
 

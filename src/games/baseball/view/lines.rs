@@ -39,10 +39,10 @@ pub fn hint<M: Mode<Action = Action>>(typed: &str) -> Option<Response<M>> {
     if typed == "/hint" { Some(Response::act(Action::Hint)) } else { None }
 }
 
-pub fn tell(event: Event) -> Vec<String> {
+pub fn tell(event: Event, round: &Round<Innings>) -> Vec<String> {
     let mut lines = Vec::new();
     if let Event::Called { pitch, .. } = event {
-        lines.push(pitch.call.to_string());
+        lines.push(wording::call(pitch.call, &round.state().first));
         // Every Korean version of the game ends with this line; English has none.
         if pitch.is_strike_out() && !t::ALL_FOUND.get().is_empty() {
             lines.push(tr!(t::ALL_FOUND, count = pitch.call.strikes));

@@ -71,7 +71,7 @@ impl<M: Titled> Lines<M> for SingleLines {
         lines::hint(typed)
     }
 
-    fn tell(&self, &event: &Event, _: &View<M>) -> Vec<String> {
-        lines::tell(event)
+    fn tell(&self, &event: &Event, view: &View<M>) -> Vec<String> {
+        lines::tell(event, view.round())
     }
 }

@@ -30,6 +30,10 @@ impl Letters {
     }
 }
 
+pub fn is_vowel(letter: char) -> bool {
+    "aeiouαεηιουωаеиоуыэюяㅏㅑㅓㅕㅗㅛㅜㅠㅡㅣ".contains(letter)
+}
+
 /// Case is changed one letter at a time, and never into two.
 pub fn upper(c: char) -> char {
     let mut upper = c.to_uppercase();

@@ -3,6 +3,7 @@
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
+use super::alphabet::is_vowel;
 use super::details::Details;
 use super::puzzle::Puzzle;
 use crate::engine::{Round, Rules, Verdict};
@@ -18,7 +19,7 @@ pub struct Setup {
     pub slots: u16,
     pub max_misses: u8,
     pub wrong_word_costs: u8,
-    #[serde(default, skip_serializing_if = "Terms::are_usual")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub terms: Terms,
 }
 
@@ -32,12 +33,23 @@ pub struct Terms {
     /// So many first letters cost nothing if they are wrong, and so many first guesses at the word.
     pub free_letters: u8,
     pub free_words: u8,
+    /// A vowel costs a miss even if it is there. So does every letter after the cheap ones. Neither costs the last.
+    #[serde(skip_serializing_if = "is_default")]
+    pub vowels_cost: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub cheap_letters: Option<u8>,
+    /// So many first wrong letters cost two.
+    #[serde(skip_serializing_if = "is_default")]
+    pub heavy_misses: u8,
+    /// Wrong letters are not shown, and cost again if they are repeated.
+    #[serde(skip_serializing_if = "is_default")]
+    pub hides_misses: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub no_hints: bool,
 }
 
-impl Terms {
-    fn are_usual(&self) -> bool {
-        *self == Self::default()
-    }
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum, Serialize, Deserialize)]
@@ -131,6 +143,7 @@ pub enum Refusal {
     NoSuchPlace,
     /// A hint costs a miss, and never the last.
     NoHintLeft,
+    NoHints,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -156,6 +169,8 @@ pub struct Board {
     pub clue: Clues,
     /// How many letters the player has guessed.
     pub guesses: u8,
+    /// How many of them were wrong, and not forgiven.
+    paid_misses: u8,
     wrong_words: Vec<String>,
     ended: Option<Outcome>,
 }
@@ -202,12 +217,36 @@ impl Board {
         Some(self.tried.iter().find(|tried| tried.letter == letter)?.was_there)
     }
 
+    /// The same, as far as the player is shown it.
+    pub fn is_seen_there(&self, letter: char) -> Option<bool> {
+        self.was_there(letter)
+            .filter(|&is_there| is_there || !self.setup.terms.hides_misses || self.ended.is_some())
+    }
+
+    /// Those that the player is shown.
     pub fn wrong_letters(&self) -> impl Iterator<Item = char> {
-        self.tried.iter().filter(|tried| !tried.was_there).map(|tried| tried.letter)
+        self.tried
+            .iter()
+            .map(|tried| tried.letter)
+            .filter(|&letter| self.is_seen_there(letter) == Some(false))
     }
 
     pub fn misses_left(&self) -> u8 {
         self.setup.max_misses - self.misses
+    }
+
+    /// What a letter that has just been counted among the guesses costs.
+    fn charge_for(&mut self, letter: char, is_there: bool) -> u8 {
+        let terms = self.setup.terms;
+        if is_there {
+            let has_a_price = (terms.vowels_cost && is_vowel(letter))
+                || terms.cheap_letters.is_some_and(|cheap| self.guesses > cheap);
+            return u8::from(has_a_price && self.misses_left() > 1);
+        } else if self.guesses <= terms.free_letters {
+            return 0;
+        }
+        self.paid_misses += 1;
+        if self.paid_misses <= terms.heavy_misses { 2 } else { 1 }
     }
 
     fn fill(&mut self, letter: char, places: &[usize]) -> Result<(), Refusal> {
@@ -243,6 +282,7 @@ impl Rules for Board {
             hinted: false,
             clue: setup.terms.clues,
             guesses: 0,
+            paid_misses: 0,
             wrong_words: Vec::new(),
             ended: None,
         }
@@ -254,14 +294,19 @@ impl Rules for Board {
         }
         let cost = match next {
             Move::Letter { letter, places } => {
-                self.fill(*letter, places)?;
+                let is_forgotten =
+                    self.was_there(*letter) != self.is_seen_there(*letter) && places.is_empty();
+                if !is_forgotten {
+                    self.fill(*letter, places)?;
+                }
                 self.guesses = self.guesses.saturating_add(1);
-                u8::from(places.is_empty() && self.guesses > self.setup.terms.free_letters)
+                self.charge_for(*letter, !places.is_empty())
             }
             Move::Gift { letter, places } => {
                 self.fill(*letter, places)?;
                 0
             }
+            Move::Hint { .. } | Move::Clue if self.setup.terms.no_hints => return Err(Refusal::NoHints),
             Move::Hint { .. } | Move::Clue if self.misses_left() <= 1 => return Err(Refusal::NoHintLeft),
             Move::Hint { letter, places } => {
                 self.fill(*letter, places)?;
@@ -296,11 +341,14 @@ impl Rules for Board {
     }
 
     fn is_sound(setup: &Setup, details: &Details) -> bool {
-        let Details { word, clue, list, .. } = details;
+        let Details { word, clue, list, disguises, .. } = details;
         setup.has_sound_limits()
             && word.chars().count() <= MAX_WORD_CHARS
             && Puzzle::new(word, false).slots() == usize::from(setup.slots)
-            && [word, clue, &list.title].iter().all(|shown| !shown.contains(text::is_unsafe))
+            && [word, clue, &list.title]
+                .into_iter()
+                .chain(disguises)
+                .all(|shown| !shown.contains(text::is_unsafe))
     }
 }
 

@@ -19,6 +19,9 @@ pub struct Details {
     /// What is right besides the word.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub other_answers: Vec<String>,
+    /// The words that a run's boss may turn it into, with the one that was dealt.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub disguises: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub study: Option<Study>,
     /// In a class.

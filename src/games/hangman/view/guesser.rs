@@ -42,6 +42,8 @@ fn keys(round: &Round<Board>) -> Keys<Press> {
     if !round.is_over() {
         keys.typed(stage::key_class(&round.details().alphabet), t::GUESS, Press::Guess);
         keys.bind(Key::Enter, t::WHOLE_WORD, Press::WholeWord);
+    }
+    if !round.is_over() && !round.setup().terms.no_hints {
         keys.bind(
             Key::Tab,
             if round.state().offers_clue() { t::ASK_FOR_CLUE } else { games::HINT },

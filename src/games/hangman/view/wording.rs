@@ -21,6 +21,7 @@ impl fmt::Display for Refusal {
             Self::Rules(rules::Refusal::Tried(letter)) => tr!(t::TRIED, letter = upper(letter)),
             Self::Rules(rules::Refusal::WordTried) => tr!(t::WORD_TRIED),
             Self::Rules(rules::Refusal::NoHintLeft) => tr!(t::NO_HINT),
+            Self::Rules(rules::Refusal::NoHints) => tr!(run::hangman::NO_HINTS),
             Self::Rules(rules::Refusal::Over) => tr!(games::ROUND_OVER),
             Self::Rules(rules::Refusal::NoSuchPlace) => tr!(games::NOT_NOW),
             Self::NoAttempt(Reason::NotALetter(typed)) => tr!(t::NOT_A_LETTER, typed),
@@ -61,14 +62,23 @@ pub fn played(Played { made, cost }: &Played, round: &Round<Board>, look: Look) 
     let priced = |words: String, ink| {
         let price = look.figure.price(round.state(), *cost);
         let is_forgiven = *cost == 0 && (terms.free_letters > 0 || terms.free_words > 0);
-        Notice::new(format!("{words} {}", if is_forgiven { run::FORGIVEN.get() } else { price }), ink)
+        Notice::new(
+            format!("{words} {}", if is_forgiven { run::hangman::FORGIVEN.get() } else { price }),
+            ink,
+        )
     };
     match *made {
+        Move::Letter { letter, .. }
+            if round.moves().iter().filter(|&earlier| earlier == made).count() > 1 =>
+        {
+            Some(priced(tr!(run::hangman::TRIED_BEFORE, letter = letters.of(letter)), Ink::Bad))
+        }
         Move::Letter { letter, ref places } if places.is_empty() => {
             Some(priced(tr!(t::MISS, letter = letters.of(letter)), Ink::Bad))
         }
         Move::Letter { letter, ref places } => {
-            Some(Notice::new(tr!(t::HIT, letter = letters.of(letter), count = places.len()), Ink::Good))
+            let words = tr!(t::HIT, letter = letters.of(letter), count = places.len());
+            Some(if *cost > 0 { priced(words, Ink::Gold) } else { Notice::new(words, Ink::Good) })
         }
         Move::Hint { letter, .. } => Some(priced(tr!(t::HINTED, letter = letters.of(letter)), Ink::Gold)),
         Move::Word { right: false, ref guess, .. } if has_wrong_article(guess, round.details()) => {

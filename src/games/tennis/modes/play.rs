@@ -85,11 +85,11 @@ impl Mode for Play {
 
     fn act(
         &mut self,
-        _: &mut Round<Match>,
+        round: &mut Round<Match>,
         action: Action,
         moment: Moment,
     ) -> Result<Vec<Infallible>, Infallible> {
-        self.court.act(action, moment.now);
+        self.court.act(round, action, moment.now);
         Ok(Vec::new())
     }
 
@@ -122,7 +122,8 @@ fn on_court<'a>(view: &View<'a, Play>) -> CourtView<'a> {
 
 impl Screen<Play> for PlayScreen {
     fn new(view: &View<Play>) -> Self {
-        let needs_teaching = !view.series && view.round().moves().is_empty();
+        let needs_teaching =
+            !view.series && view.round().moves().is_empty() && !view.mode.court.is_in_a_point();
         Self(if needs_teaching { CourtScreen::Introduction } else { CourtScreen::Playing })
     }
 

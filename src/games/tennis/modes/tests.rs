@@ -32,7 +32,7 @@ fn play_by_sight(player: &mut Player, keys: &[Key], lag: u64, words: &str, mut l
         }
         look(&buffer);
         if shows(&buffer, NOW) {
-            player.wait(25 + lag).send(Event::Input(Input::Key(*keys.next().unwrap())));
+            player.wait(215 + lag).send(Event::Input(Input::Key(*keys.next().unwrap())));
             player.wait(60);
         } else if player.wake.is_none() {
             player.press("Space");
@@ -52,7 +52,7 @@ fn skip_to(points: usize, folder: &Path, call: &str) -> Player {
 }
 
 #[test]
-fn the_green_ring_gives_perfect_strokes_and_the_ball_is_always_in_view() {
+fn a_swing_at_the_flash_gives_perfect_strokes_and_the_ball_is_always_in_view() {
     for size in [(50, 16), (80, 24)] {
         let mut player = window(tempdir().unwrap().path(), "tennis --format game --level easy");
         player.size = size;
@@ -80,6 +80,25 @@ fn a_loss_on_the_tour_brings_a_tip_and_a_rematch_and_a_win_the_next_opponent() {
     player.press("Enter").sees("Match 2 of 8 · Clay").sees("✓Pip");
     player.app.close();
     window(folder.path(), "").press("Down Down").sees("Next: Ivy");
+}
+
+#[test]
+fn esc_pauses_a_rally_and_leaving_does_not_erase_it() {
+    let folder = tempdir().unwrap();
+    let mut player = window(folder.path(), "tennis --level hard");
+    player.press("Space");
+    play_by_sight(&mut player, &[Key::Char(' ')], 0, "rally 3", |_| ());
+    let court = |player: &mut Player| {
+        Vec::from_iter(player.sees("Paused").screen().lines().skip(6).take(14).map(String::from))
+    };
+    let before = court(player.press("Esc"));
+    player.press("Esc").sees("Tennis Scoreboard").close();
+    assert_eq!(court(window(folder.path(), "tennis").sees("rally 3")), before);
+}
+
+#[test]
+fn a_first_visit_offers_the_practice() {
+    window(tempdir().unwrap().path(), "tennis").sees("t practise first").press("t").sees("Down the middle");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rally::{Ending, Rally, Surface};
+use super::rally::{Aim, Ending, Habits, Rally, Surface};
 use super::score::Side;
 use crate::engine::Level;
 use crate::text;
@@ -52,6 +52,20 @@ pub struct Played {
     pub surface: Surface,
     pub sides: [Shots; 2],
     pub longest_rally: u32,
+    /// What the computer had noticed when the last point ended.
+    pub habits: Habits,
+    /// A point that was paused.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub point: Option<PointSoFar>,
+}
+
+/// All that it takes to play a point again up to a moment.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct PointSoFar {
+    pub seed: u64,
+    /// People's keys, each with its time in the point.
+    pub keys: Vec<(i32, Side, Aim)>,
+    pub time: i32,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]

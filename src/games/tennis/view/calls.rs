@@ -2,7 +2,7 @@
 
 use super::court_view::CourtView;
 use super::pictures::{INKS, VERDICT_MS};
-use crate::games::tennis::rules::rally::{Ending, Fault, Phase};
+use crate::games::tennis::rules::rally::{Bot, Ending, Fault, Opening, Phase, Rally};
 use crate::games::tennis::rules::score::{Side, Won};
 use crate::games::tennis::rules::wording;
 use crate::text::locale::{court as t, tennis, tr};
@@ -73,6 +73,25 @@ fn point(winner: Side, how: Ending, view: CourtView) -> String {
     }
 }
 
+/// What the computer says of the ball that is coming, if it has found its weakness or was waited for.
+pub fn mood(bot: &Bot, rally: &Rally) -> Option<Notice> {
+    if bot.is_rattled(rally) {
+        Some(Notice::new(t::RATTLED, Ink::Bad))
+    } else {
+        bot.has_foreseen(rally).then(|| Notice::new(t::FORESEEN, Ink::Gold))
+    }
+}
+
+fn opening(view: CourtView) -> Option<Notice> {
+    let side = view.court.rally.due().map(|due| due.side).filter(|&side| is_you(side, view))?;
+    Some(match Opening::of(&view.court.rally, side)? {
+        Opening::OnTheRun => Notice::new(t::openings::ON_THE_RUN, Ink::Gold),
+        Opening::Rushing => Notice::new(t::openings::RUSHING, Ink::Good),
+        Opening::ShortBall(_) => Notice::new(t::openings::SHORT_BALL, Ink::Good),
+        Opening::OpenCourt(_) => Notice::new(t::openings::OPEN_COURT, Ink::Good),
+    })
+}
+
 pub fn prompt(view: CourtView) -> Notice {
     let court = view.court;
     let rally = &court.rally;
@@ -92,6 +111,7 @@ pub fn prompt(view: CourtView) -> Notice {
         Phase::Ready if rally.is_second_serve => Notice::new(t::SECOND_SERVE, Ink::Text),
         Phase::Ready if !court.metronome.is_running() => Notice::new(before_serve(view), Ink::Text),
         _ if is_due && view.round.moves().len() < 2 => Notice::new(t::WHEN_TO_SWING, Ink::Quiet),
-        _ => Notice::default(),
+        Phase::Toss { .. } if is_you(rally.server, view) => Notice::new(t::SERVES, Ink::Text),
+        _ => opening(view).unwrap_or_default(),
     }
 }

@@ -10,6 +10,7 @@ use super::court_view::CourtView;
 use super::pictures::{self, Look, Scene, ScoreBug};
 use super::{calls, figures, strokes};
 use crate::engine::{Command, Mode, PageInfo, Response};
+use crate::games::tennis::options::PRACTICE;
 use crate::games::tennis::rules::court::Action;
 use crate::games::tennis::rules::rally::Phase;
 use crate::games::tennis::rules::score::Side;
@@ -31,6 +32,7 @@ pub enum CourtScreen {
 enum Press {
     Act(Action),
     GoOn,
+    Practise,
 }
 
 impl CourtScreen {
@@ -49,6 +51,7 @@ impl CourtScreen {
             }
             Self::Introduction => {
                 keys.bind(Key::Char(' '), t::BEGIN, Press::GoOn).or([Key::Enter, Key::Ctrl('n')]);
+                keys.bind(Key::Char('t'), t::PRACTISE_FIRST, Press::Practise);
             }
             _ if court.metronome.is_paused() => {
                 keys.bind(Key::Char('p'), games::PLAY_ON, Press::Act(Action::PlayOn))
@@ -62,6 +65,9 @@ impl CourtScreen {
                     strokes::bind_set(&mut keys, strokes::ARROWS, t::SECOND_PLAYER, stroke(Side::Two));
                 }
                 keys.bind(Key::Char('p'), t::PAUSE, Press::Act(Action::Pause));
+                if court.is_in_a_point() && court.metronome.is_running() {
+                    keys.or([Key::Esc]);
+                }
             }
         }
         keys
@@ -85,11 +91,16 @@ impl CourtScreen {
         }
         match (self.keys(t::REMATCH, view).action(input), *self) {
             (Some(Press::Act(action)), _) => return Response::act(action),
+            (Some(Press::Practise), _) => return Response::Visit(PRACTICE),
             (Some(Press::GoOn), Self::Introduction) => *self = Self::Playing,
             // The last point is still being shown.
             (Some(Press::GoOn), Self::Playing) => *self = Self::Figures { since: view.now },
             (Some(Press::GoOn), Self::Figures { .. }) => return Response::Send(Command::Next),
-            (None, _) if *input == Input::Hidden && is_running && !view.round.is_over() => {
+            (None, _)
+                if *input == Input::Hidden
+                    && (is_running || view.court.is_in_a_point())
+                    && !view.round.is_over() =>
+            {
                 return Response::act(Action::Pause);
             }
             (None, _) => {}
@@ -126,7 +137,7 @@ impl CourtScreen {
                     near: court.near,
                     looks: [Some(Look::USUAL[Side::One]), Some(extras.rival)],
                     cued: Side::BOTH.map(|side| court.is_persons(side)),
-                    is_rattled: court.bot.as_ref().is_some_and(|bot| bot.is_rattled(&court.rally)),
+                    mood: court.bot.as_ref().and_then(|bot| calls::mood(bot, &court.rally)),
                 };
                 scene.draw_court(area, buffer, ui);
                 if !court.has_computer() && court.rally.phase == Phase::Ready {

@@ -38,8 +38,8 @@ impl Lines<Friend> for FriendLines {
         }
     }
 
-    fn tell(&self, &event: &Event, _: &View<Friend>) -> Vec<String> {
-        lines::tell(event)
+    fn tell(&self, &event: &Event, view: &View<Friend>) -> Vec<String> {
+        lines::tell(event, view.round())
     }
 
     fn prompt(&self, view: &View<Friend>) -> Prompt<Friend> {

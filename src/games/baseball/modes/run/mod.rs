@@ -1,5 +1,9 @@
 //! A run: one bag of pitches, for as many numbers as it lasts.
 
+#[cfg(test)]
+mod balance_tests;
+mod charm;
+mod dealing;
 mod lines;
 mod mode;
 mod progress;

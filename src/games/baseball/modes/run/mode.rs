@@ -1,7 +1,8 @@
-//! Deals a run's numbers and puzzles.
+//! Deals a run's numbers, with a crossroads between them.
 
-use std::convert::Infallible;
+use rand::RngExt;
 
+use super::charm::Charm;
 use super::progress::Progress;
 use crate::engine::{
     Deal, Failure, MenuSummary, Mode, ModeInfo, Moment, Report, Round, Saved, Score, Stage, View,
@@ -9,11 +10,13 @@ use crate::engine::{
 use crate::games::baseball::batting::{self, Action, Event};
 use crate::games::baseball::options::Options;
 use crate::games::baseball::rules::Innings;
+use crate::games::baseball::rules::twist::Twist;
 use crate::games::baseball::rules::wording::Refusal;
 use crate::games::baseball::view::commentary;
+use crate::run::{self, Crossroads, Journey, Pick, Standing};
 use crate::text::locale::{baseball as t, paused, scores, tr};
 use crate::text::thousands;
-use crate::ui::{Ink, Notice};
+use crate::ui::Notice;
 
 pub struct Run;
 
@@ -27,8 +30,8 @@ impl Mode for Run {
     type Options = Options;
     type Rules = Innings;
     type Series = Progress;
-    type Interlude = Infallible;
-    type Choice = Infallible;
+    type Interlude = Crossroads;
+    type Choice = Pick;
     type Action = Action;
     type Event = Event;
     type Refusal = Refusal;
@@ -37,8 +40,17 @@ impl Mode for Run {
         Ok(Self)
     }
 
-    fn deal(&mut self, progress: &mut Progress, _: Option<Infallible>, deal: Deal) -> Stage<Self> {
-        Stage::Round(progress.deal(deal.dice))
+    fn deal(&mut self, progress: &mut Progress, pick: Option<Pick>, deal: Deal) -> Stage<Self> {
+        let levels_won = if deal.saved.is_seeded { 0 } else { deal.saved.high_scores("baseball").levels_won };
+        match pick {
+            Some(pick) => progress.choose(pick),
+            None if progress.journey.is_under_way() => {}
+            None => {
+                *progress =
+                    Progress { journey: Journey::new(deal.dice.random(), levels_won), ..Progress::default() }
+            }
+        }
+        progress.deal().map_or(Stage::Interlude(Crossroads), Stage::Round)
     }
 
     fn act(&mut self, round: &mut Round<Innings>, action: Action, _: Moment) -> Result<Vec<Event>, Refusal> {
@@ -52,8 +64,8 @@ impl Mode for Run {
     fn describe_paused(_: Option<&Round<Innings>>, progress: &Progress) -> String {
         tr!(
             paused::BASEBALL_RUN,
-            number = progress.played.saturating_add(1),
-            score = thousands(progress.score as usize)
+            number = progress.journey.done.len() + 1,
+            score = thousands(progress.journey.score as usize)
         )
     }
 
@@ -66,35 +78,51 @@ impl Mode for Run {
     }
 
     fn is_series_under_way(progress: &Progress) -> bool {
-        progress.is_under_way()
+        progress.journey.is_under_way()
     }
 
     fn final_score(progress: &Progress) -> Option<Score> {
-        progress.final_score()
+        progress.journey.final_score(true)
+    }
+}
+
+pub fn standing<'a>(view: &View<'a, Run>) -> Standing<'a, Charm> {
+    let (progress, round) = (view.series, view.stage.round());
+    Standing {
+        journey: &progress.journey,
+        is_over: view.stage.is_over(),
+        health: progress.pitches(round),
+        times: progress.times(),
+        acting: round.map(|round| progress.acting(round)).unwrap_or_default(),
+        is_ranked: !view.saved.is_seeded,
     }
 }
 
 pub fn whereabouts(view: &View<Run>) -> String {
-    let setup = view.round().setup();
-    let number = view.series.played + u32::from(!view.round().is_over());
-    format!(
-        "{} · {}",
-        tr!(if setup.given > 0 { t::run::PUZZLE } else { t::run::PLACE }, number),
-        setup.variant
-    )
+    let mut parts =
+        vec![Run::INFO.name.to_string(), run::whereabouts(&view.series.journey, view.stage.is_over())];
+    parts.extend(view.stage.round().map(|round| round.setup().variant.to_string()));
+    parts.join(" · ")
 }
 
-pub fn score(view: &View<Run>) -> String {
-    tr!(scores::SCORE_LINE, score = view.series.score)
+pub fn help(view: &View<Run>) -> String {
+    format!("{}\n{}", run::help(&view.series.journey), t::run::HELP)
 }
 
 /// How the round ended, if it has, and what it has brought.
-pub fn ending(view: &View<Run>) -> Option<Notice> {
-    let round = view.round();
-    let Some(reward) = view.series.reward else { return commentary::ending(round) };
-    let won = tr!(t::WON, count = round.state().guesses_made(), number = round.details().secret?);
-    Some(Notice::new(
-        format!("{won} {}", tr!(t::run::REWARD, points = reward.points, count = reward.pitches)),
-        Ink::Good,
-    ))
+pub fn ending(round: &Round<Innings>, progress: &Progress) -> Option<Notice> {
+    let (mut ending, secret) = (commentary::ending(round)?, round.details().secret?);
+    let board = &round.state().first;
+    if let Some(inning) = board
+        .pitches
+        .iter()
+        .position(|pitch| !pitch.fits(secret))
+        .filter(|_| board.twist == Some(Twist::LiesOnce))
+    {
+        ending.text += &format!(" {}", tr!(t::run::THE_LIE, inning = inning + 1));
+    }
+    if let Some(reward) = &progress.reward {
+        ending.text += &format!(" {}", tr!(t::run::REWARD, points = reward.points, count = reward.pitches));
+    }
+    Some(ending)
 }

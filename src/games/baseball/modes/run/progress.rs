@@ -1,121 +1,145 @@
-//! The run's rules: which number comes next, what it scores, and what it puts back in the bag.
+//! A run from number to number: what each scores, and what it puts back in the bag.
 
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
-use super::puzzle;
-use crate::engine::{Dice, Round, Score};
-use crate::games::baseball::rules::details::Details;
-use crate::games::baseball::rules::number::Variant;
-use crate::games::baseball::rules::{Innings, Move, Outcome, Setup};
-use crate::text::locale::baseball::run as t;
-use crate::text::locale::tr;
+use super::charm::Charm;
+use super::dealing::{self, worth_of};
+use crate::engine::Round;
+use crate::games::baseball::rules::number::Call;
+use crate::games::baseball::rules::twist::Twist;
+use crate::games::baseball::rules::{Innings, MOST_GUESSES, Move, Outcome};
+use crate::run::{Journey, Offer, Path, Pick, Step};
 
-const FIRST_BAG: u8 = 16;
-const FULL_BAG: u8 = 20;
-const PUZZLE_EVERY: u32 = 3;
-/// What a solved number and a solved puzzle put back at first. It falls by one every `LEANER_EVERY` numbers.
-const REFILL: u32 = 4;
-const PUZZLE_REFILL: u32 = 3;
-const LEANER_EVERY: u32 = 9;
+const FIRST_BAG: u8 = 14;
+const FULL_BAG: u8 = 18;
+/// Each level after the first takes this many from both.
+const LEANER: u8 = 2;
+/// What a solved number and a solved puzzle put back, and what a repair does.
+const REFILL: u8 = 3;
+const PUZZLE_REFILL: u8 = 1;
+const REPAIR: u8 = 3;
 /// Each pitch under this many scores.
 const PAR: u32 = 8;
+/// The radar pays for a number that takes no more pitches than this, and the cap if no more than this are left.
+const FAST: usize = 5;
+const LOW: u8 = 6;
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
-    /// Decides the numbers, so that leaving and coming back changes none.
-    luck: u64,
+    pub journey: Journey<Charm>,
     /// As it was before the round in play.
     pub bag: u8,
-    /// The rounds that are behind it, with the puzzles that were missed.
-    pub played: u32,
-    solved: u32,
-    pub score: u32,
-    has_ended: bool,
     #[serde(skip)]
     pub reward: Option<Reward>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Reward {
     pub points: u32,
     pub pitches: u8,
+    /// The charms that had a part in it.
+    helpers: Vec<Charm>,
 }
 
 impl Default for Progress {
     fn default() -> Self {
-        Self { luck: 0, bag: FIRST_BAG, played: 0, solved: 0, score: 0, has_ended: false, reward: None }
+        Self { journey: Journey::default(), bag: FIRST_BAG, reward: None }
     }
 }
 
 impl Progress {
-    pub fn is_under_way(&self) -> bool {
-        self.played > 0 && !self.has_ended
-    }
-
     /// What is in the bag now.
-    pub fn pitches(&self, round: &Round<Innings>) -> usize {
-        let used = if round.is_over() { 0 } else { round.state().guesses_used() };
+    pub fn pitches(&self, round: Option<&Round<Innings>>) -> usize {
+        let used = round.filter(|round| !round.is_over()).map_or(0, |round| round.state().guesses_used());
         usize::from(self.bag).saturating_sub(used)
     }
 
-    fn variant(&self) -> Variant {
-        Variant {
-            four_digits: self.played >= 6,
-            zero: !(0..3).contains(&self.played) && !(6..9).contains(&self.played),
+    fn lost_to_the_level(&self) -> u8 {
+        (self.journey.level.clamp(1, 3) - 1) * LEANER
+    }
+
+    fn room(&self) -> u8 {
+        (FULL_BAG - self.lost_to_the_level()).saturating_sub(self.bag)
+    }
+
+    pub fn choose(&mut self, pick: Pick) {
+        match self.journey.choose(pick) {
+            Some(Offer::Repair) => self.bag += REPAIR.min(self.room()),
+            Some(Offer::Level(_)) => self.bag = FIRST_BAG - self.lost_to_the_level(),
+            _ => {}
         }
     }
 
-    pub fn deal(&mut self, dice: &mut Dice) -> Round<Innings> {
-        if !self.is_under_way() || self.bag == 0 {
-            *self = Self { luck: dice.random(), ..Self::default() };
-        }
+    /// `None` at a crossroads.
+    pub fn deal(&mut self) -> Option<Round<Innings>> {
         self.reward = None;
-        let dice = &mut Dice::seed_from_u64(self.luck.wrapping_add(self.played.into()));
-        let variant = self.variant();
-        let secret = variant.numbers().choose(dice).copied();
-        let is_puzzle = self.played % PUZZLE_EVERY == PUZZLE_EVERY - 1;
-        let calls = secret
-            .filter(|_| is_puzzle)
-            .map(|secret| puzzle::calls_for(secret, variant, dice))
-            .unwrap_or_default();
-        let given = calls.len() as u8;
-        let limit = if is_puzzle { given + 1 } else { self.bag.min(FULL_BAG) };
-        let setup = Setup { given, coach_is_paid: true, ..Setup::solo(variant, limit) };
-        let mut round = Round::new(setup, Details { secret, luck: dice.random(), ..Details::default() });
-        for call in calls {
-            let played = round.play(Move::Pitch(call));
-            debug_assert!(played.is_ok(), "the secret fits every call");
-        }
-        round
+        self.bag = self.bag.clamp(1, MOST_GUESSES / 2);
+        self.journey.cast_bosses(|_| true);
+        self.journey.offers.is_empty().then(|| dealing::next_round(&self.journey, self.bag))
     }
 
-    /// A puzzle that is missed costs only its pitch. A round that is given up or left ends the run.
+    /// What the journey and the bat multiply the points by.
+    pub fn times(&self) -> u32 {
+        self.journey.times() * if self.journey.has(Charm::Bat) { 2 } else { 1 }
+    }
+
+    /// A round that is lost, given up or left ends the run.
     pub fn take(&mut self, round: &Round<Innings>) {
-        let Setup { given, variant, .. } = *round.setup();
-        let used = round.state().guesses_used() as u32;
-        let is_solved = round.outcome() == Some(Outcome::Won);
-        let refill =
-            if given > 0 { PUZZLE_REFILL } else { REFILL }.saturating_sub(self.played / LEANER_EVERY);
-        self.bag = self.bag.saturating_sub(used as u8).min(FULL_BAG);
-        if is_solved {
-            let size = 2 + u32::from(variant.zero) + 2 * u32::from(variant.four_digits);
-            let points = size * if given > 0 { 150 } else { 50 + 25 * PAR.saturating_sub(used) };
-            let pitches = (refill as u8).min(FULL_BAG - self.bag);
-            self.reward = Some(Reward { points, pitches });
-            self.score = self.score.saturating_add(points);
-            self.solved = self.solved.saturating_add(1);
-            self.bag += pitches;
+        let (innings, setup) = (round.state(), round.setup());
+        let used = innings.guesses_used();
+        self.bag = self.bag.saturating_sub(used as u8);
+        if round.outcome() != Some(Outcome::Won) {
+            return self.journey.lose();
         }
-        self.played = self.played.saturating_add(1);
-        self.has_ended = self.bag == 0 || round.outcome().is_none();
+        let (journey, left) = (&self.journey, self.bag);
+        let is_puzzle = journey.path == Path::Easy;
+        let own_pitches = innings.first.pitches.iter().skip(setup.given.into());
+        let nothings = own_pitches
+            .filter(|pitch| pitch.call == Call::default() && setup.twist != Some(Twist::StrikesOnly))
+            .count() as u8;
+        let helpers = [
+            (Charm::Radar, used <= FAST && !is_puzzle),
+            (Charm::Cap, left <= LOW),
+            (Charm::Glove, nothings > 0),
+            (Charm::Rosin, true),
+            (Charm::Bat, true),
+        ];
+        let helpers: Vec<_> = helpers
+            .into_iter()
+            .filter(|&(charm, acts)| acts && journey.has(charm))
+            .map(|(charm, _)| charm)
+            .collect();
+        let by = |charm: Charm, times: u32| if helpers.contains(&charm) { times } else { 1 };
+
+        let size = 2 * setup.variant.length() as u32 - 4 + u32::from(setup.variant.zero);
+        let for_the_number = size * if is_puzzle { 75 } else { 50 + 25 * PAR.saturating_sub(used as u32) };
+        let points = for_the_number * self.times() * by(Charm::Radar, 2) * by(Charm::Cap, 3);
+        let refill = if is_puzzle { PUZZLE_REFILL } else { REFILL }
+            + worth_of(Charm::Rosin, [1, 1], journey)
+            + worth_of(Charm::Glove, [1, 3], journey) * nothings.min(5)
+            + 2 * u8::from(helpers.contains(&Charm::Cap));
+        let pitches =
+            (refill - worth_of(Charm::Bat, [1, 0], journey)).min(self.room()).max(u8::from(left == 0));
+        self.bag += pitches;
+        self.reward = Some(Reward { points, pitches, helpers });
+        let answer = round.details().secret.map(String::from).unwrap_or_default();
+        self.journey.advance(Step { answer, points, health: left }, self.room() > 0);
     }
 
-    pub fn final_score(&self) -> Option<Score> {
-        let story = tr!(t::LASTED, count = self.solved);
-        Some(Score { points: self.score, solved: self.solved, story, is_ranked: true })
-            .filter(|_| self.has_ended)
+    /// The charms that had a part in the last move, or in the deal.
+    pub fn acting(&self, round: &Round<Innings>) -> Vec<Charm> {
+        let innings = round.state();
+        let charm = match round.moves().last() {
+            _ if let Some(reward) = &self.reward => return reward.helpers.clone(),
+            _ if round.is_over() => return Vec::new(),
+            Some(Move::Hint) if innings.hints <= round.setup().free_hints => Charm::Whistle,
+            Some(Move::Pitch(_)) if innings.guesses_made() == 0 && self.journey.path != Path::Easy => {
+                Charm::Scout
+            }
+            Some(Move::Pitch(_)) => Charm::Pencil,
+            _ => return Vec::new(),
+        };
+        Vec::from_iter(self.journey.has(charm).then_some(charm))
     }
 }

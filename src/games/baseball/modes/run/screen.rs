@@ -1,4 +1,4 @@
-//! A run's screen: the park, with the bag and the score.
+//! A run's screen: the park with the bag, in the frame that every run has.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -7,41 +7,65 @@ use super::mode::{self, Run};
 use crate::engine::{PageInfo, Response, Screen, View};
 use crate::games::baseball::batting::Event;
 use crate::games::baseball::view::batter::Batter;
+use crate::run::Frame;
 use crate::text::locale::{baseball as t, scores, tr};
+use crate::text::thousands;
 use crate::ui::{Heading, Input, Notice, Ui};
 
-pub struct RunScreen(Batter);
+pub struct RunScreen {
+    frame: Frame,
+    batter: Batter,
+}
 
 impl Screen<Run> for RunScreen {
-    fn new(_: &View<Run>) -> Self {
-        Self(Batter::default())
+    fn new(view: &View<Run>) -> Self {
+        Self { frame: Frame::new(&view.series.journey, view.now), batter: Batter::default() }
     }
 
     fn info(&self, view: &View<Run>) -> PageInfo {
-        let mut status = mode::score(view);
-        if let Some(best) = view.saved.high_scores("baseball").best.first() {
-            status = format!("{status} · {}", tr!(scores::BEST, score = best.points));
+        let status = match view.saved.high_scores("baseball").best.first() {
+            Some(best) => tr!(scores::BEST, score = thousands(best.points as usize)),
+            // A run has no use for the streak, which an empty status would give way to.
+            None => " ".into(),
+        };
+        let heading = Heading { status, ..Heading::new(t::TITLE, mode::whereabouts(view)) };
+        let (journey, help) = (&view.series.journey, mode::help(view));
+        match view.stage.round() {
+            Some(round) if !journey.is_at_victory() => Batter::info(round, heading, help),
+            _ => self.frame.info(journey, PageInfo { heading, help, ..PageInfo::default() }, view.now),
         }
-        Batter::info(
-            view.round(),
-            Heading { status, ..Heading::new(t::TITLE, mode::whereabouts(view)) },
-            t::run::HELP,
-        )
     }
 
     fn input(&mut self, input: &Input, view: &View<Run>) -> Response<Run> {
-        self.0.input(input, view.round())
+        let journey = &view.series.journey;
+        match view.stage.round() {
+            Some(round) if !journey.is_at_victory() || *input == Input::Frame => {
+                self.batter.input(input, round)
+            }
+            _ => self.frame.input(input, journey),
+        }
     }
 
     fn show(&mut self, events: &[Event], view: &View<Run>) -> Option<Notice> {
-        self.0.show(events, view.round(), view.now)
+        // A mark on the notepad is no move.
+        if !events.is_empty() {
+            self.frame.on_move(view.now);
+        }
+        self.batter.show(events, view.stage.round()?, view.now)
     }
 
     fn prompt(&self, view: &View<Run>) -> Notice {
-        mode::ending(view).unwrap_or_else(|| Batter::prompt(view.round()))
+        let Some(round) = view.stage.round() else { return Notice::default() };
+        mode::ending(round, view.series).unwrap_or_else(|| Batter::prompt(round))
     }
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, view: &View<Run>, notice: &Notice) {
-        self.0.draw(area, buffer, ui, view.round(), Some(view.series.pitches(view.round())), notice);
+        let standing = mode::standing(view);
+        let Some(round) = view.stage.round() else {
+            return self.frame.draw_crossroads(&standing, area, buffer, ui);
+        };
+        self.frame.draw_round(&standing, area, buffer, ui, |park, buffer| {
+            self.batter.draw(park, buffer, ui, round, Some(standing.health), notice);
+        });
     }
 }

@@ -1,62 +1,90 @@
-//! A run's puzzles, and its balance between simulated players.
-
+use rand::SeedableRng;
 use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
 
+use super::charm::Charm;
 use super::progress::Progress;
 use super::puzzle;
 use crate::engine::{Dice, Round};
+use crate::games::baseball::batting::{self, Action};
 use crate::games::baseball::rules::number::{Number, Variant};
-use crate::games::baseball::rules::{Innings, Move, Pitch};
+use crate::games::baseball::rules::{Innings, Outcome, wording};
+use crate::run::{Journey, Path, Step, balance_tests};
 use crate::testing::Reader;
 
-/// A new number that fits the calls. A middling player overlooks each call one time in four.
-fn guess(is_strong: bool, round: &Round<Innings>, dice: &mut Dice) -> Number {
-    let board = &round.state().first;
-    let heeded: Vec<_> = board.pitches.iter().filter(|_| is_strong || dice.random_bool(0.75)).collect();
-    let mut numbers = board.variant.numbers();
-    numbers.retain(|&number| {
-        heeded.iter().all(|pitch| pitch.fits(number))
-            && board.pitches.iter().all(|pitch| pitch.guess != number)
-    });
-    *numbers.choose(dice).unwrap()
+/// Rounds of a boss at the end of the first act.
+fn meetings(boss: &str) -> impl Iterator<Item = Round<Innings>> {
+    let of_seed = move |seed| {
+        let mut run = Progress { journey: Journey::new(seed, 0), bag: 20, ..Progress::default() };
+        (run.journey.done, run.journey.path) = (vec![Step::default(); 2], Path::Boss);
+        run.journey.cast_bosses(|_| true);
+        (run.journey.boss_after(2).unwrap().id == boss).then(|| run.deal().unwrap())
+    };
+    (0..).filter_map(of_seed).take(8)
 }
 
-fn play(is_strong: bool, seed: u64) -> (u32, u32) {
-    let mut dice = Dice::seed_from_u64(seed);
-    let mut run = Progress::default();
-    loop {
-        let mut round = run.deal(&mut dice);
-        while !round.is_over() {
-            let guess = guess(is_strong, &round, &mut dice);
-            round
-                .play(Move::Pitch(Pitch { guess, call: round.details().secret.unwrap().call(guess) }))
-                .unwrap();
-        }
-        run.take(&round);
-        if let Some(score) = run.final_score() {
-            return (score.solved, score.points);
-        }
+/// Plays to the end with numbers that fit the calls.
+fn solved(mut round: Round<Innings>) -> Round<Innings> {
+    while !round.is_over() {
+        assert!(round.state().first.possible.contains(&round.details().secret.unwrap()));
+        let possible = &round.state().first.possible;
+        let guess = possible[possible.len() / 2];
+        batting::pitch(&mut round, guess).unwrap();
     }
+    round
 }
 
 #[test]
-fn a_middling_run_is_a_break_long_and_a_strong_one_scores_twice_as_much() {
-    let [middling, strong] = [false, true].map(|is_strong| {
-        let (mut solved, mut scores): (Vec<_>, Vec<_>) = (0..100).map(|seed| play(is_strong, seed)).unzip();
-        solved.sort_unstable();
-        scores.sort_unstable();
-        println!("median solved {}, median score {}, longest {}", solved[50], scores[50], solved[99]);
-        (solved[50], scores[50])
-    });
-    assert!((5..=9).contains(&middling.0) && strong.1 >= 2 * middling.1);
+fn the_cast_is_whole() {
+    use Charm::*;
+    balance_tests::hold_cast(&[Scout, Radar, Pencil, Whistle, Glove, Rosin, Bat, Cap]);
+}
+
+#[test]
+fn each_boss_bends_its_rule_and_its_number_still_fits() {
+    let misfits = |round: &Round<Innings>| {
+        round
+            .state()
+            .first
+            .pitches
+            .iter()
+            .filter(|pitch| !pitch.fits(round.details().secret.unwrap()))
+            .count()
+    };
+    assert!(
+        meetings("cyclops").map(solved).all(|round| round
+            .state()
+            .first
+            .pitches
+            .iter()
+            .all(|pitch| pitch.call.balls == 0))
+    );
+    assert_eq!(meetings("puppet").map(solved).map(|round| misfits(&round)).collect::<Vec<_>>(), [1; 8]);
+    assert!(
+        meetings("chameleon")
+            .map(solved)
+            .all(|round| misfits(&round) == 0 && round.state().guesses_made() > 3)
+    );
+    assert!(
+        meetings("starfish").map(solved).all(|round| round.outcome() == Some(Outcome::Won)
+            && round.details().secret.unwrap().digits().len() == 5)
+    );
+    for (boss, used, shown) in [("robot", 5, 3), ("goat", 3, 2)] {
+        let mut round = meetings(boss).next().unwrap();
+        for _ in 0..3 {
+            batting::act(&mut round, Action::Number("123".into())).unwrap();
+        }
+        assert_eq!(
+            (round.state().guesses_used(), wording::innings(&round.state().first).count()),
+            (used, shown)
+        );
+    }
 }
 
 #[test]
 fn one_number_fits_a_puzzle_and_no_call_is_to_spare() {
     let mut dice = Dice::seed_from_u64(1);
     for seed in 0..40 {
-        let variant = Variant { four_digits: seed % 2 == 0, zero: seed % 4 < 2 };
+        let variant = Variant::new(3 + seed % 2, seed % 4 < 2);
         let secret = *variant.numbers().choose(&mut dice).unwrap();
         let calls = puzzle::calls_for(secret, variant, &mut dice);
         let fitting = |without: usize| {
@@ -73,9 +101,9 @@ fn one_number_fits_a_puzzle_and_no_call_is_to_spare() {
 #[test]
 fn the_coach_costs_a_pitch_once_an_inning_and_never_the_last() {
     let mut reader = Reader::new("", "baseball --mode run");
-    assert!(reader.state().contains("Pitches: 16"));
-    assert!(["/hint", "/hint"].map(|line| reader.say(line)).iter().all(|said| said.contains("Pitches: 15")));
-    for _ in 0..14 {
+    assert!(reader.state().contains("Pitches: 14"));
+    assert!(["/hint", "/hint"].map(|line| reader.say(line)).iter().all(|said| said.contains("Pitches: 13")));
+    for _ in 0..12 {
         reader.say("123");
     }
     assert!(reader.say("/hint").contains("your last pitch"));

@@ -7,8 +7,8 @@ use ratatui::widgets::Widget;
 
 use super::pitch::{self, CAUGHT_MS, SHOWN_MS};
 use super::scene::Scene;
-use crate::games::baseball::rules::Outcome;
 use crate::games::baseball::rules::number::Call;
+use crate::games::baseball::rules::{Outcome, wording};
 use crate::paint::{Lettering, Rgb};
 use crate::text::locale::baseball as t;
 use crate::ui;
@@ -92,7 +92,10 @@ impl Widget for Themed<'_, InPlay<'_>> {
                 }
             }
             if signs.is_empty() {
-                signs.push((Span::styled(format!(" {} ", t::NOTHING), ui.bold(Ink::Text)), None));
+                signs.push((
+                    Span::styled(format!(" {} ", wording::call(call, scene.board())), ui.bold(Ink::Text)),
+                    None,
+                ));
             }
         } else if shown.glaze == Glaze::GREEN {
             signs.push((Span::styled(format!(" {} ", t::STRIKE_OUT), ui.filled(Ink::Gold)), None));

@@ -9,8 +9,8 @@ use ratatui::widgets::{Row, Table, Widget};
 
 use super::pitch::{self, COUNTER_MS};
 use super::scene::Scene;
-use crate::games::baseball::rules::Board;
 use crate::games::baseball::rules::number::Call;
+use crate::games::baseball::rules::{Board, wording};
 use crate::paint::{Bounds, Lettering, Pen, Picture};
 use crate::text;
 use crate::text::locale::{baseball as t, tr};
@@ -30,6 +30,8 @@ struct InningRow {
     digits: String,
     is_in_play: bool,
     call: Option<Call>,
+    /// What stands in place of lamps: that there is nothing to light, or that the call has been erased.
+    words: String,
 }
 
 impl InningRow {
@@ -61,7 +63,7 @@ impl InningRow {
 
     fn call_line(&self, ui: &Ui) -> Line<'static> {
         if self.is_nothing() {
-            return Line::styled(t::NOTHING.get(), ui.style(Ink::Quiet));
+            return Line::styled(self.words.clone(), ui.style(Ink::Quiet));
         }
         self.written().into_iter().map(|(part, ink)| Span::styled(part + " ", ui.bold(ink))).collect()
     }
@@ -97,7 +99,21 @@ impl Scoreboard<'_> {
                 return InningRow::default();
             }
             let call = pitch::lit(pitch.call, thrown, delay, &ui.clock);
-            return InningRow { digits: pitch.guess.to_string(), is_in_play: false, call };
+            let digits = pitch.guess.to_string();
+            if board.is_erased(inning) && !scene.round.is_over() {
+                return InningRow {
+                    digits,
+                    call: Some(Call::default()),
+                    words: "?".into(),
+                    is_in_play: false,
+                };
+            }
+            return InningRow {
+                digits,
+                is_in_play: false,
+                call,
+                words: wording::call(Call::default(), board),
+            };
         }
         let is_waiting = scene.is_hiding && scene.typed.is_empty();
         let is_next = inning == board.pitches.len() && std::ptr::eq(board, scene.next_board());
@@ -107,11 +123,11 @@ impl Scoreboard<'_> {
         match scene.asking {
             Some(asking) => {
                 let call = Some(asking.answer).filter(|&call| call != Call::default());
-                InningRow { digits: asking.guess.to_string(), is_in_play: true, call }
+                InningRow { digits: asking.guess.to_string(), is_in_play: true, call, ..InningRow::default() }
             }
             None => {
                 let digits = format!("{:_<length$}", scene.typed_as_shown(), length = board.variant.length());
-                InningRow { digits, is_in_play: true, call: None }
+                InningRow { digits, is_in_play: true, ..InningRow::default() }
             }
         }
     }
@@ -170,7 +186,7 @@ impl Scoreboard<'_> {
             headings
                 .extend([t::PITCH_HEADING, t::BALL_LAMP, t::STRIKE_LAMP].map(|heading| heading.to_string()));
             let strikes = text::width(t::STRIKE_LAMP.get()).max(4);
-            widths.extend([2 * length, 4, strikes].map(Constraint::Length));
+            widths.extend([2 * length, length.max(4), strikes.max(length)].map(Constraint::Length));
         } else if state.second.is_some() {
             headings.extend(self.names());
             widths.push(Constraint::Length(length + 1 + call_width));
@@ -252,9 +268,9 @@ fn render_large_call(entry: &InningRow, area: Rect, buffer: &mut Buffer, ui: &Ui
     let area = Rect { height: area.height - 1, ..area };
     if entry.is_nothing() {
         let row = Rect { y: area.y + area.height / 2, height: 1, ..area };
-        return Span::styled(t::NOTHING.get(), ui.bold(Ink::Quiet)).render(row, buffer);
+        return Span::styled(&entry.words, ui.bold(Ink::Quiet)).render(row, buffer);
     }
-    let width = (area.width / 4).clamp(4, 8) - 1;
+    let width = (area.width / u16::from(balls + strikes).max(4)).clamp(4, 8) - 1;
     let lamps = std::iter::repeat_n(("B", Ink::Good), balls.into());
     let lamps = lamps.chain(std::iter::repeat_n(("S", Ink::Gold), strikes.into()));
     for ((letter, ink), x) in lamps.zip((area.x..).step_by(usize::from(width) + 1)) {

@@ -31,7 +31,8 @@ impl Widget for Themed<'_, Scene<'_>> {
         let Themed(scene, ui) = self;
         let is_large = area.width >= 116 && area.height >= 38;
         // Large digits stand in five lines, and leave the field ten rows or more.
-        let board_rows = if is_large { (area.height - 13) / 5 * 5 + 3 } else { BOARD_ROWS };
+        let board_rows =
+            if is_large { (area.height - 13) / 5 * 5 + 3 } else { BOARD_ROWS.min(area.height - 2) };
         let [boards, field] =
             Layout::vertical([Constraint::Length(board_rows), Constraint::Fill(1)]).areas(area);
         ui.backdrop("park", area, buffer, |pen| {

@@ -12,7 +12,8 @@ use crate::text::locale::{Text, baseball as t};
 use crate::ui;
 use crate::ui::{DAY, Fill, Ink, Panel, Prose, Target, Themed};
 
-const PLACES: [Text; 4] = [t::places::FIRST, t::places::SECOND, t::places::THIRD, t::places::FOURTH];
+const PLACES: [Text; 5] =
+    [t::places::FIRST, t::places::SECOND, t::places::THIRD, t::places::FOURTH, t::places::FIFTH];
 const LABEL_WIDTH: u16 = 4;
 
 pub struct Pad<'a>(pub &'a Scene<'a>);

@@ -1,29 +1,27 @@
 //! The word of the day. Each date has its own line of the daily's list, so words added at its end move none.
 
-use jiff::civil::{Date, date};
-
 use crate::engine::Edition;
 use crate::words::{Word, builtin};
 
-/// The day of the first line.
-const FIRST_DAY: Date = date(2026, 12, 1);
-/// Earlier days go round this many of the first lines, which every language has.
+/// Days before the first go round this many of the first lines, which every language has.
 const FEWEST_WORDS: i64 = 400;
 
 pub fn word_of_the_day(edition: Edition) -> Word {
     let mut words = builtin::daily(edition.language);
-    words.swap_remove(line_of(edition.date, words.len()))
+    words.swap_remove(line_of(edition, words.len()))
 }
 
 /// After the last line the list begins again.
-fn line_of(date: Date, lines: usize) -> usize {
-    let day = date.duration_since(FIRST_DAY).as_hours() / 24;
+fn line_of(edition: Edition, lines: usize) -> usize {
+    let day = edition.number() - 1;
     let day = if day < 0 { day.rem_euclid(FEWEST_WORDS) } else { day };
     day as usize % lines
 }
 
 #[cfg(test)]
 mod tests {
+    use jiff::civil::date;
+
     use super::*;
     use crate::text::locale::Language;
 
@@ -40,7 +38,8 @@ mod tests {
         for day in
             date(2020, 1, 1).series(jiff::Span::new().days(1)).take_while(|&day| day <= date(2028, 1, 14))
         {
-            assert_eq!(line_of(day, 410), line_of(day, 777), "{day}");
+            let edition = Edition { date: day, language: Language::En };
+            assert_eq!(line_of(edition, 410), line_of(edition, 777), "{day}");
         }
     }
 }

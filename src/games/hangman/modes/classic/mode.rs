@@ -8,6 +8,7 @@ use crate::engine::{Challenge, Deal, Failure, Mode, ModeInfo, Moment, Report, Ro
 use crate::games::hangman::lists::deck::Deck;
 use crate::games::hangman::options::Options;
 use crate::games::hangman::rules::Board;
+use crate::games::hangman::rules::Clues;
 use crate::games::hangman::rules::alphabet::Alphabet;
 use crate::games::hangman::rules::dealing::round_of;
 use crate::games::hangman::rules::details::{Details, ListName, Place};
@@ -68,6 +69,7 @@ impl Mode for Classic {
     fn deal(&mut self, walk: &mut Walk, choice: Option<Practise>, deal: Deal) -> Stage<Self> {
         let mut setup = self.options.setup();
         if let Some(edition) = deal.daily {
+            setup.terms.clues = Clues::Asked;
             let details = Details { list: ListName::default(), ..self.deck.details() };
             return Stage::Round(round_of(&daily::word_of_the_day(edition), setup, details));
         } else if let Some(Challenge { secret, clue, .. }) = deal.challenge {

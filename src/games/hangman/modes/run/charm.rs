@@ -1,9 +1,11 @@
-//! The charms, each of which bends a rule of the run.
+//! The charms, and the ways in which a boss can bend the rules. `assets/runs/hangman.toml` describes them.
+
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::locale::Text;
-use crate::text::locale::run::{charms, powers};
+use crate::games::hangman::rules::Terms;
+use crate::run::{self, Cast};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -20,40 +22,21 @@ pub enum Charm {
     Cliff,
 }
 
-impl Charm {
-    pub const ALL: [Self; 10] = [
-        Self::Lantern,
-        Self::Dice,
-        Self::Owl,
-        Self::Shield,
-        Self::Cape,
-        Self::Sieve,
-        Self::Needle,
-        Self::Magpie,
-        Self::Echo,
-        Self::Cliff,
-    ];
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Twist {
+    pub disguises: usize,
+    pub phrase: bool,
+    pub shows_clue: bool,
+    pub terms: Terms,
+}
 
-    pub fn name(self) -> Text {
-        self.wording().0
-    }
+impl run::Charm for Charm {
+    type Twist = Twist;
 
-    pub fn power(self) -> Text {
-        self.wording().1
-    }
-
-    fn wording(self) -> (Text, Text) {
-        match self {
-            Self::Lantern => (charms::LANTERN, powers::LANTERN),
-            Self::Dice => (charms::DICE, powers::DICE),
-            Self::Owl => (charms::OWL, powers::OWL),
-            Self::Shield => (charms::SHIELD, powers::SHIELD),
-            Self::Cape => (charms::CAPE, powers::CAPE),
-            Self::Sieve => (charms::SIEVE, powers::SIEVE),
-            Self::Needle => (charms::NEEDLE, powers::NEEDLE),
-            Self::Magpie => (charms::MAGPIE, powers::MAGPIE),
-            Self::Echo => (charms::ECHO, powers::ECHO),
-            Self::Cliff => (charms::CLIFF, powers::CLIFF),
-        }
+    fn cast() -> &'static Cast<Self> {
+        static CAST: LazyLock<Cast<Charm>> =
+            LazyLock::new(|| Cast::read(include_str!("../../../../../assets/runs/hangman.toml")));
+        &CAST
     }
 }

@@ -10,8 +10,6 @@ use crate::games::hangman::lists::deck::Deck;
 use crate::games::hangman::rules::puzzle::Puzzle;
 use crate::words::Word;
 
-/// The run reaches the hardest words after this many.
-const RUNGS: f32 = 34.0;
 /// A word is chosen from this share of the list.
 const SPREAD: f32 = 0.15;
 const HARDEST: u8 = 12;
@@ -49,13 +47,17 @@ impl Ladder {
         Self { letters, rungs }
     }
 
-    /// A word that is not among the `solved`, with its hardness. A short list is simply played from its easy end.
-    pub fn next<'a>(&self, deck: &'a Deck, solved: &[String], dice: &mut Dice) -> Option<(&'a Word, u8)> {
+    /// A word that is wanted, with its hardness. `height` goes from 0 for the easiest to 1 for the hardest.
+    pub fn word_at<'a>(
+        &self,
+        height: f32,
+        deck: &'a Deck,
+        is_wanted: impl Fn(&Word) -> bool,
+        dice: &mut Dice,
+    ) -> Option<(&'a Word, u8)> {
         let words = &deck.list.words;
-        let is_solved = |word: &Word| solved.iter().any(|solved| word.text == solved);
-        let left: Vec<_> = self.rungs.iter().filter(|rung| !is_solved(&words[rung.place])).collect();
-        let climb = (solved.len() as f32 / RUNGS).min(1.0) * (1.0 - RUNGS / words.len() as f32).max(0.0);
-        let share = climb * (1.0 - SPREAD) + dice.random_range(0.0..SPREAD);
+        let left: Vec<_> = self.rungs.iter().filter(|rung| is_wanted(&words[rung.place])).collect();
+        let share = height.clamp(0.0, 1.0) * (1.0 - SPREAD) + dice.random_range(0.0..SPREAD);
         let rung = left.get((share * left.len() as f32) as usize).or(left.last())?;
         Some((&words[rung.place], rung.hardness))
     }

@@ -1,6 +1,9 @@
-//! A run: one figure, for as many words as the player can last.
+//! A run: one figure, for three acts of words.
 
+#[cfg(test)]
+mod balance_tests;
 mod charm;
+mod dealing;
 mod ladder;
 mod lines;
 mod mode;

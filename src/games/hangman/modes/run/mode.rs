@@ -1,4 +1,4 @@
-//! Deals a run's words, with a choice of charms after every third.
+//! Deals a run's words, with a crossroads between them.
 
 use std::sync::Arc;
 
@@ -10,8 +10,11 @@ use crate::engine::{
 };
 use crate::games::hangman::lists::deck::Deck;
 use crate::games::hangman::options::Options;
-use crate::games::hangman::rules::guessing::{self, Guess, Played, Refusal};
-use crate::games::hangman::rules::{Board, Outcome};
+use crate::games::hangman::rules::Board;
+use crate::games::hangman::rules::family::Family;
+use crate::games::hangman::rules::guessing::{self, Guess, Played, Referee, Refusal};
+use crate::games::hangman::rules::judgement::Marking;
+use crate::run::{self, Crossroads, Pick, Standing};
 use crate::text::locale::{hangman, paused, run as t, scores, tr};
 use crate::text::thousands;
 use crate::words::{List, builtin};
@@ -22,12 +25,6 @@ pub struct Run {
     /// Whether it draws on all of a language's built-in lists. Only such a run counts for the high scores.
     pub is_on_whole_language: bool,
 }
-
-/// The interlude in which one of the charms on offer is chosen.
-pub struct Choosing;
-
-/// `None` keeps the charms that the player has.
-pub struct Take(pub Option<Charm>);
 
 impl Mode for Run {
     const INFO: ModeInfo = ModeInfo {
@@ -40,8 +37,8 @@ impl Mode for Run {
     type Options = Options;
     type Rules = Board;
     type Series = Progress;
-    type Interlude = Choosing;
-    type Choice = Take;
+    type Interlude = Crossroads;
+    type Choice = Pick;
     type Action = Guess;
     type Event = Played;
     type Refusal = Refusal;
@@ -66,16 +63,27 @@ impl Mode for Run {
         Ok(())
     }
 
-    fn deal(&mut self, progress: &mut Progress, choice: Option<Take>, deal: Deal) -> Stage<Self> {
-        if let Some(Take(charm)) = choice {
-            progress.choose(charm);
+    fn deal(&mut self, progress: &mut Progress, pick: Option<Pick>, deal: Deal) -> Stage<Self> {
+        let is_ranked = self.is_on_whole_language;
+        let levels_won =
+            if deal.saved.is_seeded || !is_ranked { 0 } else { deal.saved.high_scores("hangman").levels_won };
+        let mut begin = || Progress::new(&self.deck, is_ranked, levels_won, deal.dice);
+        match pick {
+            Some(pick) => progress.choose(pick),
+            None if progress.journey.is_under_way() => {}
+            None => *progress = begin(),
         }
-        progress.go_on(&self.deck, &self.ladder, self.is_on_whole_language, deal.dice);
-        progress.deal(&self.deck, &self.ladder).map_or(Stage::Interlude(Choosing), Stage::Round)
+        let mut round = progress.deal(&self.deck, &self.ladder);
+        // A list that has been edited may have no word left.
+        if !progress.journey.has_rounds_left() {
+            *progress = begin();
+            round = progress.deal(&self.deck, &self.ladder);
+        }
+        round.map_or(Stage::Interlude(Crossroads), Stage::Round)
     }
 
     fn act(&mut self, round: &mut Round<Board>, guess: Guess, _: Moment) -> Result<Vec<Played>, Refusal> {
-        guessing::answer(round, guess)
+        answer(round, guess)
     }
 
     fn report(round: &Round<Board>) -> Report {
@@ -85,8 +93,8 @@ impl Mode for Run {
     fn describe_paused(round: Option<&Round<Board>>, progress: &Progress) -> String {
         let state = tr!(
             paused::HANGMAN_RUN,
-            number = progress.solved.len() + 1,
-            score = thousands(progress.score as usize)
+            number = progress.journey.done.len() + 1,
+            score = thousands(progress.journey.score as usize)
         );
         match round.map_or(&progress.list_title, |round| &round.details().list.title).as_str() {
             "" => state,
@@ -106,17 +114,36 @@ impl Mode for Run {
     }
 
     fn is_series_under_way(progress: &Progress) -> bool {
-        progress.is_under_way()
+        progress.journey.is_under_way()
     }
 
     fn final_score(progress: &Progress) -> Option<Score> {
-        progress.final_score()
+        progress.journey.final_score(progress.is_ranked)
+    }
+}
+
+/// For whichever of its disguises the word may still be, if it has any.
+pub fn answer(round: &mut Round<Board>, guess: Guess) -> Result<Vec<Played>, Refusal> {
+    let details = round.details();
+    let disguises = details.disguises.iter().map(String::as_str);
+    let family = Family::gather(details.puzzle(), disguises, &details.alphabet, round.moves());
+    Referee { family }.answer(round, guess, Marking::Game)
+}
+
+pub fn standing<'a>(view: &View<'a, Run>) -> Standing<'a, Charm> {
+    let progress = view.series;
+    Standing {
+        journey: &progress.journey,
+        is_over: view.stage.is_over(),
+        health: progress.hearts_left().into(),
+        times: progress.times(),
+        acting: view.stage.round().map(|round| progress.acting(round)).unwrap_or_default(),
+        is_ranked: progress.is_ranked && !view.saved.is_seeded,
     }
 }
 
 pub fn whereabouts(view: &View<Run>) -> String {
-    let is_solved = view.stage.round().is_some_and(|round| round.outcome() == Some(Outcome::Solved));
-    let place = tr!(t::PLACE, number = view.series.solved.len() + usize::from(!is_solved));
+    let place = run::whereabouts(&view.series.journey, view.stage.is_over());
     if view.mode.is_on_whole_language {
         format!("{} · {place}", Run::INFO.name)
     } else {
@@ -124,6 +151,6 @@ pub fn whereabouts(view: &View<Run>) -> String {
     }
 }
 
-pub fn help() -> String {
-    format!("{}\n{}", t::HELP, hangman::HELP)
+pub fn help(view: &View<Run>) -> String {
+    format!("{}\n{}\n{}", run::help(&view.series.journey), t::hangman::HELP, hangman::HELP)
 }

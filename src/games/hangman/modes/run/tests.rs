@@ -1,154 +1,15 @@
-//! A run's rules, and its balance between simulated players.
-
-use std::collections::HashMap;
-use std::sync::LazyLock;
-
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
+use rand::SeedableRng;
 
 use super::charm::Charm;
-use super::mode::Run;
+use super::mode::{self, Run};
 use super::progress::Progress;
 use crate::app::paused;
 use crate::engine::{Dice, Mode, Round};
 use crate::games::hangman::options::Options;
 use crate::games::hangman::rules::Board;
-use crate::games::hangman::rules::guessing::{self, Guess};
-use crate::testing;
-use crate::testing::{Player, Reader};
-use crate::text::locale::Language;
-use crate::words::builtin;
-
-const BY_FREQUENCY: &str = "eartoinslcupdmhgbfykwvxzjq";
-const RUNS: u64 = 100;
-
-/// The dictionary and the run's own words, by their length, with nothing but their letters.
-static VOCABULARY: LazyLock<HashMap<usize, Vec<String>>> = LazyLock::new(|| {
-    let own = builtin::whole_language(Language::En).into_iter().map(|word| word.text);
-    let mut words: Vec<_> =
-        own.chain(builtin::dictionary().lines().map(Into::into)).map(|word| bare(&word)).collect();
-    words.sort();
-    words.dedup();
-    let mut by_length: HashMap<_, Vec<_>> = HashMap::new();
-    for word in words {
-        by_length.entry(word.len()).or_default().push(word);
-    }
-    by_length
-});
-
-fn bare(word: &str) -> String {
-    word.to_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), "")
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Skill {
-    Middling,
-    Strong,
-}
-
-/// The next guess, from the board alone. `fitting` is the words that it had not ruled out.
-fn guess(skill: Skill, round: &Round<Board>, fitting: &mut Vec<&String>, dice: &mut Dice) -> Guess {
-    let board = round.state();
-    let is_tried = |letter: u8| board.was_there(letter.into()).is_some();
-    let fits =
-        |(letter, slot): (u8, &Option<char>)| slot.map_or(!is_tried(letter), |shown| shown == letter.into());
-    fitting.retain(|word| word.bytes().zip(&board.slots).all(fits));
-    let shown = 1.0 - board.blanks() as f32 / board.slots.len() as f32;
-    let (sees_at, with_clue, patience) = if skill == Skill::Strong { (0.4, 0.2, 2) } else { (0.6, 0.35, 3) };
-    if board.offers_clue() && board.own_misses() >= patience && board.misses_left() > 1 {
-        return Guess::Hint;
-    } else if board.shows_clue() && shown >= with_clue && dice.random_bool(0.6) {
-        return Guess::Word(round.details().word.clone());
-    }
-    let dares_among = 1 + usize::from(board.setup.terms.free_words);
-    if shown >= sees_at - 0.03 * f32::from(board.setup.terms.free_words)
-        && (1..=dares_among).contains(&fitting.len())
-    {
-        return Guess::Word(fitting.swap_remove(dice.random_range(0..fitting.len())).clone());
-    }
-    let mut untried: Vec<u8> =
-        BY_FREQUENCY.bytes().chain(b'0'..=b'9').filter(|&letter| !is_tried(letter)).collect();
-    if skill == Skill::Strong || shown >= sees_at {
-        untried.sort_by_cached_key(|&letter| {
-            fitting.iter().filter(|word| !word.as_bytes().contains(&letter)).count()
-        });
-        untried.truncate(1);
-    }
-    Guess::Key(char::from(*untried[..untried.len().min(3)].choose(dice).unwrap()))
-}
-
-/// With a `favourite`, that is the first charm and the only one. Otherwise the first on offer is taken.
-fn play(game: &Run, skill: Skill, favourite: Option<Charm>, seed: u64) -> Progress {
-    let mut dice = Dice::seed_from_u64(seed);
-    let mut run = Progress::default();
-    while run.final_score().is_none() {
-        if let Some(&first) = run.offer.first() {
-            run.choose(Some(first));
-            run.charms = favourite.map_or(run.charms.clone(), |charm| vec![charm]);
-        }
-        run.go_on(&game.deck, &game.ladder, true, &mut dice);
-        let mut round = run.deal(&game.deck, &game.ladder).unwrap();
-        let mut fitting = VOCABULARY.get(&round.state().slots.len()).into_iter().flatten().collect();
-        while !round.is_over() {
-            let mut action = guess(skill, &round, &mut fitting, &mut dice);
-            // With the magpie, a word that has been seen is not named before its rare letters are in.
-            if let Guess::Word(word) = &action
-                && run.charms.contains(&Charm::Magpie)
-                && let Some(rare) = word.chars().find(|&letter| {
-                    BY_FREQUENCY[9..].contains(letter) && round.state().was_there(letter).is_none()
-                })
-            {
-                fitting.extend(VOCABULARY[&round.state().slots.len()].iter().find(|&known| known == word));
-                action = Guess::Key(rare);
-            }
-            guessing::answer(&mut round, action).unwrap();
-        }
-        run.take(&round);
-    }
-    run
-}
-
-fn game() -> Run {
-    Run::new(&Options::default()).unwrap()
-}
-
-fn median(values: impl Iterator<Item = u32>) -> u32 {
-    let mut values: Vec<_> = values.collect();
-    values.sort_unstable();
-    values[values.len() / 2]
-}
-
-#[test]
-fn a_middling_run_is_a_break_long_and_a_strong_one_scores_twice_as_much() {
-    let game = game();
-    let [middling, strong] = [Skill::Middling, Skill::Strong].map(|skill| {
-        let runs: Vec<_> = (0..200).map(|seed| play(&game, skill, None, seed)).collect();
-        let words = || runs.iter().map(|run| run.solved.len() as u32);
-        let figures = (median(words()), median(runs.iter().map(|run| run.score)), words().max().unwrap());
-        println!("median words, median score, longest: {figures:?}");
-        figures
-    });
-    assert!((8..=15).contains(&middling.0) && strong.1 >= 2 * middling.1 && strong.2 < 150);
-}
-
-#[test]
-fn no_charm_is_always_or_never_the_best() {
-    let game = game();
-    let scores = Charm::ALL.map(|charm| {
-        Vec::from_iter((0..RUNS).map(|seed| play(&game, Skill::Middling, Some(charm), seed).score))
-    });
-    let best_of = |run: usize| scores.iter().map(|scores| scores[run]).max().unwrap();
-    // A run that ends before its first charm says nothing of any.
-    let told: Vec<_> =
-        (0..RUNS as usize).filter(|&run| scores.iter().any(|scores| scores[run] < best_of(run))).collect();
-    let shares = scores
-        .each_ref()
-        .map(|scores| told.iter().filter(|&&run| scores[run] == best_of(run)).count() * 100 / told.len());
-    for ((charm, scores), share) in Charm::ALL.iter().zip(&scores).zip(shares) {
-        println!("{charm:?}: best in {share}%, median score {}", median(scores.iter().copied()));
-    }
-    assert!(shares.iter().all(|share| (1..35).contains(share)));
-}
+use crate::games::hangman::rules::guessing::Guess;
+use crate::run::{Charm as _, Path, Step, balance_tests};
+use crate::testing::{self, Player, Reader};
 
 const WORDS: &str =
     "[hangman.lists]\nmine = ['sun = Up by day', 'tree = Has rings', 'stone = Skims', 'planet = Wanders']\n";
@@ -158,26 +19,90 @@ fn answer(state: &str) -> &'static str {
     ["sun", "tree", "stone", "planet"][blanks - 3]
 }
 
+/// The round of a boss at the end of the first act.
+fn meeting(boss: &str, charms: &[Charm]) -> Round<Board> {
+    let game = Run::new(&Options::default()).unwrap();
+    let of_seed = |seed| {
+        let mut run = Progress::new(&game.deck, true, 0, &mut Dice::seed_from_u64(seed));
+        (run.journey.done, run.journey.path, run.journey.charms) =
+            (vec![Step::default(); 3], Path::Boss, charms.into());
+        let round = run.deal(&game.deck, &game.ladder);
+        round.filter(|_| run.journey.boss_after(3).unwrap().id == boss)
+    };
+    (0..).find_map(of_seed).unwrap()
+}
+
+/// What each of some letters costs. `is_there` picks them from the word or from outside it.
+fn costs(round: &mut Round<Board>, letters: &str, is_there: bool, count: usize) -> Vec<u8> {
+    let word = round.details().word.to_lowercase();
+    let letters = letters.chars().filter(|&letter| word.contains(letter) == is_there).take(count);
+    letters.map(|letter| mode::answer(round, Guess::Key(letter)).unwrap()[0].cost).collect()
+}
+
 #[test]
-fn misses_carry_over_and_a_charm_follows_the_third_word() {
+fn the_cast_is_whole() {
+    use Charm::*;
+    balance_tests::hold_cast(&[Lantern, Dice, Owl, Shield, Cape, Sieve, Needle, Magpie, Echo, Cliff]);
+    assert!(Charm::cast().bosses.iter().all(|boss| meeting(&boss.id, &[]).setup().has_sound_limits()));
+}
+
+#[test]
+fn each_boss_bends_its_rule_unless_it_is_foiled() {
+    const ALL: &str = "zqxjkvbpygfwmucldrhsnioate";
+    assert_eq!(costs(&mut meeting("troll", &[]), "aeiou", true, 1), [1]);
+    assert_eq!(costs(&mut meeting("troll", &[Charm::Magpie]), "aeiou", true, 1), [0]);
+    assert_eq!(costs(&mut meeting("ogre", &[]), ALL, false, 3), [2, 2, 1]);
+    assert_eq!(costs(&mut meeting("sphinx", &[]), ALL, true, 3), [0, 0, 1]);
+    assert!(meeting("bard", &[]).details().word.split(' ').count() >= 3);
+    assert!(mode::answer(&mut meeting("mime", &[]), Guess::Hint).is_err());
+
+    let mut fog = meeting("fog", &[]);
+    assert_eq!([costs(&mut fog, ALL, false, 1), costs(&mut fog, ALL, false, 1)], [[1], [1]]);
+    assert_eq!(fog.state().wrong_letters().count(), 0);
+
+    let mut fox = meeting("fox", &[]);
+    let first = fox.details().word.clone();
+    mode::answer(&mut fox, Guess::Word(first.clone())).unwrap();
+    assert!(!fox.is_over() && fox.details().word != first);
+}
+
+#[test]
+fn misses_carry_over_and_a_short_list_has_short_acts() {
     let mut reader = Reader::new(WORDS, "hangman --mode run");
     assert!(!reader.state().contains("Clue:") && reader.say("/hint").contains("Clue: "));
     for miss in ["q", "x", "z"] {
         reader.say(miss);
     }
     let said = reader.say(answer(&reader.state()));
+    assert!(said.contains("Misses: 4/8") && said.contains("You have 6 hearts.\nNext is "), "{said}");
+    assert!(["e", "4", "/new"].iter().all(|line| reader.say(line).contains("Choose first")));
+    assert!(paused::all(&reader.arcade)[0].state.contains(" · word 2"));
+    let said = reader.say("3");
+    assert!(said.contains("Boss: ") && said.contains("Misses: 0/8"), "{said}");
+    for _ in 0..2 {
+        reader.say(answer(&reader.state()));
+        reader.say("1");
+    }
+    let said = reader.say(answer(&reader.state()));
     assert!(
-        said.contains("Misses: 4/8") && said.contains("You won") && reader.state().contains("Misses: 2/8"),
+        said.contains("You won the run, with 4 words.\nBest moment: ") && !said.contains("go on"),
         "{said}"
     );
-    reader.say(answer(&reader.state()));
-    assert!(reader.say(answer(&reader.state())).contains(", ×2.\nChoose: 1 "));
-    assert!(reader.say("e").contains("Choose a charm first"));
-    assert!(reader.say("/new").contains("Choose a charm first"));
-    assert!(paused::all(&reader.arcade)[0].state.contains(" · word 4"));
-    reader.say("2");
-    assert!(reader.say(answer(&reader.state())).contains("You won the run"));
     assert!(reader.arcade.context.store.scores().is_empty());
+}
+
+/// Names the word in play, with a miss first so that it is saved and can be looked up.
+fn solve(player: &mut Player, folder: &std::path::Path) {
+    for _ in 0..12 {
+        player.press("e").screen();
+        let word =
+            testing::query(folder, "SELECT round ->> '$.notes.word' FROM paused WHERE round != 'null'")
+                .concat();
+        player.press(&format!("Enter {} Enter", word.replace(|c: char| !c.is_alphabetic(), "")));
+        if !player.screen().contains("whole word") {
+            return;
+        }
+    }
 }
 
 #[test]
@@ -185,13 +110,44 @@ fn a_run_is_saved_between_words_and_its_score_is_signed_once() {
     let folder = tempfile::tempdir().unwrap();
     let window = |call| Player::called(testing::arcade_in(folder.path(), ""), call);
     let mut player = window("hangman --mode run");
-    player.press("e").close();
-    let word = bare(&testing::query(folder.path(), "SELECT round ->> '$.notes.word' FROM paused").concat());
-    window("hangman").press(&format!("Enter {word} Enter")).close();
+    solve(&mut player, folder.path());
+    player.wait(9000).sees("Act 1 · 1 of 12").close();
 
     let mut player = window("hangman");
-    player.sees("word 2").press("Ctrl+N").sees("End this run?").press("y Enter").sees("A new high score");
-    player.press("Ann? Enter").sees("another go").press("Enter").sees("word 1").sees("best ");
+    player.sees("Rich word").press("2").sees("2 of 12");
+    player
+        .press("Ctrl+N")
+        .sees("End this run?")
+        .press("y Enter")
+        .sees("A new high score")
+        .sees("Best moment");
+    player.press("Ann? Enter").sees("another go").press("Enter").sees("1 of 12").sees("best ");
     player.press("Esc").sees("1 Ann?").close();
     assert_eq!(testing::query(folder.path(), "SELECT name FROM scores"), ["Ann?"]);
+}
+
+#[test]
+fn a_victory_opens_a_level_and_going_on_keeps_one_place_among_the_scores() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::called(testing::arcade_in(folder.path(), ""), "hangman --mode run");
+    player.press("e").close();
+    // All but the last boss are behind it.
+    let done = serde_json::json!(vec![Step::default(); 11]);
+    let sql =
+        "UPDATE paused SET series = json_set(series, '$.journey.done', json(?), '$.journey.path', 'boss')";
+    testing::database(folder.path()).execute(sql, [done.to_string()]).unwrap();
+    let mut player = Player::called(testing::arcade_in(folder.path(), ""), "hangman");
+    let word = testing::query(folder.path(), "SELECT round ->> '$.notes.word' FROM paused").concat();
+    player.press(&format!("Enter {word} Enter Enter")).wait(2000).sees("Level 2 is open");
+    player.press("g").sees("Act 4").press("1");
+    solve(&mut player, folder.path());
+    player.press("Enter 1 Ctrl+N y Enter").sees("went on to 13 words");
+    player
+        .press("Enter Enter")
+        .sees("Harder words")
+        .press("Enter")
+        .sees("Level 2 · Act 1")
+        .sees("7 ")
+        .close();
+    assert_eq!(testing::query(folder.path(), "SELECT solved, level FROM scores"), ["13|1"]);
 }

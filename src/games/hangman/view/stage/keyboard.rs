@@ -73,7 +73,7 @@ impl<'a> Keyboard<'a> {
     fn colours(&self, letter: char, ui: &Ui) -> Colours {
         let palette = ui.palette;
         let is_asked = self.scene.picking.as_ref().is_some_and(|picking| picking.letter == letter);
-        match self.scene.board.was_there(letter) {
+        match self.scene.board.is_seen_there(letter) {
             Some(true) => Colours { face: palette.good, letter: palette.panel },
             Some(false) => Colours { face: palette.bar, letter: palette.bad },
             None if is_asked => Colours { face: palette.gold, letter: palette.panel },
@@ -86,7 +86,7 @@ impl<'a> Keyboard<'a> {
         let whole = Bounds::from(place);
         let face = Bounds { height: whole.height - 1.0, ..whole };
         pen.block(face, colours.face);
-        if self.scene.board.was_there(letter) == Some(false) {
+        if self.scene.board.is_seen_there(letter) == Some(false) {
             // The letter must stay whole for a young reader, so where it can the mark keeps off it.
             let down = if ui.medium.is_bare() { face.height / 2.0 } else { face.height - 1.0 };
             pen.block(Bounds { y: face.y + down, height: 1.0, ..face }, colours.letter);
@@ -97,7 +97,7 @@ impl<'a> Keyboard<'a> {
 
     fn render_small_key(&self, letter: char, place: Rect, buffer: &mut Buffer, ui: &Ui) {
         let colours = self.colours(letter, ui);
-        let was_there = self.scene.board.was_there(letter);
+        let was_there = self.scene.board.is_seen_there(letter);
         let style = Style::new().fg(colours.letter.into()).bg(colours.face.into()).bold();
         let sign = self.scene.letters.of(letter).to_string();
         let has_room = place.width > text::width(&sign);

@@ -8,11 +8,12 @@ mod page;
 use self::machine::Practice;
 use self::page::PracticePage;
 use crate::engine::{ModeDescriptor, ModeInfo};
+use crate::games::tennis::options::PRACTICE;
 use crate::text::locale::tennis as t;
 
 const INFO: ModeInfo = ModeInfo {
     options: &["surface", "offset"],
-    ..ModeInfo::new("practice", t::modes::PRACTICE, t::explanations::PRACTICE)
+    ..ModeInfo::new(PRACTICE, t::modes::PRACTICE, t::explanations::PRACTICE)
 };
 
 pub const MODE: ModeDescriptor = ModeDescriptor::page(INFO, |options, _, context| {

@@ -153,7 +153,7 @@ impl Page for PracticePage {
             near: Side::One,
             looks: [Some(Look::USUAL[Side::One]), None],
             cued: [true, false],
-            is_rattled: false,
+            mood: None,
         };
         scene.draw_court(area, buffer, ui);
         let top = Rect { height: if area.width < 70 { 3 } else { 2 }, ..area };

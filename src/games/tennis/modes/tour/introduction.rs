@@ -25,14 +25,16 @@ impl Widget for Themed<'_, Introduction> {
         let [above, steps] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)])
             .spacing(u16::from(inside.height > 12))
             .areas(inside);
-        let portrait_width = if above.width >= 60 { above.height * 8 / 5 } else { 0 };
+        let portrait_width = if above.width >= 60 { (above.height * 8 / 5).max(26) } else { 0 };
         let [portrait, words] = Layout::horizontal([Constraint::Length(portrait_width), Constraint::Fill(1)])
             .spacing(portrait_width.min(2))
             .areas(above);
-        pictures::portrait(opponent.look, opponent.surface, portrait, buffer, ui);
+        pictures::portrait(&opponent.face, opponent.surface, portrait, buffer, ui);
 
-        let heights = [Constraint::Fill(1), Constraint::Length(4), Constraint::Length(4)];
-        let [name, introduction, advice] = Layout::vertical(heights).areas(words);
+        let heights =
+            [Constraint::Fill(1), Constraint::Length(2), Constraint::Length(3), Constraint::Length(4)];
+        let [name, line, introduction, advice] = Layout::vertical(heights).areas(words);
+        Prose(&format!("“{}”", opponent.says.before), ui.bold(Ink::Gold)).render(line, buffer);
         Headline::new(&opponent.name.get().to_uppercase(), ui.palette.gold).render(name, buffer);
         Prose(opponent.introduction.get(), ui.style(Ink::Text)).render(introduction, buffer);
         let tip = if standing.losses > 0 {

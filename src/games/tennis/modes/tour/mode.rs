@@ -77,11 +77,11 @@ impl Mode for Tour {
 
     fn act(
         &mut self,
-        _: &mut Round<Match>,
+        round: &mut Round<Match>,
         action: Action,
         moment: Moment,
     ) -> Result<Vec<Infallible>, Infallible> {
-        self.court.act(action, moment.now);
+        self.court.act(round, action, moment.now);
         Ok(Vec::new())
     }
 

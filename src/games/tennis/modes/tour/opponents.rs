@@ -1,6 +1,5 @@
 //! The tour: its opponents, who are data, and the player's place among them.
 
-use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::LazyLock;
 
@@ -8,19 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::tennis::rules::rally::{Style, Surface};
 use crate::games::tennis::view::pictures::Look;
-use crate::text::locale::{Language, court as t, tr};
-
-/// Something said in each language, by its code.
-#[derive(Deserialize)]
-#[serde(transparent)]
-pub struct Wording(BTreeMap<String, String>);
-
-impl Wording {
-    pub fn get(&self) -> &str {
-        let said = |language: Language| self.0.get(&language.code());
-        said(Language::current()).or(said(Language::En)).map_or("", String::as_str)
-    }
-}
+use crate::paint::Sprite;
+use crate::text::locale::{Wording, court as t, tr};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -32,8 +20,18 @@ pub struct Opponent {
     pub introduction: Wording,
     /// Told after a loss.
     pub weakness: Wording,
+    pub says: Sayings,
+    pub face: Sprite,
     pub look: Look,
     pub style: Style,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sayings {
+    pub before: Wording,
+    pub winning: Wording,
+    pub losing: Wording,
 }
 
 pub fn all() -> &'static [Opponent] {
@@ -107,8 +105,15 @@ mod tests {
     fn eight_opponents_speak_every_language_on_three_surfaces() {
         assert_eq!(all().len(), 8);
         for opponent in all() {
-            for wording in [&opponent.name, &opponent.introduction, &opponent.weakness] {
-                assert!(Language::all().iter().all(|language| wording.0.contains_key(&language.code())));
+            for wording in [
+                &opponent.name,
+                &opponent.introduction,
+                &opponent.weakness,
+                &opponent.says.before,
+                &opponent.says.winning,
+                &opponent.says.losing,
+            ] {
+                assert!(wording.is_in_every_language());
             }
         }
         for surface in [Surface::Hard, Surface::Clay, Surface::Grass] {

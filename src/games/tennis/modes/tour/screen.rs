@@ -54,8 +54,11 @@ fn on_court<'a>(view: &View<'a, Tour>) -> CourtView<'a> {
 
 impl Screen<Tour> for TourScreen {
     fn new(view: &View<Tour>) -> Self {
-        let court =
-            if view.round().moves().is_empty() { CourtScreen::Introduction } else { CourtScreen::Playing };
+        let court = if view.round().moves().is_empty() && !view.mode.court.is_in_a_point() {
+            CourtScreen::Introduction
+        } else {
+            CourtScreen::Playing
+        };
         Self { court, trophy: None }
     }
 
@@ -106,6 +109,12 @@ impl Screen<Tour> for TourScreen {
             Sequel::NextOpponent => tr!(t::ENTER_NEXT, name = view.series.next().name.get()),
             Sequel::Trophy => tr!(t::ENTER_TROPHY),
         };
+        let line = if sequel(view.round()) == Sequel::Rematch {
+            &opponent.says.winning
+        } else {
+            &opponent.says.losing
+        };
+        let next = format!("{}: “{line}”\n{next}", opponent.name);
         let introduction =
             &|buffer: &mut Buffer| Themed(&Introduction(*view.series), ui).render(area, buffer);
         let extras = Extras { rival: opponent.look, next: &next, introduction };

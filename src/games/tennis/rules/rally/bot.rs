@@ -4,6 +4,8 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde::Deserialize;
 
+use super::habits::Habits;
+use super::opening::Opening;
 use super::point::{Ability, Phase, Rally};
 use super::shot::{Aim, Kind};
 use super::stroke::scatter;
@@ -12,6 +14,8 @@ use crate::games::tennis::rules::score::Side;
 
 /// How long it bounces the ball before it serves.
 const READY: i32 = 400;
+/// Its errors of timing are this share of the usual against a shot that it has waited for.
+const WHEN_READY: f32 = 0.4;
 
 /// A way of playing. `assets/tour.toml` explains each field.
 #[derive(Clone, Debug, Deserialize)]
@@ -45,10 +49,16 @@ impl Default for Style {
 
 impl Style {
     pub fn of_level(level: Level) -> Self {
+        let leaning = |leans| Ability { leans, ..Ability::default() };
         match level {
             Level::Easy => Self { timing: 165.0, cunning: 0.0, ..Self::default() },
-            Level::Normal => Self::default(),
-            Level::Hard => Self { timing: 35.0, ..Self::default() },
+            Level::Normal => Self { timing: 70.0, ability: leaning(1.0), ..Self::default() },
+            Level::Hard => Self {
+                timing: 35.0,
+                cunning: 0.6,
+                ability: Ability { legs: 1.08, pace: 1.05, ..leaning(1.5) },
+                ..Self::default()
+            },
         }
     }
 }
@@ -57,6 +67,9 @@ pub struct Bot {
     side: Side,
     style: Style,
     plan: Option<Plan>,
+    pub habits: Habits,
+    /// The stroke of the rally that it has last taken notice of.
+    noticed: u32,
     dice: Dice,
 }
 
@@ -68,15 +81,37 @@ struct Plan {
 }
 
 impl Bot {
-    pub fn new(side: Side, style: Style, seed: u64) -> Self {
-        Self { side, style, plan: None, dice: Dice::seed_from_u64(seed) }
+    pub fn new(side: Side, style: Style, habits: Habits, seed: u64) -> Self {
+        Self { side, style, plan: None, habits, noticed: 0, dice: Dice::seed_from_u64(seed) }
     }
 
     /// Called before each step.
     pub fn play(&mut self, rally: &mut Rally) {
+        if std::mem::replace(&mut self.noticed, rally.strokes) != rally.strokes {
+            self.notice(rally);
+        }
         if self.presses_now(rally) {
             rally.press(self.side, self.aim(rally));
         }
+    }
+
+    /// After the other side's stroke it adds to their habits, and after its own it waits for what they suggest.
+    fn notice(&mut self, rally: &mut Rally) {
+        match rally.shot() {
+            Some(shot) if shot.by != self.side => self.habits.note(shot.aim),
+            Some(_) if self.style.ability.leans > 0.0 => {
+                rally.players[self.side].awaits = self.habits.expected()
+            }
+            _ => {}
+        }
+    }
+
+    /// Whether the ball that is coming is the one that it was waiting for.
+    pub fn has_foreseen(&self, rally: &Rally) -> bool {
+        let awaited = rally.players[self.side].awaits;
+        rally
+            .shot()
+            .is_some_and(|shot| shot.by != self.side && shot.fault.is_none() && Some(shot.aim) == awaited)
     }
 
     pub(super) fn presses_now(&mut self, rally: &Rally) -> bool {
@@ -96,7 +131,8 @@ impl Bot {
         let Some(shot) = rally.shot().filter(|shot| shot.by != self.side && shot.fault.is_none()) else {
             return false;
         };
-        let is_disliked = !shot.is_serve() && Some(shot.aim) == self.style.dislikes;
+        let is_disliked =
+            !shot.is_serve() && !self.has_foreseen(rally) && Some(shot.aim) == self.style.dislikes;
         is_disliked || self.weariness(rally) > self.style.timing
     }
 
@@ -109,20 +145,21 @@ impl Bot {
         let style = &self.style;
         match style.serve_timing {
             Some(timing) if kind == Kind::Serve => timing,
+            _ if self.has_foreseen(rally) => (style.timing + self.weariness(rally)) * WHEN_READY,
             _ if style.dislikes.is_some() && self.is_rattled(rally) => style.rattled_timing,
             _ => style.timing + self.weariness(rally),
         }
     }
 
     pub(super) fn aim(&mut self, rally: &Rally) -> Aim {
-        let rival = rally.players[self.side.other()];
-        let open_court = if rival.at.y > 0.0 { Aim::Left } else { Aim::Right };
-        if self.dice.random::<f32>() >= self.style.cunning {
-            self.style.shots.choose(&mut self.dice).copied().unwrap_or(Aim::Middle)
-        } else if rival.is_at_net && self.dice.random_bool(0.5) {
-            Aim::Lob
-        } else {
-            open_court
+        let is_cunning = self.dice.random::<f32>() < self.style.cunning || self.has_foreseen(rally);
+        let open_court = if rally.players[self.side.other()].at.y > 0.0 { Aim::Left } else { Aim::Right };
+        match Opening::of(rally, self.side) {
+            _ if rally.is_second_serve && rally.strokes == 0 => Aim::Middle,
+            _ if !is_cunning => self.style.shots.choose(&mut self.dice).copied().unwrap_or(Aim::Middle),
+            // A lob every time would be too easy to wait for.
+            Some(Opening::Rushing) if self.dice.random_bool(0.5) => open_court,
+            opening => opening.map_or(open_court, Opening::aim),
         }
     }
 }

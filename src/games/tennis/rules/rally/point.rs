@@ -18,6 +18,8 @@ const RECOVERY: i32 = 520;
 /// In metres a second: to the ball, and back to the middle.
 const RUN: f32 = 4.6;
 const JOG: f32 = 1.45;
+/// To where a shot is expected, and back to the middle after a safe one.
+const TROT: f32 = 2.6;
 /// After this many strokes each one takes a share off both players' speed, so that every rally builds to an end.
 const FRESH_FOR: u32 = 7;
 const TIRING: f32 = 0.025;
@@ -39,6 +41,8 @@ pub struct Ability {
     pub serve: f32,
     /// Whether they go to the net after any stroke, and not only after a short ball.
     pub rushes: bool,
+    /// How far from the middle they stand, in metres, to wait for a shot that they expect.
+    pub leans: f32,
     /// How late a person's keys come, which is taken off every swing.
     #[serde(skip)]
     pub lag: i32,
@@ -46,7 +50,7 @@ pub struct Ability {
 
 impl Default for Ability {
     fn default() -> Self {
-        Self { legs: 1.0, pace: 1.0, serve: 1.0, rushes: false, lag: 0 }
+        Self { legs: 1.0, pace: 1.0, serve: 1.0, rushes: false, leans: 0.0, lag: 0 }
     }
 }
 
@@ -79,6 +83,8 @@ pub struct Player {
     busy_until: i32,
     /// The last two, the latest first.
     aims: [Option<Aim>; 2],
+    /// The shot that they are waiting for.
+    pub awaits: Option<Aim>,
     pub ability: Ability,
 }
 
@@ -158,6 +164,7 @@ impl Rally {
             strokes: Count::default(),
             busy_until: 0,
             aims: [None; 2],
+            awaits: None,
             ability: abilities[side],
         });
         Self {
@@ -257,34 +264,76 @@ impl Rally {
     }
 
     fn home(&self, side: Side) -> Spot {
-        Spot::of(side, if self.players[side].is_at_net { AT_NET } else { BASELINE + 0.4 }, 0.0)
+        let Player { is_at_net, awaits, ability, .. } = self.players[side];
+        let depth = match awaits {
+            Some(Aim::Lob) if is_at_net => AT_NET + 2.0 * ability.leans,
+            _ if is_at_net => AT_NET,
+            Some(Aim::Drop) => BASELINE - ability.leans,
+            _ => BASELINE + 0.4,
+        };
+        Spot::of(side, depth, awaits.map_or(0.0, Aim::across) * ability.leans)
     }
 
     /// How long the receiver takes to start running.
     fn reaction(&self, shot: Shot) -> i32 {
-        let is_at_net = self.players[shot.by.other()].is_at_net;
+        let Player { is_at_net, awaits: awaited, .. } = self.players[shot.by.other()];
         let is_expected = self.players[shot.by].aims[0] == self.players[shot.by].aims[1];
         match shot.aim {
             _ if shot.is_serve() => 640,
+            aim if awaited == Some(aim) => 100,
             Aim::Lob if is_at_net && shot.met.kind == Kind::Ground => 750,
+            // Wrong-footed.
+            _ if awaited.is_some() => 440,
             _ if is_expected => 150,
             _ if is_at_net => 260,
             _ => 380,
         }
     }
 
-    fn fly(&mut self, shot: Shot, swing: Option<Swing>) {
-        let receiver = shot.by.other();
-        let recovery = match shot.fault {
+    /// How fast the player who has hit a shot goes home.
+    fn recovery(&self, shot: Shot) -> f32 {
+        let hitter = self.players[shot.by];
+        match shot.fault {
             Some(_) if shot.is_serve() => 0.0,
             // A slow connection gives the other side no more time to get back.
             _ if self.time > shot.met.at => 0.0,
-            _ if self.players[shot.by].at.depth() > AT_NET + 0.5 && self.players[shot.by].is_at_net => RUN,
+            _ if hitter.at.depth() > AT_NET + 0.5 && hitter.is_at_net => RUN,
+            _ if hitter.awaits.is_some() || shot.aim == Aim::Middle => TROT,
             _ => JOG,
-        };
-        self.run(shot.by, self.home(shot.by), recovery);
-        let Player { wing, ability, .. } = self.players[receiver];
-        let place = Spot { y: shot.met.spot.y - wing * ARM, ..shot.met.spot };
+        }
+    }
+
+    /// Where the receiver stands to hit a shot back.
+    fn place_for(&self, shot: Shot) -> Spot {
+        Spot { y: shot.met.spot.y - self.players[shot.by.other()].wing * ARM, ..shot.met.spot }
+    }
+
+    /// How far a side goes at a speed in so many milliseconds.
+    fn reach_in(&self, time: i32, speed: f32, side: Side) -> f32 {
+        let freshness = (1.0 - TIRING * self.strokes.saturating_sub(FRESH_FOR) as f32).max(0.5);
+        freshness * speed * self.players[side].ability.legs * time.max(0) as f32 / 1000.0
+    }
+
+    /// Where the player who has hit a shot will be when it is hit back.
+    pub(super) fn hitter_at_contact(&self, shot: Shot) -> Spot {
+        let (at, home) = (self.players[shot.by].at, self.home(shot.by));
+        let gone = self.reach_in(shot.met.at - self.time, self.recovery(shot), shot.by);
+        if gone < at.distance(home) { at.toward(home, gone / at.distance(home)) } else { home }
+    }
+
+    /// How stretched the receiver will be by then: from 0 at ease to 1 at full reach, and more if it is beyond them.
+    pub(super) fn stretch_at_contact(&self, shot: Shot) -> f32 {
+        let receiver = shot.by.other();
+        let running = shot.met.at - self.time.max(shot.hit.at + self.reaction(shot));
+        let gap =
+            self.players[receiver].at.distance(self.place_for(shot)) - self.reach_in(running, RUN, receiver);
+        ((gap - EASE) / (REACH - EASE)).max(0.0)
+    }
+
+    fn fly(&mut self, shot: Shot, swing: Option<Swing>) {
+        let receiver = shot.by.other();
+        self.run(shot.by, self.home(shot.by), self.recovery(shot));
+        let (place, ability) = (self.place_for(shot), self.players[receiver].ability);
         let chases =
             shot.fault.is_none() && (shot.hit.at + self.reaction(shot)..=shot.met.at).contains(&self.time);
         self.run(receiver, place, if chases { RUN } else { 0.0 });
@@ -298,7 +347,7 @@ impl Rally {
             (Some(_), _) if shot.is_serve() => self.end(shot, receiver, Ending::DoubleFault),
             (Some(fault), _) => self.end(shot, receiver, Ending::Fault(fault)),
             (None, Some(swing)) if self.time >= shot.met.at && gap <= REACH => {
-                self.strike(receiver, shot.met, swing, ((gap - EASE) / (REACH - EASE)).max(0.0));
+                self.strike(receiver, shot.met, swing, self.stretch_at_contact(shot));
             }
             (None, _) if self.time <= shot.met.at + WINDOW + ability.lag => {}
             (None, _) if gap <= REACH => self.end(shot, shot.by, Ending::Missed),
@@ -307,10 +356,9 @@ impl Rally {
     }
 
     fn run(&mut self, side: Side, to: Spot, speed: f32) {
-        let freshness = (1.0 - TIRING * self.strokes.saturating_sub(FRESH_FOR) as f32).max(0.5);
+        let stride = self.reach_in(STEP, speed, side);
         let player = &mut self.players[side];
         let distance = player.at.distance(to);
-        let stride = freshness * speed * player.ability.legs * STEP as f32 / 1000.0;
         player.is_running = stride > 0.0 && distance > stride;
         if player.is_running {
             player.at = player.at.toward(to, stride / distance);
@@ -325,7 +373,7 @@ impl Rally {
         let contact = Contact { at: self.time, ..contact };
         let stroke = Stroke { by, contact, aim, error, stretch, pace, rival, surface: self.surface };
         let shot = if is_serve {
-            stroke.serve(self.service_box, self.is_second_serve, &mut self.dice)
+            stroke.serve(self.service_box, &mut self.dice)
         } else {
             stroke.play(&mut self.dice)
         };

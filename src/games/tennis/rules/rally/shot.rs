@@ -1,6 +1,6 @@
 //! A ball's flight, all known from the moment that it is hit.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::ground::{BALL_RADIUS, CourtLines, Spot};
 use crate::games::tennis::rules::score::Side;
@@ -9,7 +9,7 @@ use crate::games::tennis::rules::score::Side;
 const CLOSE: f32 = 0.15;
 
 /// What a key asks for. Left and right are the first side's.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Aim {
     Left,

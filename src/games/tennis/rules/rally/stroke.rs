@@ -12,6 +12,8 @@ pub const WINDOW: i32 = 260;
 pub const PERFECT: i32 = 40;
 /// A player nearer to the net than this takes the ball out of the air.
 const VOLLEYS_WITHIN: f32 = 7.5;
+/// A ball that is met nearer to the net than this can be hit all out: faster, and nearer to the line.
+pub const SHORT_BALL: f32 = 11.0;
 /// A lob that lands shorter than this is smashed.
 const DEEP_LOB: f32 = 8.6;
 const OVERHEAD: f32 = 2.6;
@@ -105,27 +107,29 @@ impl Stroke {
             (_, Aim::Drop) => {
                 Intent { depth: 5.4 - 2.6 * power, across: away * 1.2, speed: 9.5, run_on: 1.5, risk: 1.35 }
             }
-            (_, Aim::Middle) => Intent { depth: 7.6 + 2.8 * power, risk: 0.65, ..drive },
+            (_, Aim::Middle) => Intent { depth: 7.6 + 2.8 * power, risk: 0.5, ..drive },
             // From near the net there is less court to aim at, and so less pace.
             _ if self.contact.spot.depth() < VOLLEYS_WITHIN => {
                 Intent { depth: 6.5 + 2.0 * power, speed: (11.0 + 8.0 * power) * self.pace, ..drive }
+            }
+            _ if self.contact.spot.depth() < SHORT_BALL => {
+                Intent { across: corner * 1.05, speed: drive.speed * 1.15, risk: 1.15, ..drive }
             }
             _ => drive,
         };
         self.hit(&intent, CourtLines::COURT, dice)
     }
 
-    /// A second serve is slower, and aimed further from the lines. So is one by the key for a lob or a drop shot.
-    pub fn serve(self, service_box: f32, is_second: bool, dice: &mut Dice) -> Shot {
-        let is_safe = is_second || matches!(self.aim, Aim::Lob | Aim::Drop);
-        let boldness = if is_safe { 0.55 } else { 1.0 };
+    /// A serve to either side is all out. One by any other key is slower, and far from the lines.
+    pub fn serve(self, service_box: f32, dice: &mut Dice) -> Shot {
+        let boldness = if matches!(self.aim, Aim::Left | Aim::Right) { 1.1 } else { 0.55 };
         let power = self.power();
         let intent = Intent {
             depth: 4.4 + 1.1 * boldness * power,
             across: service_box * SIDELINE / 2.0 + self.aim.across() * 1.5 * boldness,
             speed: (15.0 + 15.0 * boldness * power) * self.pace,
             run_on: 6.0,
-            risk: 0.6 + 0.7 * boldness,
+            risk: 2.0 * boldness - 0.4,
         };
         self.hit(&intent, CourtLines::service_box(service_box), dice)
     }

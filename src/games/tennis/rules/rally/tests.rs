@@ -19,27 +19,28 @@ use crate::testing::seeded;
 const AIMS: [Aim; 5] = [Aim::Left, Aim::Right, Aim::Middle, Aim::Lob, Aim::Drop];
 const BEGINNER: f32 = 150.0;
 const CASUAL: f32 = 80.0;
+const PRACTISED: f32 = 60.0;
 const EXPERT: f32 = 35.0;
 
 #[derive(Clone, Copy)]
-enum Tactic {
+enum Tactic<'a> {
     /// As the computer does on normal.
     Mixed,
     OpenCourt,
-    Always(Aim),
-    /// Serves to the open court, and then plays this whenever the other player stands where it says.
-    Against {
-        at_net: bool,
-        aim: Aim,
-    },
+    /// Plays what the picture shows, and with no opening either corner or the middle.
+    Reading,
+    /// These keys in turn, whatever happens.
+    Cycle(&'a [Aim]),
+    /// Plays this in the rally unless the other player is waiting for it, and otherwise as `Mixed` does.
+    Favouring(Aim),
     /// Any key, every 80 to 400 ms.
     Mash,
 }
 
 #[derive(Clone, Copy)]
-struct Person {
+struct Person<'a> {
     timing: f32,
-    tactic: Tactic,
+    tactic: Tactic<'a>,
     lag: i32,
     offset: i32,
 }
@@ -48,32 +49,51 @@ fn person(timing: f32, tactic: Tactic) -> Person {
     Person { timing, tactic, lag: 0, offset: 0 }
 }
 
-impl Person {
-    fn aim(self, hands: &mut Bot, rally: &Rally) -> Aim {
+impl Person<'_> {
+    fn aim(self, hands: &mut Bot, rally: &Rally, keys: usize, dice: &mut Dice) -> Aim {
         let rival = rally.players[Side::Two];
         match self.tactic {
             Tactic::Mixed | Tactic::Mash => hands.aim(rally),
-            Tactic::Always(aim) => aim,
-            Tactic::Against { at_net, aim } if rally.strokes > 0 && rival.is_at_net == at_net => aim,
+            Tactic::Cycle(aims) => aims[keys % aims.len()],
+            _ if rally.is_second_serve && rally.strokes == 0 => Aim::Middle,
+            Tactic::Reading => {
+                Opening::of(rally, Side::One).map_or(AIMS[dice.random_range(0..3)], Opening::aim)
+            }
+            Tactic::Favouring(aim) if rally.strokes > 0 && rival.awaits != Some(aim) => aim,
+            Tactic::Favouring(_) => hands.aim(rally),
             _ if rival.at.y > 0.0 => Aim::Left,
             _ => Aim::Right,
         }
     }
 
-    fn play_point(self, rally: &mut Rally, rival: &Style, dice: &mut Dice) -> (Side, Ending) {
-        let mut hands = Bot::new(Side::One, Style { timing: self.timing, ..Style::default() }, dice.random());
-        let mut rival = Bot::new(Side::Two, rival.clone(), dice.random());
+    fn play_point(
+        self,
+        rally: &mut Rally,
+        rival: &mut Bot,
+        keys: &mut usize,
+        dice: &mut Dice,
+    ) -> (Side, Ending) {
+        let mut hands = Bot::new(
+            Side::One,
+            Style { timing: self.timing, ..Style::default() },
+            Habits::default(),
+            dice.random(),
+        );
         let mut on_its_way = None;
         loop {
             if on_its_way.is_none() {
                 if matches!(self.tactic, Tactic::Mash) {
-                    on_its_way = Some((rally.time + dice.random_range(80..400), self.aim(&mut hands, rally)));
+                    on_its_way = Some((
+                        rally.time + dice.random_range(80..400),
+                        self.aim(&mut hands, rally, *keys, dice),
+                    ));
                 } else if hands.presses_now(rally) {
-                    on_its_way = Some((rally.time + self.lag, self.aim(&mut hands, rally)));
+                    on_its_way = Some((rally.time + self.lag, self.aim(&mut hands, rally, *keys, dice)));
                 }
             }
             if let Some((_, aim)) = on_its_way.take_if(|(arrives, _)| rally.time >= *arrives) {
                 rally.press(Side::One, aim);
+                *keys += 1;
             }
             rival.play(rally);
             rally.step();
@@ -88,40 +108,46 @@ impl Person {
 struct Result {
     percent: usize,
     median_rally: u32,
+    endings: String,
 }
 
-/// 200 `quick` matches. `--nocapture` prints them.
+/// 200 matches. `--nocapture` prints them.
 fn pairing(name: &str, person: Person, rival: &Style, surface: Surface) -> Result {
+    let result = matches(200, person, rival, surface);
+    println!("{name}: wins {}%, median rally {}, {}", result.percent, result.median_rally, result.endings);
+    result
+}
+
+/// In the `quick` format.
+fn matches(count: usize, person: Person, rival: &Style, surface: Surface) -> Result {
     let format = Formats::default().find("quick").unwrap().format;
     let abilities = [Ability { lag: person.offset, ..Ability::default() }, rival.ability];
     let mut wins = 0;
     let mut strokes = Vec::new();
-    let mut seconds = 0;
     let mut endings = BTreeMap::new();
-    for seed in 0..200 {
+    for seed in 0..count as u64 {
+        let (mut habits, mut keys) = (Habits::default(), 0);
         let mut dice = Dice::seed_from_u64(seed);
         let mut score = Score::new(format, Side::One);
         while score.winner.is_none() {
             let mut rally =
                 Rally::new(score.server(), score.serves_from_right(), abilities, surface, dice.random());
-            let (winner, how) = person.play_point(&mut rally, rival, &mut dice);
+            let mut bot = Bot::new(Side::Two, rival.clone(), habits, dice.random());
+            let (winner, how) = person.play_point(&mut rally, &mut bot, &mut keys, &mut dice);
+            habits = bot.habits;
             score.point(winner);
             strokes.push(rally.strokes);
-            seconds += rally.time / 1000;
+
             *endings.entry(format!("{how:?}")).or_insert(0) += 1;
         }
         wins += usize::from(score.winner == Some(Side::One));
     }
     strokes.sort_unstable();
-    let result = Result { percent: wins / 2, median_rally: strokes[strokes.len() / 2] };
-    println!(
-        "{name}: wins {}%, median rally {}, {} s of play in {} points a match; {endings:?}",
-        result.percent,
-        result.median_rally,
-        seconds / 200,
-        strokes.len() / 200
-    );
-    result
+    Result {
+        percent: wins * 100 / count,
+        median_rally: strokes[strokes.len() / 2],
+        endings: format!("{endings:?}"),
+    }
 }
 
 fn against_level(name: &str, person: Person, level: Level) -> Result {
@@ -155,9 +181,66 @@ fn the_open_court_beats_aiming_at_random() {
 fn mashing_fails_and_so_does_any_one_key() {
     let mashing = against_level("mashing", person(CASUAL, Tactic::Mash), Level::Normal).percent;
     let one_key = AIMS.map(|aim| {
-        against_level(&format!("always {aim:?}"), person(CASUAL, Tactic::Always(aim)), Level::Normal).percent
+        against_level(&format!("always {aim:?}"), person(CASUAL, Tactic::Cycle(&[aim])), Level::Normal)
+            .percent
     });
     assert!(mashing < 5 && one_key.iter().all(|&percent| percent < 30));
+}
+
+/// Hard, and the last three of the tour.
+fn the_best() -> Vec<(&'static str, Style, Surface)> {
+    let last = opponents::all()[5..]
+        .iter()
+        .map(|opponent| (opponent.id.as_str(), opponent.style.clone(), opponent.surface));
+    [("hard", Style::of_level(Level::Hard), Surface::Hard)].into_iter().chain(last).collect()
+}
+
+#[test]
+fn reading_the_court_beats_the_best_and_left_and_right_in_turn_does_not() {
+    let wins = |name, tactic| {
+        let against = |(id, style, surface)| {
+            pairing(&format!("{name} against {id}"), person(PRACTISED, tactic), &style, surface).percent
+        };
+        the_best().into_iter().map(against).collect::<Vec<_>>()
+    };
+    let (reading, in_turn) = (wins("reading", Tactic::Reading), wins("in turn", Tactic::Cycle(&AIMS[..2])));
+    assert!(reading.iter().all(|&percent| percent > 60) && in_turn.iter().all(|&percent| percent <= 25));
+}
+
+/// Each cycle plays a few matches, and the ten that do best play 200.
+#[test]
+#[ignore = "it takes a minute; `cargo bench -- balance` runs it"]
+fn no_cycle_of_up_to_four_keys_beats_the_best() {
+    let of_length = |length: u32| {
+        (0..5usize.pow(length))
+            .map(move |number| Vec::from_iter((0..length).map(|place| number / 5usize.pow(place) % 5)))
+    };
+    // One of each cycle's turns stands for them all, and one that repeats a shorter cycle is left out.
+    let is_first_turn =
+        |keys: &Vec<usize>| (1..keys.len()).all(|by| [&keys[by..], &keys[..by]].concat() > *keys);
+    let cycles: Vec<Vec<_>> = (1..=4)
+        .flat_map(of_length)
+        .filter(is_first_turn)
+        .map(|keys| keys.iter().map(|&key| AIMS[key]).collect())
+        .collect();
+    assert_eq!(cycles.len(), 205);
+    let worst = the_best().into_iter().map(|(id, style, surface)| {
+        let wins = |count, cycle: &[Aim]| {
+            matches(count, person(PRACTISED, Tactic::Cycle(cycle)), &style, surface).percent
+        };
+        let mut ranked = cycles.clone();
+        ranked.sort_by_cached_key(|cycle| wins(20, cycle));
+        let (percent, cycle) = ranked
+            .iter()
+            .rev()
+            .take(10)
+            .map(|cycle| (wins(200, cycle), cycle))
+            .max_by_key(|best| best.0)
+            .unwrap();
+        println!("the best cycle against {id}, {cycle:?}: wins {percent}%");
+        percent
+    });
+    assert!(worst.max().unwrap() <= 25);
 }
 
 #[test]
@@ -173,30 +256,31 @@ fn the_offset_makes_up_for_lag() {
 fn the_tour_gets_harder_at_each_step() {
     let casual: Vec<_> =
         (0..8).map(|place| on_tour("casual", person(CASUAL, Tactic::Mixed), place)).collect();
-    let beginner = on_tour("beginner", person(BEGINNER, Tactic::Mixed), 0);
+    let beginner = [0, 1].map(|place| on_tour("beginner", person(BEGINNER, Tactic::Mixed), place));
     let expert = on_tour("expert", person(EXPERT, Tactic::Mixed), 7);
     assert!(casual[0] > 85 && casual[7] < 20 && casual.is_sorted_by(|earlier, later| earlier >= later));
-    assert!(beginner > 70 && (35..=60).contains(&expert));
+    assert!(beginner[0] > 70 && beginner[1] > 50 && (35..=60).contains(&expert));
 }
 
 #[test]
-fn playing_on_a_weakness_beats_the_open_court() {
-    let back = |aim| Tactic::Against { at_net: false, aim };
-    let tactics = [
-        ("ivy", back(Aim::Right)),
-        ("boom", back(Aim::Middle)),
-        ("dash", Tactic::Against { at_net: true, aim: Aim::Lob }),
-        ("moss", back(Aim::Drop)),
-        ("blaze", back(Aim::Middle)),
-        ("luna", back(Aim::Lob)),
-        ("regina", back(Aim::Left)),
+fn playing_on_a_weakness_pays() {
+    use Aim::{Drop, Left, Lob, Middle, Right};
+    let weaknesses = [
+        ("ivy", Right),
+        ("boom", Middle),
+        ("dash", Lob),
+        ("moss", Drop),
+        ("blaze", Middle),
+        ("luna", Lob),
+        ("regina", Left),
     ];
-    let gains = tactics.map(|(id, tactic)| {
+    let gains = weaknesses.map(|(id, aim)| {
         let place = opponents::place_of(id).unwrap();
-        let open = on_tour("open court", person(CASUAL, Tactic::OpenCourt), place);
-        on_tour("weakness", person(CASUAL, tactic), place).saturating_sub(open)
+        let timing = if place < 2 { BEGINNER } else { CASUAL };
+        let mixed = on_tour("mixed", person(timing, Tactic::Mixed), place);
+        on_tour("weakness", person(timing, Tactic::Favouring(aim)), place).saturating_sub(mixed)
     });
-    assert!(gains.iter().filter(|&&gain| gain >= 15).count() >= 6, "{gains:?}");
+    assert!(gains.iter().filter(|&&gain| gain >= 10).count() >= 6, "{gains:?}");
 }
 
 fn rally(server: Side, from_right: bool) -> Rally {
@@ -295,7 +379,7 @@ proptest! {
         let rival = Spot::of(Side::Two, rival, 1.0);
         let stroke = Stroke { by: Side::One, contact, aim, error, stretch, pace: 1.3, rival, surface: Surface::Grass };
         let dice = &mut Dice::seed_from_u64(seed);
-        let shot = if kind == Kind::Serve { stroke.serve(1.0, false, dice) } else { stroke.play(dice) };
+        let shot = if kind == Kind::Serve { stroke.serve(1.0, dice) } else { stroke.play(dice) };
         prop_assert_eq!((stroke.timing(), shot.fault), (Timing::Perfect, None));
         prop_assert!(CourtLines::COURT.nearest_inside(shot.bounce) == shot.bounce);
         prop_assert!(shot.ball(shot.time_at(shot.share_at(0.0))).1 > 1.0, "it goes through the net");

@@ -24,7 +24,7 @@ pub use self::score_bug::{INKS, ScoreBug};
 pub use self::summary::Figures;
 use crate::games::tennis::rules::rally::{BASELINE, Spot, Surface};
 use crate::games::tennis::rules::score::Side;
-use crate::paint::{Bounds, Pen, Picture};
+use crate::paint::{Pen, Picture, Sprite};
 use crate::ui::Ui;
 
 /// An empty court in shadow, for panels to stand out against.
@@ -49,20 +49,13 @@ pub fn preview(surface: Surface, area: Rect, buffer: &mut Buffer, ui: &Ui) {
     picture.render(area, buffer);
 }
 
-/// A player at full length, on their own surface.
-pub fn portrait(look: Look, surface: Surface, area: Rect, buffer: &mut Buffer, ui: &Ui) {
-    let bounds = Bounds::from(area);
+/// A player's face, over their own surface.
+pub fn portrait(face: &Sprite, surface: Surface, area: Rect, buffer: &mut Buffer, ui: &Ui) {
     let picture = Picture::new(|pen: Pen| {
         if !ui.medium.is_bare() {
-            pen.block(bounds, arena::WALL);
-            let floor = (bounds.height * 0.15).round() * 2.0;
-            pen.block(
-                Bounds { y: bounds.bottom() - floor, height: floor, ..bounds },
-                Ground::of(surface).court,
-            );
+            pen.block(area.into(), Ground::of(surface).court.mix(arena::WALL, 0.55));
         }
-        let stance = Stance { faces_us: true, racket: 0.12, ..Stance::READY };
-        stance.paint(pen.at(bounds.at(0.44, 0.94)).scaled(bounds.height / 2.3), look);
+        face.paint(pen, area);
     });
     picture.render(area, buffer);
 }

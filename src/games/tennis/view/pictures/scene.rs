@@ -10,7 +10,7 @@ use super::close_call::{self, CloseCall};
 use super::player::{self, Look, Stance};
 use super::score_bug::INKS;
 use crate::games::tennis::rules::rally::{
-    Fault, Kind, Metronome, PERFECT, Phase, Rally, Shot, Spot, Timing, half,
+    Aim, Fault, Kind, Metronome, Opening, PERFECT, Phase, Rally, Shot, Spot, Timing, half,
 };
 use crate::games::tennis::rules::score::Side;
 use crate::paint::motion::{arch, between, ease_out};
@@ -25,14 +25,16 @@ const WIND_UP: f32 = 500.0;
 const FOLLOW_THROUGH: f32 = 380.0;
 /// Of the ring and the mark, which both say where the ball is going.
 const CUE: Rgb = Rgb(255, 150, 220);
-/// The ring's colour while a swing would be perfect.
-pub const NOW: Rgb = Rgb(60, 255, 170);
+/// The ball lights up this many milliseconds before it is best hit, which is as long as a person takes to react.
+const REACTION: i32 = 230;
+pub const NOW: Rgb = Rgb(255, 255, 254);
+const OPEN: Rgb = Rgb(120, 255, 170);
 
 /// It waits where the ball is to be met, and closes on it.
 struct Ring {
     middle: Point,
     radius: f32,
-    /// Whether a swing would be perfect.
+    /// Whether the ball is lit.
     is_now: bool,
 }
 
@@ -44,8 +46,8 @@ pub struct Scene<'a> {
     pub looks: [Option<Look>; 2],
     /// Which sides are played by a person, and so are shown when to swing.
     pub cued: [bool; 2],
-    /// Whether the ball that is coming finds the computer's weakness.
-    pub is_rattled: bool,
+    /// What the computer says of the ball that is coming.
+    pub mood: Option<Notice>,
 }
 
 impl Scene<'_> {
@@ -56,6 +58,7 @@ impl Scene<'_> {
         arena::backdrop(rally.surface, area, buffer, ui);
         let picture = Picture::new(|pen: Pen| {
             if !ui.medium.is_bare() {
+                self.paint_opening(pen, camera);
                 self.paint_bounce(pen, camera);
             }
             for side in [self.near.other(), self.near] {
@@ -70,7 +73,7 @@ impl Scene<'_> {
                 }
             }
             if let Some(ring) = self.ring(camera).filter(|_| !ui.medium.is_bare()) {
-                pen.ring(ring.middle, ring.radius, if ring.is_now { NOW } else { CUE });
+                pen.ring(ring.middle, ring.radius, CUE);
             }
         });
         picture.render(area, buffer);
@@ -134,7 +137,11 @@ impl Scene<'_> {
                     );
                 }
             }
-            pen.disc(in_view(camera.project(spot, height)), radius, BALL);
+            let place = in_view(camera.project(spot, height));
+            if self.ring(camera).is_some_and(|ring| ring.is_now) {
+                pen.disc(place, radius * 1.5 + 0.6, NOW);
+            }
+            pen.disc(place, radius, BALL);
         });
         picture.render(area, buffer);
     }
@@ -180,6 +187,24 @@ impl Scene<'_> {
         Some(shot)
     }
 
+    /// Lights the part of the computer's court that it has left open.
+    fn paint_opening(&self, pen: Pen, camera: Camera) {
+        let Some(opening) = Opening::of(self.rally, Side::One)
+            .filter(|_| !self.cued[Side::Two] && self.looks[Side::Two].is_some())
+        else {
+            return;
+        };
+        let (depths, across) = match opening.aim() {
+            Aim::Left => ([5.0, 11.5], [-3.9, -1.4]),
+            Aim::Right => ([5.0, 11.5], [1.4, 3.9]),
+            Aim::Lob => ([8.6, 11.5], [-3.9, 3.9]),
+            Aim::Middle | Aim::Drop => ([6.5, 11.5], [-1.2, 1.2]),
+        };
+        let corners = [(0, 0), (0, 1), (1, 1), (1, 0)]
+            .map(|(deep, side)| camera.project(Spot::of(Side::Two, depths[deep], across[side]), 0.0));
+        pen.faint(0.5).polygon(&corners, OPEN);
+    }
+
     /// Where the ball will land, and then where it did.
     fn paint_bounce(&self, pen: Pen, camera: Camera) {
         let Some(shot) = self.shot(camera).filter(|shot| shot.fault != Some(Fault::Net)) else { return };
@@ -202,7 +227,11 @@ impl Scene<'_> {
         let closed = camera.ball_radius(due.best.spot) + 1.2;
         let open = closed + camera.metre(due.best.spot) * 1.05;
         let radius = between(closed, open, (left as f32 / CLOSING).clamp(0.0, 1.0));
-        Some(Ring { middle: camera.project(due.best.spot, due.best.height), radius, is_now: left <= PERFECT })
+        Some(Ring {
+            middle: camera.project(due.best.spot, due.best.height),
+            radius,
+            is_now: left <= REACTION,
+        })
     }
 
     /// The side of the screen on which a player has the ball: -1 or 1.
@@ -261,7 +290,7 @@ impl Scene<'_> {
         let rally = self.rally;
         if !self.cued[side] {
             let is_due = rally.due().is_some_and(|due| due.side == side);
-            return if self.is_rattled && is_due { Some(Notice::new(t::RATTLED, Ink::Bad)) } else { None };
+            return self.mood.clone().filter(|_| is_due);
         }
         let swung = rally.players[side]
             .swung
