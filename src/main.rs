@@ -8,7 +8,9 @@ mod engine;
 mod games;
 mod paint;
 mod plain;
+mod room;
 mod run;
+mod ssh;
 mod store;
 mod terminal;
 #[cfg(test)]
@@ -42,7 +44,7 @@ fn main() -> ExitCode {
 fn prepare_for_panics() {
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
-        if !words::formats::is_panic_caught() {
+        if !words::formats::is_panic_caught() && !ssh::is_panic_caught() {
             terminal::give_back();
             report(panic);
             // The other threads must not go on drawing on a terminal that has been given back.

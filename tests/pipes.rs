@@ -237,10 +237,10 @@ fn the_history_of_the_first_release_is_printed_and_narrowed() {
     let lines: Vec<_> = table.split("\r\n").collect();
     assert_eq!(
         lines[0],
-        "\u{feff}game,mode,result,at,date,word,list,misses,hinted,found,wrong_letters,found_by,points,wrong_words,grade"
+        "\u{feff}game,mode,result,at,date,word,list,misses,hinted,found,wrong_letters,found_by,points,wrong_words,grade,player"
     );
     assert!(lines[1].starts_with("hangman,classic,won,2026-12-2"), "{table}");
-    assert!(lines[1].ends_with(",apple,mine,0,false,true,,,,,"), "{table}");
+    assert!(lines[1].ends_with(",apple,mine,0,false,true,,,,,,"), "{table}");
     assert!(
         home.run("history", "").out.contains("\thangman classic, won\tapple, found with 0 misses · mine\n")
     );

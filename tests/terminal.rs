@@ -174,10 +174,12 @@ fn the_daily_is_left_in_the_scrollback() {
         .press("\r")
         .sees("Type a letter")
         .press("\x0e")
+        .sees("Give up your one try?")
+        .press("y")
         .sees("You lost")
         .press("\x03")
         .ends();
-    assert!(window.is_as_found() && window.text().contains("Hangman: not solved"), "{}", window.text());
+    assert!(window.is_as_found() && window.text().contains("Hangman: 🟥 not solved"), "{}", window.text());
 }
 
 #[test]

@@ -6,6 +6,8 @@ mod common;
 mod growth;
 mod lines;
 #[cfg(target_os = "linux")]
+mod room;
+#[cfg(target_os = "linux")]
 mod saves;
 #[cfg(target_os = "linux")]
 mod screen;
@@ -21,6 +23,8 @@ fn main() {
         ("saves", saves::run),
         #[cfg(target_os = "linux")]
         ("growth", growth::run),
+        #[cfg(target_os = "linux")]
+        ("room", room::run),
         ("bulk", lines::bulk),
         ("baseball", lines::baseball),
         ("hangman", lines::hangman),

@@ -12,6 +12,7 @@ use crate::config::Lookup;
 use crate::engine::options::{self, Row};
 use crate::engine::{CheckDepth, Context, Failure, Flags, GameInfo, ModeChoice, Options};
 use crate::games::CATALOGUE;
+use crate::ssh::Doorbell;
 use crate::store::Store;
 use crate::text::locale::Language;
 
@@ -46,6 +47,8 @@ pub struct Arcade {
     /// The config's, with the menu's choices over them.
     pub ui: Preferences,
     pub lookup: Lookup,
+    /// For a room to wake the front end with.
+    pub doorbell: Doorbell,
     config: Config,
     /// From `--lang`, until another is chosen on the menu.
     forced: Option<Language>,
@@ -64,7 +67,8 @@ impl Arcade {
 
     pub fn new(config: Config, lookup: Lookup, forced: Option<Language>, mut context: Context) -> Self {
         context.store.wait(FIRST_FRAME_PATIENCE);
-        let mut arcade = Self { context, ui: config.ui.clone(), lookup, config, forced };
+        let mut arcade =
+            Self { context, ui: config.ui.clone(), lookup, doorbell: Doorbell::default(), config, forced };
         arcade.settle();
         arcade
     }

@@ -13,6 +13,7 @@ pub enum Item {
     Daily,
     Stats,
     Challenge,
+    Host,
     /// Only while there is a paused game.
     Paused,
 }
@@ -20,7 +21,7 @@ pub enum Item {
 pub fn items(arcade: &Arcade) -> Vec<Item> {
     let mut items: Vec<_> = GameId::all().map(Item::Game).collect();
     items.splice(FIRST_GAMES..FIRST_GAMES, [Item::Daily, Item::Stats]);
-    items.push(Item::Challenge);
+    items.extend([Item::Challenge, Item::Host]);
     if paused::count(arcade) > 0 {
         items.push(Item::Paused);
     }
@@ -34,6 +35,7 @@ impl Item {
             Self::Daily => locale::games::DAILY,
             Self::Stats => locale::stats::TITLE,
             Self::Challenge => locale::games::CHALLENGE,
+            Self::Host => locale::room::TITLE,
             Self::Paused => locale::paused::TITLE,
         }
     }
@@ -44,6 +46,7 @@ impl Item {
             Self::Daily => locale::daily::BLURB,
             Self::Stats => locale::stats::BLURB,
             Self::Challenge => locale::challenge::BLURB,
+            Self::Host => locale::room::BLURB,
             Self::Paused => locale::paused::BLURB,
         }
     }

@@ -1,6 +1,7 @@
 //! The ways to start a game: from the menu or the command line, as a daily, or as a challenge.
 
 use super::arcade::{Arcade, GameId};
+use super::invitation::Invitation;
 use crate::engine::{
     Challenge, Context, Edition, Failure, Flags, Job, ModeDescriptor, Options, Page, PlainGame, Request,
     Resume, options,
@@ -18,6 +19,7 @@ pub enum Start {
     Daily,
     /// With its code.
     Challenge(String),
+    Host(Box<Invitation>),
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -3,10 +3,11 @@
 mod arcade;
 mod banner;
 mod challenge;
-mod chrome;
 mod config;
 pub mod daily;
 mod flow;
+mod hosting;
+mod invitation;
 mod items;
 mod launch;
 mod machine;
@@ -25,6 +26,7 @@ mod tests;
 
 pub use self::arcade::{Arcade, GameId};
 pub use self::config::Config;
+pub use self::invitation::Invitation;
 pub use self::items::{Item, items};
 pub use self::launch::{FrontEnd, Launch, Start};
 pub use self::machine::{App, Effect, Event};

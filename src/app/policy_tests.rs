@@ -199,7 +199,7 @@ fn a_run_a_lesson_or_a_match_waits_while_another_is_played() {
             mode.call
         );
 
-        window(folder.path(), "").sees("Paused").press("8 Enter").sees("Going on").close();
+        window(folder.path(), "").sees("Paused").press("9 Enter").sees("Going on").close();
         if !mode.other.is_empty() {
             window(folder.path(), &format!("{} {}", mode.call, mode.other)).press(mode.begin).close();
         }
@@ -225,7 +225,7 @@ fn a_paused_round_that_makes_no_sense_is_reported_passed_over_and_kept() {
     let edits = [
         (r#""max_misses":8"#, r#""max_misses":0"#),
         (r#""max_guesses":0"#, r#""max_guesses":200"#),
-        (r#""max_guesses":14"#, r#""max_guesses":200"#),
+        (r#""max_guesses":16"#, r#""max_guesses":200"#),
         (r#""games":1"#, r#""games":0"#),
         (r#""best_of":1"#, r#""best_of":0"#),
     ];

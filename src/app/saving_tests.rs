@@ -206,8 +206,8 @@ fn a_paused_game_that_two_windows_pick_goes_to_the_first() {
     let folder = tempdir().unwrap();
     window(folder.path(), BOARD).press("1").close();
     let [mut first, mut second] = [(); 2].map(|()| window(folder.path(), ""));
-    second.press("8").sees("Kim");
-    first.press("8 Enter").sees("Fifteen-Love");
+    second.press("9").sees("Kim");
+    first.press("9 Enter").sees("Fifteen-Love");
     second.press("Enter").sees("opened in another window");
     assert!(second.app.on_menu());
 }
@@ -351,7 +351,7 @@ fn every_game_that_format_2_paused_goes_on_from_the_menu() {
         assert_eq!(paused.len(), games.len());
         let place = paused.iter().position(|game| game.title.contains(title) && game.state.contains(state));
         let listed: Vec<_> = paused.iter().map(|game| (&game.title, &game.state)).collect();
-        player.press("8");
+        player.press("9");
         for _ in 0..place.unwrap_or_else(|| panic!("no {title}, {state} in {listed:#?}")) {
             player.press("Down");
         }

@@ -10,6 +10,7 @@ use super::arcade::{Arcade, GameId};
 use super::challenge::ChallengePage;
 use super::daily::DailyPage;
 use super::flow::Flow;
+use super::hosting::{ChooserPage, HostPage};
 use super::launch::{Launch, Start};
 use super::menu::{Menu, MenuPicture};
 use super::paused::PausedPage;
@@ -29,6 +30,9 @@ pub enum State {
     Stats(StatsPage),
     Challenge(ChallengePage),
     Paused(PausedPage),
+    ChoosingRoom(ChooserPage),
+    /// The room is open for as long as this state lasts.
+    Hosting(Box<HostPage>),
     /// A game is waiting for its list.
     Loading {
         job: Job<()>,
@@ -65,6 +69,8 @@ impl State {
             Self::Stats(page) => page.info(arcade),
             Self::Challenge(page) => page.info(),
             Self::Paused(page) => page.info(),
+            Self::ChoosingRoom(page) => page.info(),
+            Self::Hosting(page) => page.info(&arcade.context),
             Self::Game { game, page, challenge, .. } => {
                 let mut info = page.info(&arcade.context);
                 if let (Some(challenge), Some(ending)) = (challenge, &info.ending) {
@@ -83,6 +89,8 @@ impl State {
             Self::Stats(page) => page.input(input, arcade),
             Self::Challenge(page) => page.input(input, arcade),
             Self::Paused(page) => page.input(input),
+            Self::ChoosingRoom(page) => page.input(input),
+            Self::Hosting(page) => page.input(input, &mut arcade.context),
             Self::Loading { job, .. } => {
                 if *input == Input::Frame && job.take().is_some() {
                     Flow::Loaded
@@ -123,6 +131,8 @@ impl State {
             Self::Stats(page) => page.draw(area, buffer, ui, arcade),
             Self::Challenge(page) => page.draw(area, buffer, ui),
             Self::Paused(page) => page.draw(area, buffer, ui),
+            Self::ChoosingRoom(page) => page.draw(area, buffer, ui),
+            Self::Hosting(page) => page.draw(area, buffer, ui),
             Self::Loading { .. } => draw_waiting(t::LOADING.get(), area, buffer, ui),
             Self::Game { page, .. } => page.draw(area, buffer, ui, &arcade.context),
         }

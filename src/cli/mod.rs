@@ -3,6 +3,7 @@
 mod data;
 mod flags;
 mod history;
+mod host;
 mod tools;
 
 use std::env;
@@ -49,6 +50,7 @@ fn command() -> Command {
     let arcade = Command::new("arcade")
         .version(env!("CARGO_PKG_VERSION"))
         .subcommands(CATALOGUE.iter().filter_map(|game| game.clap_command()))
+        .subcommand(host::command())
         .subcommand(Command::new("daily").about(t::DAILY.get()))
         .subcommand(
             Command::new("play")
@@ -102,6 +104,9 @@ pub fn read(
     let call = match matches.subcommand() {
         None => Call::Play(Start::Menu),
         Some(("daily", _)) => Call::Play(Start::Daily),
+        Some(("host", flags)) if let Some(invitation) = host::invitation(flags) => {
+            Call::Play(Start::Host(Box::new(invitation)))
+        }
         Some(("play", flags)) => {
             let words: Vec<String> = flags.get_many("code").into_iter().flatten().cloned().collect();
             Call::Play(Start::Challenge(words.join(" ")))

@@ -89,6 +89,29 @@ impl<M: Mode> Response<M> {
     }
 }
 
+/// What a game's shared keys make of an input, whichever mode or room they are in.
+pub enum Reaction<A> {
+    Nothing,
+    Say(Notice),
+    Act(A),
+}
+
+impl<A> Reaction<A> {
+    pub fn refuse(reason: impl ToString) -> Self {
+        Self::Say(Notice::refusal(reason))
+    }
+}
+
+impl<A, M: Mode<Action: From<A>>> From<Reaction<A>> for Response<M> {
+    fn from(reaction: Reaction<A>) -> Self {
+        match reaction {
+            Reaction::Nothing => Self::Nothing,
+            Reaction::Say(notice) => Self::Say(notice),
+            Reaction::Act(action) => Self::act(action.into()),
+        }
+    }
+}
+
 /// A mode as its screen and its lines see it. They can read all of it, and change none.
 pub struct View<'a, M: Mode> {
     pub mode: &'a M,

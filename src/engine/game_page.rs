@@ -178,7 +178,9 @@ impl<M: Mode, S: Screen<M>> Page for GamePage<M, S> {
         } else {
             [info.hints, hosts].concat()
         };
-        if let Some(count @ 2..) = self.host.streak(context).filter(|_| info.heading.status.is_empty()) {
+        if let Some(count @ 2..) =
+            self.host.streak(context).filter(|_| info.heading.status.is_empty() && view.occasion.is_none())
+        {
             info.heading.status = tr!(t::STREAK, count);
         }
         info.is_typing |= self.finale.as_ref().is_some_and(|finale| finale.name.is_some());

@@ -28,7 +28,7 @@ mod screen;
 mod setting;
 
 pub use self::challenge::Challenge;
-pub use self::command::{Command, Response, View};
+pub use self::command::{Command, Reaction, Response, View};
 pub use self::context::{Context, Dice, Moment};
 pub use self::descriptor::ModeDescriptor;
 pub use self::edition::Edition;

@@ -6,8 +6,10 @@
 mod ascii;
 mod athlete;
 mod backdrop;
+mod codes;
 mod colour;
 mod direction;
+mod environment;
 mod font;
 mod lettering;
 mod medium;
@@ -20,7 +22,9 @@ mod sprite;
 
 pub use self::athlete::{Athlete, Kit, Limb};
 pub use self::backdrop::Backdrops;
+pub use self::codes::write_cells;
 pub use self::colour::Rgb;
+pub use self::environment::medium_from;
 pub use self::lettering::Lettering;
 pub use self::medium::{Colours, Medium};
 pub use self::motion::{Animation, Clock, Edge};

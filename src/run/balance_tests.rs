@@ -17,7 +17,7 @@ pub struct Played<C: Charm> {
 
 /// `health` is a share of the most that there can be. Only the strong player looks for a pair or a boss's fear.
 pub fn pick<C: Charm>(journey: &Journey<C>, skill: Skill, health: f32) -> Pick {
-    let feared = journey.boss_after(journey.done.len()).map(|boss| boss.foiled_by);
+    let feared = journey.foil(journey.done.len());
     let liking = |offer: &Offer<C>| match *offer {
         Offer::Repair if health < 0.6 => 3,
         Offer::Rich(_) if health > 0.7 => 3,
@@ -28,7 +28,7 @@ pub fn pick<C: Charm>(journey: &Journey<C>, skill: Skill, health: f32) -> Pick {
             2
         }
         Offer::Charm(_) | Offer::Easy | Offer::Level(_) => 1,
-        Offer::Repair | Offer::Rich(_) => 0,
+        Offer::Repair | Offer::Keep | Offer::Rich(_) => 0,
     };
     Pick::Offer((0..journey.offers.len()).rev().max_by_key(|&place| liking(&journey.offers[place])).unwrap())
 }

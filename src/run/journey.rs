@@ -8,7 +8,6 @@ use super::cast::{Boss, Charm};
 use crate::engine::Dice;
 
 pub const ACTS: usize = 3;
-/// One more pushes out the oldest.
 const MOST_CHARMS: usize = 4;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -69,6 +68,8 @@ pub enum Offer<C: Charm> {
     Rich(Option<C>),
     Charm(C),
     Repair,
+    /// The charms that are held, and no other.
+    Keep,
 }
 
 /// The interlude in which one of the offers is chosen.
@@ -148,7 +149,18 @@ impl<C: Charm> Journey<C> {
     /// How the rules are bent in the round that is to be dealt, if they are.
     pub fn twist(&self) -> Option<&'static C::Twist> {
         let boss = self.boss_after(self.done.len()).filter(|_| self.path == Path::Boss)?;
-        Some(&boss.twist).filter(|_| !self.has(boss.foiled_by))
+        Some(&boss.twist).filter(|_| !self.is_foiled(self.done.len()))
+    }
+
+    /// The charm that would foil the boss at the end of a round's act. Nothing foils the last.
+    pub fn foil(&self, round: usize) -> Option<C> {
+        self.boss_after(round)
+            .filter(|_| self.act_of(round) != self.act_of(self.length() - 1))
+            .map(|boss| boss.foiled_by)
+    }
+
+    pub fn is_foiled(&self, round: usize) -> bool {
+        self.foil(round).is_some_and(|charm| self.has(charm))
     }
 
     pub fn has(&self, charm: C) -> bool {
@@ -160,9 +172,11 @@ impl<C: Charm> Journey<C> {
         self.has(charm) && C::cast().pair_of(charm, &self.charms).is_some()
     }
 
-    /// The charm that another would push out.
-    pub fn oldest_charm(&self) -> Option<C> {
-        self.charms.first().copied().filter(|_| self.charms.len() >= MOST_CHARMS)
+    /// The charm that another would push out: the oldest, sparing first the next boss's foil and then any pair.
+    pub fn pushed_out(&self, by: C) -> Option<C> {
+        let is_paired = |charm: C| self.has_paired(charm) || C::cast().pair_of(charm, &[by]).is_some();
+        let worth = |&charm: &C| (self.foil(self.done.len()) == Some(charm), is_paired(charm));
+        self.charms.iter().copied().min_by_key(worth).filter(|_| self.charms.len() >= MOST_CHARMS)
     }
 
     /// What the level and the path multiply a round's points by.
@@ -216,20 +230,21 @@ impl<C: Charm> Journey<C> {
 
     /// Before and after a boss there are charms, and between other rounds a fork in the road.
     fn next_offers(&self, is_hurt: bool) -> Vec<Offer<C>> {
-        let next = self.done.len();
+        let (next, has_room) = (self.done.len(), self.charms.len() < MOST_CHARMS);
         let mut new: Vec<_> =
             C::cast().charms.iter().map(|entry| entry.id).filter(|&charm| !self.has(charm)).collect();
         new.shuffle(&mut self.dice());
         if !self.is_boss(next) && !self.is_boss(next - 1) {
-            return vec![Offer::Easy, Offer::Rich(new.pop().filter(|_| self.oldest_charm().is_none()))];
+            return vec![Offer::Easy, Offer::Rich(new.pop().filter(|_| has_room))];
         }
-        let charms = new.into_iter().take(if is_hurt { 2 } else { 3 }).map(Offer::Charm);
-        charms.chain(is_hurt.then_some(Offer::Repair)).collect()
+        let third = if is_hurt { Some(Offer::Repair) } else { (!has_room).then_some(Offer::Keep) };
+        new.into_iter().map(Offer::Charm).take(3 - usize::from(third.is_some())).chain(third).collect()
     }
 
     fn gain(&mut self, charm: C) {
+        let pushed_out = self.pushed_out(charm);
+        self.charms.retain(|&held| Some(held) != pushed_out);
         self.charms.push(charm);
-        self.charms.drain(..self.charms.len().saturating_sub(MOST_CHARMS));
     }
 
     /// Returns what was chosen, since a repair is the game's to make.
@@ -248,7 +263,7 @@ impl<C: Charm> Journey<C> {
             Offer::Easy => self.path = Path::Easy,
             Offer::Rich(prize) => self.path = Path::Rich(prize),
             Offer::Charm(charm) => self.gain(charm),
-            Offer::Repair => {}
+            Offer::Repair | Offer::Keep => {}
         }
         Some(offer)
     }

@@ -16,7 +16,7 @@ pub fn greet<C: Charm>(journey: &Journey<C>) -> Vec<String> {
             t::BOSS_LINE,
             boss = boss.card.name,
             taunt = boss.taunt,
-            rule = wording::rule(boss, journey)
+            rule = wording::rule(boss, journey.done.len(), journey)
         ));
     }
     if !journey.charms.is_empty() {

@@ -29,6 +29,15 @@ pub fn describe<C: Charm>(offer: Offer<C>, journey: &Journey<C>) -> Described {
             let (name, about) = (tr!(t::LEVEL, level), about.unwrap_or_default());
             return Described { name, about, picture: None, notes: Vec::new(), badge: None };
         }
+        Offer::Keep => {
+            return Described {
+                name: tr!(t::KEEP),
+                about: tr!(t::KEEP_ABOUT),
+                picture: None,
+                notes: Vec::new(),
+                badge: None,
+            };
+        }
         Offer::Easy => (&cast.easy, None),
         Offer::Rich(prize) => (&cast.rich, prize),
         Offer::Charm(charm) => (charm.card(), Some(charm)),
@@ -46,23 +55,24 @@ pub fn describe<C: Charm>(offer: Offer<C>, journey: &Journey<C>) -> Described {
         described.about +=
             &format!(" {}", tr!(t::PRIZE, name = charm.card().name, about = charm.card().about));
     }
-    let pushed_out = journey.oldest_charm();
-    let kept = &journey.charms[usize::from(pushed_out.is_some())..];
-    if let Some((pair, other)) = cast.pair_of(charm, kept) {
+    let (next, pushed_out) = (journey.done.len(), journey.pushed_out(charm));
+    if let Some((pair, other)) =
+        cast.pair_of(charm, &journey.charms).filter(|&(_, other)| Some(other) != pushed_out)
+    {
         described.notes.push(tr!(t::PAIRS_WITH, name = other.card().name, about = pair.about));
         described.badge = Some(tr!(t::A_PAIR));
     }
-    if let Some(boss) = journey.boss_after(journey.done.len()).filter(|boss| boss.foiled_by == charm) {
+    if let Some(boss) = journey.boss_after(next).filter(|_| journey.foil(next) == Some(charm)) {
         described.notes.push(tr!(t::WOULD_FOIL, boss = boss.card.name));
         described.badge = Some(tr!(t::FOILS_THE_BOSS));
     }
-    described.notes.extend(pushed_out.map(|oldest| tr!(t::PUSHES_OUT, name = oldest.card().name)));
+    described.notes.extend(pushed_out.map(|held| tr!(t::PUSHES_OUT, name = held.card().name)));
     described
 }
 
 /// A boss's rule, or that a charm has done away with it.
-pub fn rule<C: Charm>(boss: &Boss<C>, journey: &Journey<C>) -> String {
-    if journey.has(boss.foiled_by) {
+pub fn rule<C: Charm>(boss: &Boss<C>, round: usize, journey: &Journey<C>) -> String {
+    if journey.is_foiled(round) {
         tr!(t::FOILED, name = boss.foiled_by.card().name)
     } else {
         boss.card.about.to_string()
@@ -74,9 +84,9 @@ pub fn announcement<C: Charm>(journey: &Journey<C>) -> Option<String> {
     let next = journey.done.len();
     let boss = journey.boss_after(next)?;
     let words = if journey.is_boss(next) { t::BOSS_IS_NEXT } else { t::BOSS_AHEAD };
-    let mut said = tr!(words, boss = boss.card.name, rule = rule(boss, journey));
-    if !journey.has(boss.foiled_by) {
-        said += &format!(" {}", tr!(t::FEARS, name = boss.foiled_by.card().name));
+    let mut said = tr!(words, boss = boss.card.name, rule = rule(boss, next, journey));
+    if let Some(foil) = journey.foil(next).filter(|&foil| !journey.has(foil)) {
+        said += &format!(" {}", tr!(t::FEARS, name = foil.card().name));
     }
     Some(said)
 }
@@ -140,7 +150,7 @@ impl<C: Charm> Journey<C> {
         let act = self.act_of(self.done.len()) + 1;
         let story = match boss_in_view(self, true) {
             _ if self.done.is_empty() => tr!(t::FELL_AT_ONCE),
-            _ if !self.has_lost() => tr!(t::WON, rounds),
+            _ if !self.has_lost() || self.done.len() == self.length() => tr!(t::WON, rounds),
             _ if self.has_won() => tr!(t::WENT_ON, rounds),
             Some(boss) => tr!(t::FELL_TO, boss = boss.card.name, act, rounds),
             None => tr!(t::FELL, act, rounds),

@@ -131,6 +131,8 @@ pub enum Verdict {
     /// Between two people, umpired, or played by the computer: no part of wins and streaks.
     #[default]
     Unranked,
+    /// Played in a room, perhaps by a guest. It is in the history, and in none of the stats.
+    Hosted,
     Unfinished,
 }
 
@@ -141,6 +143,7 @@ impl Verdict {
             Self::Lost => "lost",
             Self::Drawn => "drawn",
             Self::Unranked => "unranked",
+            Self::Hosted => "hosted",
             Self::Unfinished => "unfinished",
         }
     }
@@ -155,7 +158,7 @@ impl ToSql for Verdict {
 impl FromSql for Verdict {
     fn column_result(value: ValueRef) -> FromSqlResult<Self> {
         let name = value.as_str()?;
-        let all = [Self::Won, Self::Lost, Self::Drawn, Self::Unranked, Self::Unfinished];
+        let all = [Self::Won, Self::Lost, Self::Drawn, Self::Unranked, Self::Hosted, Self::Unfinished];
         all.into_iter().find(|verdict| verdict.name() == name).ok_or(FromSqlError::InvalidType)
     }
 }

@@ -48,7 +48,9 @@ pub struct Totals {
 
 impl Totals {
     fn add(&mut self, result: Verdict, rounds: u32) {
-        self.played = self.played.saturating_add(rounds);
+        if result != Verdict::Hosted {
+            self.played = self.played.saturating_add(rounds);
+        }
         if result == Verdict::Won {
             self.won = self.won.saturating_add(rounds);
         }
@@ -197,7 +199,7 @@ impl Snapshot {
                 match summary.result {
                     Verdict::Won => totals.streak += 1,
                     Verdict::Lost => totals.streak = 0,
-                    Verdict::Drawn | Verdict::Unranked | Verdict::Unfinished => {}
+                    Verdict::Drawn | Verdict::Unranked | Verdict::Hosted | Verdict::Unfinished => {}
                 }
             }
             Change::Correct(filed) => {

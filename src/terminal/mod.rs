@@ -3,7 +3,6 @@
 //! The loop sleeps until a message comes or a frame is due. There is no tick.
 
 mod backend;
-mod environment;
 mod guard;
 mod inbox;
 mod keyboard;
@@ -32,8 +31,8 @@ pub use self::system::Unechoed;
 use self::watcher::Watcher;
 use crate::app::{App, Arcade, Effect, Event, Start};
 use crate::engine::Failure;
-use crate::text;
 use crate::ui::{Drawn, Input};
+use crate::{paint, text};
 
 const FRAME: Duration = Duration::from_micros(16_500);
 
@@ -44,7 +43,8 @@ const STRAY_SIGNALS: Duration = Duration::from_millis(100);
 const BEFORE_SUSPENDING: Duration = Duration::from_secs(2);
 
 pub fn run(arcade: Arcade, start: Start) -> Result<(), Failure> {
-    let mut app = App::new(arcade, start, environment::medium())?;
+    let medium = paint::medium_from(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
+    let mut app = App::new(arcade, start, medium)?;
     let output = Output::start();
     let played = Front::enter(&mut app, output.clone()).and_then(Front::run);
     let failure = app.failure.take();
@@ -105,6 +105,7 @@ impl<'a> Front<'a> {
         // The other threads and watchers wait until the first frame is out.
         self.output.drain();
         self.app.arcade.context.store.wake_with(self.inbox.waker());
+        self.app.arcade.doorbell.rings(self.inbox.waker());
         self.inbox.listen();
         self.watcher.watch(&self.app.arcade.watched());
         loop {

@@ -20,7 +20,7 @@ pub enum Language {
 }
 
 thread_local! {
-    // Only the main thread speaks, and tests in different languages can run side by side.
+    // Only the main thread speaks, to each guest in turn, and tests in different languages can run side by side.
     static CURRENT: Cell<Language> = const { Cell::new(Language::En) };
 }
 
@@ -33,13 +33,24 @@ impl Language {
         CURRENT.set(self);
     }
 
+    /// Does something in this language, and goes back to the one before.
+    pub fn speaking<T>(self, act: impl FnOnce() -> T) -> T {
+        let before = CURRENT.replace(self);
+        let done = act();
+        before.speak();
+        done
+    }
+
     pub fn of_system() -> Self {
         let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
         let locale =
             ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set).or_else(sys_locale::get_locale);
-        let locale = locale.unwrap_or_default();
-        let code = locale.split(['_', '-', '.']).next().unwrap_or_default();
-        Self::from_str(code, true).unwrap_or(Self::En)
+        locale.as_deref().and_then(Self::of_locale).unwrap_or(Self::En)
+    }
+
+    /// From `ko_KR.UTF-8`, or from the code alone.
+    pub fn of_locale(locale: &str) -> Option<Self> {
+        Self::from_str(locale.split(['_', '-', '.']).next()?, true).ok()
     }
 
     /// As it is written in flags and saved files.

@@ -1,6 +1,7 @@
 //! The widgets that screens share, key tables and themes. Nothing here knows of any game.
 
 mod chooser;
+mod chrome;
 mod form;
 mod frame;
 mod keys;
@@ -12,6 +13,7 @@ mod theme;
 mod tile;
 
 pub use self::chooser::{Chooser, step};
+pub use self::chrome::{Help, KeyBar, SMALLEST};
 pub use self::form::Form;
 pub use self::frame::{Drawn, Themed, Ui};
 pub use self::keys::{Footer, Heading, Hint, Input, Key, Keys, Target};

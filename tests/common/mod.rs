@@ -4,6 +4,8 @@
 #![allow(dead_code)]
 
 #[cfg(unix)]
+pub mod guest;
+#[cfg(unix)]
 pub mod window;
 
 use std::fs;

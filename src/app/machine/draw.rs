@@ -4,12 +4,12 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout};
 use ratatui::widgets::Widget;
 
-use super::{App, SMALLEST, help_keys};
+use super::{App, help_keys};
 use crate::app::banner;
-use crate::app::chrome::{Help, KeyBar};
+use crate::app::state::State;
 use crate::paint::{Clock, Medium};
 use crate::text::locale::{app as t, store, tr};
-use crate::ui::{Drawn, Fill, Ink, Prose, Themed, Ui};
+use crate::ui::{Drawn, Fill, Help, Ink, KeyBar, Prose, SMALLEST, Themed, Ui};
 
 impl App {
     /// Draws the state as of the last `update`. The result says when the next frame is due.
@@ -18,6 +18,11 @@ impl App {
         let medium = Medium { ascii: chosen.ascii || self.medium.ascii, ..self.medium };
         let clock = Clock::new(self.arcade.context.now, chosen.animation);
         let ui = Ui::new(chosen.theme, medium, clock, &self.backdrops);
+        if let State::Hosting(page) = &self.state
+            && let Some(due) = page.due
+        {
+            ui.clock.wake_at(due);
+        }
         if self.too_small {
             let note = tr!(t::TOO_SMALL, width = SMALLEST.width, height = SMALLEST.height);
             Fill(ui.palette.panel).render(buffer.area, buffer);

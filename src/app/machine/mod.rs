@@ -19,11 +19,10 @@ use crate::app::state::{Back, State};
 use crate::engine::{CheckDepth, Failure, PageInfo};
 use crate::paint::{Backdrops, Medium};
 use crate::store::maintenance;
-use crate::text::locale::{Language, Named, app as t, config, store, tr};
+use crate::text::locale::{Language, Named, app as t, config, room, store, tr};
 use crate::text::{MAX_LINE_BYTES, dropped};
-use crate::ui::{Drawn, Hint, Input, Key, Keys, Target};
+use crate::ui::{Drawn, Hint, Input, Key, Keys, SMALLEST, Target};
 
-const SMALLEST: Size = Size::new(50, 16);
 /// How often a screen that is being drawn anyway looks for other windows' changes.
 const SYNC_EVERY: Duration = Duration::from_secs(1);
 
@@ -119,6 +118,10 @@ impl App {
     }
 
     fn keep_shareable(&mut self) {
+        // A room's code is of no use once it has closed.
+        if matches!(self.state, State::Hosting(_)) {
+            return;
+        }
         let shareable = self.page_info().shareable;
         // A daily's result grows, and is printed as it last stood.
         self.shareables.retain(|earlier| earlier.first() != shareable.first());
@@ -233,6 +236,9 @@ impl App {
             self.last_sync = self.arcade.context.now;
             self.arcade.context.store.sync();
         }
+        if let State::Hosting(page) = &mut self.state {
+            page.serve(&mut self.arcade.context);
+        }
         if self.too_small {
             self.pause();
         } else if self.help.is_none() {
@@ -264,7 +270,8 @@ impl App {
             }
             Action::Copy => {
                 self.keep_shareable();
-                self.banner = Some(Banner::news(tr!(t::COPIED)));
+                let words = if matches!(self.state, State::Hosting(_)) { room::COPIED } else { t::COPIED };
+                self.banner = Some(Banner::news(tr!(words)));
                 return Some(Effect::Copy);
             }
             Action::Effect(effect) => return Some(effect),

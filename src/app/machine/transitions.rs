@@ -4,6 +4,8 @@ use super::App;
 use crate::app::challenge::ChallengePage;
 use crate::app::daily::DailyPage;
 use crate::app::flow::Flow;
+use crate::app::hosting::{ChooserPage, HostPage};
+use crate::app::invitation::Invitation;
 use crate::app::launch::{FrontEnd, Launch, Start};
 use crate::app::paused::PausedPage;
 use crate::app::state::{Back, State};
@@ -22,6 +24,7 @@ impl App {
         self.warn();
         let called = match start {
             Start::Menu => return,
+            Start::Host(invitation) => return self.state = self.host(&invitation, Back::CommandLine),
             Start::Daily => return self.follow(Flow::Daily),
             Start::Game { game, flags } => {
                 Launch::from_command_line(game, flags, FrontEnd::Screen, &self.arcade)
@@ -50,6 +53,8 @@ impl App {
             (_, Flow::Challenge) => self.back_to(Back::Challenge),
             (_, Flow::Stats) => State::Stats(StatsPage::new(&mut self.arcade)),
             (_, Flow::Paused) => State::Paused(PausedPage::new(&self.arcade)),
+            (_, Flow::ChooseRoom) => State::ChoosingRoom(ChooserPage::default()),
+            (_, Flow::Host(invitation)) => self.host(&invitation, Back::Menu),
             (_, Flow::PickList(game, page)) => State::Game { game, page, challenge: None, back: Back::Menu },
             (_, Flow::PlayList(game, change)) => {
                 let launch = self.menu.choose_list(game, change, &mut self.arcade);
@@ -71,6 +76,15 @@ impl App {
             Back::Daily(edition) => State::Daily(DailyPage::new(edition)),
             Back::Challenge => State::Challenge(ChallengePage::new()),
         }
+    }
+
+    fn host(&mut self, invitation: &Invitation, back: Back) -> State {
+        match invitation.open(true, &self.arcade) {
+            Ok(hosting) => return State::Hosting(Box::new(HostPage::new(hosting))),
+            Err(failure) if back == Back::CommandLine => self.failure = Some(failure),
+            Err(failure) => self.announce(failure.to_string()),
+        }
+        State::Menu
     }
 
     /// Opens a game, or waits for its list if that is slow to read.

@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 use super::state::Menu;
 use crate::app::arcade::Arcade;
 use crate::app::items::Item;
-use crate::app::{challenge, daily, paused, stats};
+use crate::app::{challenge, daily, hosting, paused, stats};
 use crate::engine::ScoreTable;
 use crate::engine::options::Row;
 use crate::paint::{Lettering, Pen, Picture, Rgb};
@@ -159,6 +159,7 @@ impl MenuPicture<'_> {
             Item::Stats => stats::podium(screen, buffer, ui),
             Item::Paused => paused::preview(screen, buffer, ui, arcade),
             Item::Challenge => challenge::preview(screen, buffer, ui),
+            Item::Host => hosting::preview(screen, buffer, ui),
         }
         Prose(line.get(), ui.style(Ink::Text)).render(explanation.inner(Margin::new(1, 0)), buffer);
         self.options(&rows, options, buffer, ui);

@@ -76,7 +76,7 @@ impl Menu {
     pub fn rows(&self, arcade: &Arcade) -> Vec<Row> {
         match self.item() {
             Item::Game(game) => arcade.rows(game, self.flags(game)),
-            Item::Daily | Item::Stats | Item::Challenge | Item::Paused => Vec::new(),
+            Item::Daily | Item::Stats | Item::Challenge | Item::Host | Item::Paused => Vec::new(),
         }
     }
 
@@ -237,6 +237,7 @@ impl Menu {
             Item::Daily => Flow::Daily,
             Item::Stats => Flow::Stats,
             Item::Challenge => Flow::Challenge,
+            Item::Host => Flow::ChooseRoom,
         }
     }
 

@@ -95,7 +95,7 @@ pub fn of_every_game(arcade: &Arcade, history: &History, only: Option<&str>) -> 
 
 pub fn verdict(result: Verdict) -> Option<Text> {
     match result {
-        Verdict::Unranked => None,
+        Verdict::Unranked | Verdict::Hosted => None,
         Verdict::Won => Some(t::verdicts::WON),
         Verdict::Lost => Some(t::verdicts::LOST),
         Verdict::Drawn => Some(t::verdicts::DRAWN),

@@ -46,7 +46,7 @@ pub struct Losses<'a> {
 impl Record {
     fn add(&mut self, round: Summary) {
         let tally = &mut self.tally;
-        tally.played += 1;
+        tally.played += u32::from(round.result != Verdict::Hosted);
         match round.result {
             Verdict::Won => {
                 tally.won += 1;
@@ -62,7 +62,7 @@ impl Record {
             }
             Verdict::Drawn => tally.drawn += 1,
             Verdict::Unranked if round.missed => self.add_loss(&round.label),
-            Verdict::Unranked | Verdict::Unfinished => {}
+            Verdict::Unranked | Verdict::Hosted | Verdict::Unfinished => {}
         }
         self.latest.truncate(LISTED - 1);
         self.latest.push_front(round);

@@ -3,6 +3,7 @@
 mod batting;
 mod modes;
 mod options;
+mod room;
 mod rules;
 mod solver;
 #[cfg(test)]
@@ -10,12 +11,17 @@ mod tests;
 mod view;
 
 use self::options::Options;
+pub use self::room::ROOM;
+use self::rules::Innings;
 use self::rules::number::Call;
 use self::rules::wording;
 use crate::engine;
 use crate::engine::{
-    Challenge, CommandInfo, Filed, GameInfo, HistoryRow, Listing, PuzzleInfo, RecordsInfo, Report, Square,
+    Challenge, CommandInfo, Filed, GameInfo, HistoryRow, Listing, PuzzleInfo, RecordsInfo, Report, Round,
+    Square, Verdict,
 };
+use crate::text::locale::room::baseball as room_words;
+use crate::text::locale::tr;
 use crate::text::locale::{baseball as t, games};
 
 /// For a daily or a challenge.
@@ -58,7 +64,21 @@ pub static GAME: GameInfo = GameInfo {
 
 fn history_row(filed: &Filed) -> HistoryRow {
     let number = &filed.summary.label;
-    HistoryRow { sentence: number.clone(), fields: vec![number.as_str().into()], cells: Vec::new() }
+    let hosted = Some(filed).filter(|filed| filed.summary.result == Verdict::Hosted);
+    let in_a_room = hosted.and_then(Filed::round::<Round<Innings>>).and_then(|round| {
+        let words = if round.state().first.is_solved() { room_words::FOUND } else { room_words::PITCHES };
+        Some(tr!(
+            room_words::HISTORY,
+            number,
+            player = round.details().player.as_ref()?,
+            words = tr!(words, count = filed.summary.count)
+        ))
+    });
+    HistoryRow {
+        sentence: in_a_room.unwrap_or(number.clone()),
+        fields: vec![number.as_str().into()],
+        cells: Vec::new(),
+    }
 }
 
 /// 0 is always in play, so that the digits on offer give nothing away.

@@ -20,6 +20,7 @@ pub const COLUMNS: &[&str] = &[
     "points",
     "wrong_words",
     "grade",
+    "player",
 ];
 
 pub fn history_row(filed: &Filed) -> HistoryRow {
@@ -51,6 +52,10 @@ pub fn history_row(filed: &Filed) -> HistoryRow {
     if !summary.list.is_empty() {
         sentence += &format!(" · {}", summary.list);
     }
+    let player = round.as_ref().and_then(|round| round.details().player.as_ref());
+    if let Some(player) = player {
+        sentence += &format!(" · {player}");
+    }
     let mut found_by = "";
     let mut points = Vec::new();
     if let Some(round) = &round
@@ -78,6 +83,7 @@ pub fn history_row(filed: &Filed) -> HistoryRow {
         json!(points),
         json!(wrong_words),
         json!(grade),
+        json!(player),
     ];
     HistoryRow { sentence, fields, cells: vec![("wrong_words", json!(wrong_words.join(", ")))] }
 }

@@ -4,6 +4,7 @@ mod history;
 mod lists;
 mod modes;
 mod options;
+mod race;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -14,6 +15,7 @@ use ratatui::widgets::Widget;
 use self::lists::picker::Picker;
 use self::modes::learn;
 use self::options::Options;
+pub use self::race::RACE;
 use self::view::stage::Preview;
 use crate::engine::{
     Challenge, CommandInfo, GameInfo, Listing, PuzzleInfo, RecordsInfo, Report, Square, Tool,

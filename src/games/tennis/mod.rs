@@ -3,6 +3,7 @@
 mod club;
 mod modes;
 mod options;
+mod room;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -10,6 +11,7 @@ mod tool;
 mod view;
 
 use self::options::{BOARD, BoardOptions, CourtOptions, GAME, UMPIRE};
+pub use self::room::ROOM;
 use self::view::pictures;
 use crate::engine::{CommandInfo, GameInfo, Listing, RecordsInfo, Tool};
 use crate::text::locale::tennis as t;

@@ -166,7 +166,7 @@ fn the_arrows_follow_the_ends_and_no_stray_key_loses_the_match() {
         .click("Player 2 ")
         .press("n 김 Tab Tab Okafor Enter")
         .sees("Okafor")
-        .press("Esc 8")
+        .press("Esc 9")
         .sees("Player 1");
 }
 

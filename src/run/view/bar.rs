@@ -77,7 +77,8 @@ impl<C: Charm> Bar<'_, C> {
     }
 
     fn rule(&self, boss: &Boss<C>) -> String {
-        wording::rule(boss, self.standing.journey)
+        let Standing { journey, is_over, .. } = *self.standing;
+        wording::rule(boss, wording::round_in_view(journey, is_over), journey)
     }
 
     fn render_in_words(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {

@@ -55,6 +55,7 @@ fn render_cards(offers: &[Described], cursor: usize, area: Rect, buffer: &mut Bu
         }
         let room = Size::new(name.width.saturating_sub(2), name.height.min(6));
         let lettering = Lettering::fitting_all(offers.iter().map(|offer| offer.name.as_str()), room);
+        let name = if offer.picture.is_some() { name } else { name.union(picture) };
         Headline::new(&offer.name, ui.palette.accent).sized(lettering).render(name, buffer);
         Prose(&offer.about, ui.style(Ink::Text)).render(words, buffer);
         if let Some(badge) = &offer.badge {

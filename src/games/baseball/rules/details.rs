@@ -14,6 +14,9 @@ pub struct Details {
     pub secret: Option<Number>,
     /// The player's number in a duel, once it has been given.
     pub players: Option<Number>,
+    /// In a room.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub player: Option<String>,
     pub level: Level,
     pub assist: bool,
     pub notepad: Notepad,

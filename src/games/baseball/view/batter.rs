@@ -9,7 +9,7 @@ use ratatui::widgets::Widget;
 
 use super::commentary;
 use super::park::{Scene, Scroll};
-use crate::engine::{Mode, PageInfo, Response, Round};
+use crate::engine::{PageInfo, Reaction, Round};
 use crate::games::baseball::batting::{self, Action, Event};
 use crate::games::baseball::rules::notepad::{Mark, Square};
 use crate::games::baseball::rules::number::Variant;
@@ -45,6 +45,7 @@ pub struct Batter {
     reviewed: Vec<Reviewed>,
     /// What is left to review. It is done a line to a frame, since each may need a search.
     review: Option<Review>,
+    wants_review: bool,
 }
 
 fn keys(round: &Round<Innings>) -> Keys<Press> {
@@ -81,35 +82,35 @@ fn has_review(round: &Round<Innings>) -> bool {
 }
 
 impl Batter {
-    fn press<M: Mode<Action = Action>>(&mut self, press: Press, round: &Round<Innings>) -> Response<M> {
+    fn press(&mut self, press: Press, round: &Round<Innings>) -> Reaction<Action> {
         let variant = round.setup().variant;
         let (_, notepad) = batting::in_hand(round);
         let mark = notepad.get(self.cursor);
         match press {
             Press::Type(typed) => return self.type_in(&typed.to_string(), round),
-            Press::Enter => return Response::act(Action::Number(self.typed.clone())),
-            Press::Hint => return Response::act(Action::Hint),
-            Press::NextMark => return Response::act(Action::Mark(self.cursor, mark.next())),
+            Press::Enter => return Reaction::Act(Action::Number(self.typed.clone())),
+            Press::Hint => return Reaction::Act(Action::Hint),
+            Press::NextMark => return Reaction::Act(Action::Mark(self.cursor, mark.next())),
             Press::Toggle(wanted) if wanted == mark => {
-                return Response::act(Action::Mark(self.cursor, Mark::Open));
+                return Reaction::Act(Action::Mark(self.cursor, Mark::Open));
             }
-            Press::Toggle(wanted) => return Response::act(Action::Mark(self.cursor, wanted)),
+            Press::Toggle(wanted) => return Reaction::Act(Action::Mark(self.cursor, wanted)),
             Press::Erase => {
                 self.typed.pop();
             }
             Press::Cursor { across, down } => self.move_cursor(across, down, variant),
             Press::Scroll(by) => self.scroll.by(by, &round.state().first),
         }
-        Response::Nothing
+        Reaction::Nothing
     }
 
-    fn type_in<M: Mode>(&mut self, more: &str, round: &Round<Innings>) -> Response<M> {
+    fn type_in(&mut self, more: &str, round: &Round<Innings>) -> Reaction<Action> {
         match wording::type_into(&mut self.typed, more, round.setup().variant) {
-            Ok(()) => Response::Nothing,
+            Ok(()) => Reaction::Nothing,
             Err(refusal) if batting::awaits_number(round) && batting::is_between_friends(round) => {
-                Response::refuse(refusal.discreet())
+                Reaction::refuse(refusal.discreet())
             }
-            Err(refusal) => Response::refuse(refusal),
+            Err(refusal) => Reaction::refuse(refusal),
         }
     }
 
@@ -130,23 +131,29 @@ impl Default for Batter {
             thrown: None,
             reviewed: Vec::new(),
             review: None,
+            wants_review: true,
         }
     }
 }
 
 impl Batter {
+    /// For a room, in which the coach's search would hold everyone up.
+    pub fn without_review() -> Self {
+        Self { wants_review: false, ..Self::default() }
+    }
+
     pub fn info(round: &Round<Innings>, heading: Heading, help: impl Display) -> PageInfo {
         PageInfo { heading, help: commentary::help(help), hints: keys(round).hints(), ..PageInfo::default() }
     }
 
-    pub fn input<M: Mode<Action = Action>>(&mut self, input: &Input, round: &Round<Innings>) -> Response<M> {
+    pub fn input(&mut self, input: &Input, round: &Round<Innings>) -> Reaction<Action> {
         match input {
             Input::Frame => {
                 match self.review.as_mut().and_then(Review::next) {
                     Some(reviewed) => self.reviewed.push(reviewed),
                     None => self.review = None,
                 }
-                Response::Nothing
+                Reaction::Nothing
             }
             Input::Paste(pasted) if !round.is_over() => self.type_in(pasted.trim(), round),
             &Input::Click(Target::Square { row, column }) => {
@@ -155,7 +162,7 @@ impl Batter {
             }
             _ => match keys(round).action(input) {
                 Some(press) => self.press(press, round),
-                None => Response::Nothing,
+                None => Reaction::Nothing,
             },
         }
     }
@@ -183,7 +190,7 @@ impl Batter {
         }
         if round.is_over() {
             self.typed.clear();
-            self.review = if has_review(round) { Some(Review::of(round)) } else { None };
+            self.review = if self.wants_review && has_review(round) { Some(Review::of(round)) } else { None };
             return None;
         }
         if events.is_empty() { None } else { Some(said) }
@@ -233,7 +240,7 @@ impl Batter {
             notepad: if details.assist { notepad.assisted(&board.possible) } else { notepad.clone() },
             footnote: if details.assist { wording::still_possible(board) } else { t::LEGEND.to_string() },
             cursor: if is_marking { Some(self.cursor) } else { None },
-            review: if has_review(round) { Some(&self.reviewed) } else { None },
+            review: if self.wants_review && has_review(round) { Some(&self.reviewed) } else { None },
             notice,
         };
         Themed(&scene, ui).render(area, buffer);

@@ -31,7 +31,7 @@ impl<M: Titled> Screen<M> for SingleScreen {
     }
 
     fn input(&mut self, input: &Input, view: &View<M>) -> Response<M> {
-        self.0.input(input, view.round())
+        self.0.input(input, view.round()).into()
     }
 
     fn show(&mut self, events: &[Event], view: &View<M>) -> Option<Notice> {

@@ -24,6 +24,9 @@ pub struct Details {
     pub disguises: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub study: Option<Study>,
+    /// In a race.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub player: Option<String>,
     /// In a class.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub teams: Vec<String>,

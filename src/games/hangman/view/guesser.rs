@@ -10,7 +10,7 @@ use super::look::Look;
 use super::stage::{self, Scene};
 use super::timeline::Timeline;
 use super::wording;
-use crate::engine::{Mode, PageInfo, Response, Round};
+use crate::engine::{PageInfo, Reaction, Round};
 use crate::games::hangman::rules::Board;
 use crate::games::hangman::rules::comparison::Pair;
 use crate::games::hangman::rules::details::Details;
@@ -87,35 +87,31 @@ impl Guesser {
         wording::ending(round).unwrap_or_else(|| Notice::new(&self.opening, Ink::Quiet))
     }
 
-    pub fn input<M: Mode<Action: From<Guess>>>(
-        &mut self,
-        input: &Input,
-        round: &Round<Board>,
-    ) -> Response<M> {
+    pub fn input(&mut self, input: &Input, round: &Round<Board>) -> Reaction<Guess> {
         if let Input::Paste(pasted) = input
             && !round.is_over()
         {
             if dropped::looks_like_path(pasted) || dropped::looks_like_list(pasted) {
-                return Response::refuse(t::NOT_A_GUESS);
+                return Reaction::refuse(t::NOT_A_GUESS);
             }
             self.whole_word.get_or_insert_default().edit(input);
-            return Response::Say(Notice::new(t::PASTED_GUESS, Ink::Gold));
+            return Reaction::Say(Notice::new(t::PASTED_GUESS, Ink::Gold));
         }
         if let Some(line) = &mut self.whole_word {
             let Some(action) = BoxAction::keys(t::GUESS).action(input) else {
                 line.edit(input);
-                return Response::Nothing;
+                return Reaction::Nothing;
             };
             let guess = line.value();
             self.whole_word = None;
             if action == BoxAction::Cancel || guess.is_empty() {
-                return Response::Say(Notice::new(&self.opening, Ink::Quiet));
+                return Reaction::Say(Notice::new(&self.opening, Ink::Quiet));
             }
             let is_spelled_out = round.details().alphabet.takes_romaji();
             return match guess.as_bytes() {
                 // Whoever has opened the box by mistake means the letter.
-                &[letter] if !is_spelled_out => Response::act(Guess::Key(letter.into()).into()),
-                _ => Response::act(Guess::Word(guess).into()),
+                &[letter] if !is_spelled_out => Reaction::Act(Guess::Key(letter.into())),
+                _ => Reaction::Act(Guess::Word(guess)),
             };
         }
         match keys(round).action(input) {
@@ -124,22 +120,18 @@ impl Guesser {
             }
             // A space is a harmless way to make an input method send its letter.
             None | Some(Press::Guess(' ')) => {}
-            Some(Press::Guess(typed)) => return Response::act(Guess::Key(typed).into()),
-            Some(Press::Hint) => return Response::act(Guess::Hint.into()),
+            Some(Press::Guess(typed)) => return Reaction::Act(Guess::Key(typed)),
+            Some(Press::Hint) => return Reaction::Act(Guess::Hint),
             Some(Press::WholeWord) => {
                 self.whole_word = Some(TextBox::default());
-                return Response::Say(Notice::new(t::TYPE_THE_WORD, Ink::Quiet));
+                return Reaction::Say(Notice::new(t::TYPE_THE_WORD, Ink::Quiet));
             }
         }
-        Response::Nothing
+        Reaction::Nothing
     }
 
     /// `n` is a kana by itself only after another `n` or a space. A letter that leads nowhere starts again.
-    fn type_romaji<M: Mode<Action: From<Guess>>>(
-        &mut self,
-        typed: char,
-        round: &Round<Board>,
-    ) -> Response<M> {
+    fn type_romaji(&mut self, typed: char, round: &Round<Board>) -> Reaction<Guess> {
         let ends_an_n = self.romaji == "n" && matches!(typed, 'n' | 'N' | ' ');
         if !ends_an_n {
             self.romaji.push(typed.to_ascii_lowercase());
@@ -149,11 +141,11 @@ impl Guesser {
             round.details().alphabet.convert(&self.romaji).chars().find(|&c| is_kana(c) && !is_open)
         {
             self.romaji.clear();
-            return Response::act(Guess::Key(kana).into());
+            return Reaction::Act(Guess::Key(kana));
         } else if self.romaji.len() > 2 || !typed.is_ascii_alphabetic() {
             self.romaji.clear();
         }
-        Response::Say(Notice::new(tr!(t::ROMAJI, typed = self.romaji), Ink::Text))
+        Reaction::Say(Notice::new(tr!(t::ROMAJI, typed = self.romaji), Ink::Text))
     }
 
     pub fn show(

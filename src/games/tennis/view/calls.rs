@@ -65,7 +65,13 @@ fn point(winner: Side, how: Ending, view: CourtView) -> String {
         Ending::DoubleFault => tr!(t::DOUBLE_FAULT),
         Ending::Ace if is_against_you => tr!(t::ACED),
         Ending::Ace => tr!(t::ACE),
-        Ending::Winner if is_against_you && view.round.moves().len().is_multiple_of(3) => tr!(t::BUY_TIME),
+        Ending::Winner
+            if is_against_you
+                && view.round.state().score.points != [0; 2]
+                && view.round.moves().len().is_multiple_of(3) =>
+        {
+            tr!(t::BUY_TIME)
+        }
         Ending::Winner if is_against_you => tr!(t::OUT_OF_REACH),
         Ending::Winner => tr!(t::WINNER),
         Ending::Missed if is_against_you => tr!(t::YOU_MISSED),
@@ -84,7 +90,10 @@ pub fn mood(bot: &Bot, rally: &Rally) -> Option<Notice> {
 
 fn opening(view: CourtView) -> Option<Notice> {
     let side = view.court.rally.due().map(|due| due.side).filter(|&side| is_you(side, view))?;
-    Some(match Opening::of(&view.court.rally, side)? {
+    let Some(opening) = Opening::of(&view.court.rally, side) else {
+        return Some(Notice::new(t::openings::NONE, Ink::Quiet));
+    };
+    Some(match opening {
         Opening::OnTheRun => Notice::new(t::openings::ON_THE_RUN, Ink::Gold),
         Opening::Rushing => Notice::new(t::openings::RUSHING, Ink::Good),
         Opening::ShortBall(_) => Notice::new(t::openings::SHORT_BALL, Ink::Good),

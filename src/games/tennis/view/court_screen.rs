@@ -150,8 +150,7 @@ impl CourtScreen {
                     scene.draw_names(&names, area, buffer, ui);
                 }
                 Themed(&ScoreBug(view.round), ui).render(area, buffer);
-                Themed(notice, ui).render(last_row, buffer);
-                scene.draw_ball(area, buffer, ui);
+                scene.draw_ball_and_words(notice, area, buffer, ui);
             }
         }
     }

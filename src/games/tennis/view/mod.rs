@@ -1,6 +1,6 @@
 //! What the modes' screens share: the pictures, and a match on the court.
 
-mod calls;
+pub mod calls;
 pub mod court_screen;
 pub mod court_view;
 pub mod figures;

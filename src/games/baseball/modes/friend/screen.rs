@@ -37,7 +37,7 @@ impl Screen<Friend> for FriendScreen {
     fn input(&mut self, input: &Input, view: &View<Friend>) -> Response<Friend> {
         match keys(view.round()).action(input) {
             Some(()) => Response::choose(NewTally),
-            None => self.0.input(input, view.round()),
+            None => self.0.input(input, view.round()).into(),
         }
     }
 

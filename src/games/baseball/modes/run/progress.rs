@@ -10,12 +10,12 @@ use crate::games::baseball::rules::twist::Twist;
 use crate::games::baseball::rules::{Innings, MOST_GUESSES, Move, Outcome};
 use crate::run::{Journey, Offer, Path, Pick, Step};
 
-const FIRST_BAG: u8 = 14;
+const FIRST_BAG: u8 = 16;
 const FULL_BAG: u8 = 18;
 /// Each level after the first takes this many from both.
 const LEANER: u8 = 2;
 /// What a solved number and a solved puzzle put back, and what a repair does.
-const REFILL: u8 = 3;
+const REFILL: u8 = 2;
 const PUZZLE_REFILL: u8 = 1;
 const REPAIR: u8 = 3;
 /// Each pitch under this many scores.
@@ -118,9 +118,11 @@ impl Progress {
         let refill = if is_puzzle { PUZZLE_REFILL } else { REFILL }
             + worth_of(Charm::Rosin, [1, 1], journey)
             + worth_of(Charm::Glove, [1, 3], journey) * nothings.min(5)
+            + u8::from(helpers.contains(&Charm::Radar))
             + 2 * u8::from(helpers.contains(&Charm::Cap));
-        let pitches =
-            (refill - worth_of(Charm::Bat, [1, 0], journey)).min(self.room()).max(u8::from(left == 0));
+        let pitches = (refill - worth_of(Charm::Bat, [1, 0], journey) * u8::from(journey.path == Path::Boss))
+            .min(self.room())
+            .max(u8::from(left == 0));
         self.bag += pitches;
         self.reward = Some(Reward { points, pitches, helpers });
         let answer = round.details().secret.map(String::from).unwrap_or_default();

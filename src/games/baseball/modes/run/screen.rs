@@ -40,7 +40,7 @@ impl Screen<Run> for RunScreen {
         let journey = &view.series.journey;
         match view.stage.round() {
             Some(round) if !journey.is_at_victory() || *input == Input::Frame => {
-                self.batter.input(input, round)
+                self.batter.input(input, round).into()
             }
             _ => self.frame.input(input, journey),
         }

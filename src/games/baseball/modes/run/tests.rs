@@ -101,9 +101,9 @@ fn one_number_fits_a_puzzle_and_no_call_is_to_spare() {
 #[test]
 fn the_coach_costs_a_pitch_once_an_inning_and_never_the_last() {
     let mut reader = Reader::new("", "baseball --mode run");
-    assert!(reader.state().contains("Pitches: 14"));
-    assert!(["/hint", "/hint"].map(|line| reader.say(line)).iter().all(|said| said.contains("Pitches: 13")));
-    for _ in 0..12 {
+    assert!(reader.state().contains("Pitches: 16"));
+    assert!(["/hint", "/hint"].map(|line| reader.say(line)).iter().all(|said| said.contains("Pitches: 15")));
+    for _ in 0..14 {
         reader.say("123");
     }
     assert!(reader.say("/hint").contains("your last pitch"));

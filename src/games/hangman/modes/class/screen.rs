@@ -197,7 +197,7 @@ impl Screen<Class> for ClassScreen {
             (_, Showing::Word)
                 if let Some((guesser, round)) = self.guesser.as_mut().zip(view.stage.round()) =>
             {
-                return guesser.input(input, round);
+                return guesser.input(input, round).into();
             }
             (_, Showing::Word | Showing::Winners { .. } | Showing::Report { .. }) => {}
         }

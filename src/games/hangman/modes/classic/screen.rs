@@ -59,7 +59,7 @@ impl Screen<Classic> for ClassicScreen {
                 self.shows_list_result = true;
                 Response::Nothing
             }
-            None => self.guesser.input(input, view.round()),
+            None => self.guesser.input(input, view.round()).into(),
         }
     }
 

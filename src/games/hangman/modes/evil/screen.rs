@@ -27,7 +27,7 @@ impl Screen<Evil> for EvilScreen {
     }
 
     fn input(&mut self, input: &Input, view: &View<Evil>) -> Response<Evil> {
-        self.0.input(input, view.round())
+        self.0.input(input, view.round()).into()
     }
 
     fn show(&mut self, played: &[Played], view: &View<Evil>) -> Option<Notice> {

@@ -73,7 +73,7 @@ impl Screen<Friend> for FriendScreen {
 
     fn input(&mut self, input: &Input, view: &View<Friend>) -> Response<Friend> {
         match self.guesser.as_mut().zip(view.stage.round()) {
-            Some((guesser, round)) => guesser.input(input, round),
+            Some((guesser, round)) => guesser.input(input, round).into(),
             None if keys(view).action(input).is_some() => Response::choose(Choice::NewTally),
             None => hide(&mut self.form, input),
         }

@@ -112,7 +112,7 @@ impl LearnScreen {
         let Some((guesser, round)) = self.guesser.as_mut().zip(view.stage.round()) else {
             return Response::Nothing;
         };
-        let Some(answer) = &mut self.answer else { return guesser.input(input, round) };
+        let Some(answer) = &mut self.answer else { return guesser.input(input, round).into() };
         if !is_enter {
             answer.edit(input);
             return Response::Nothing;

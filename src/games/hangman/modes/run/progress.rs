@@ -16,7 +16,7 @@ use crate::words::Word;
 /// The parts that a solved word takes back, and a repair.
 const RELIEF: u8 = 2;
 const REPAIR: u8 = 4;
-/// A word is clean if it has cost no more than this.
+/// A word is clean if it has had no hint, and has cost no more than this.
 const CLEAN: u8 = 1;
 const MOST_TIMES: u32 = 5;
 /// The letters after this many of the commonest are rare.
@@ -134,7 +134,7 @@ impl Progress {
         let reward = Reward {
             word: 100 + 40 * u32::from(word.hardness),
             thrift: 10 * 12u32.saturating_sub(board.guesses.into()),
-            daring: board.blanks().min(6) as u32 * per_blank,
+            daring: board.blanks().min(if board.hinted { 2 } else { 6 }) as u32 * per_blank,
             rare_letters: treasures as u32 * if self.journey.has_paired(Charm::Magpie) { 300 } else { 100 },
             times: self.times() * if self.is_on_the_cliff(board) { 3 } else { 1 },
         };
@@ -160,8 +160,11 @@ impl Progress {
         let relief = RELIEF + self.held(&menders).len() as u8;
         self.helpers = self.held(&[menders, payers].concat());
         self.reward = Some(reward);
-        self.clean =
-            if board.own_misses() <= CLEAN && !self.is_owing() { self.clean.saturating_add(1) } else { 0 };
+        self.clean = if board.own_misses() <= CLEAN && !board.hinted && !self.is_owing() {
+            self.clean.saturating_add(1)
+        } else {
+            0
+        };
         self.misses = board.misses.saturating_sub(relief);
         let step = Step {
             answer: round.details().word.clone(),

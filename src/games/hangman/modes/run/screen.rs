@@ -51,7 +51,7 @@ impl Screen<Run> for RunScreen {
     fn input(&mut self, input: &Input, view: &View<Run>) -> Response<Run> {
         let journey = &view.series.journey;
         match self.guesser.as_mut().zip(view.stage.round()) {
-            Some((guesser, round)) if !journey.is_at_victory() => guesser.input(input, round),
+            Some((guesser, round)) if !journey.is_at_victory() => guesser.input(input, round).into(),
             _ => self.frame.input(input, journey),
         }
     }

@@ -1,6 +1,6 @@
 use rand::SeedableRng;
 
-use super::charm::Charm;
+use super::charm::{Charm, Twist};
 use super::mode::{self, Run};
 use super::progress::Progress;
 use crate::app::paused;
@@ -8,7 +8,7 @@ use crate::engine::{Dice, Mode, Round};
 use crate::games::hangman::options::Options;
 use crate::games::hangman::rules::Board;
 use crate::games::hangman::rules::guessing::Guess;
-use crate::run::{Charm as _, Path, Step, balance_tests};
+use crate::run::{Charm as _, Journey, Offer, Path, Step, balance_tests};
 use crate::testing::{self, Player, Reader};
 
 const WORDS: &str =
@@ -64,6 +64,17 @@ fn each_boss_bends_its_rule_unless_it_is_foiled() {
     let first = fox.details().word.clone();
     mode::answer(&mut fox, Guess::Word(first.clone())).unwrap();
     assert!(!fox.is_over() && fox.details().word != first);
+}
+
+#[test]
+fn a_fifth_charm_spares_the_next_boss_s_foil_and_any_pair_and_can_be_passed_over() {
+    let mut journey = Journey::new(1, 0);
+    journey.cast_bosses(|twist: &Twist| twist.terms.vowels_cost);
+    (journey.done, journey.charms) =
+        (vec![Step::default(); 2], vec![Charm::Magpie, Charm::Cape, Charm::Echo, Charm::Dice]);
+    journey.advance(Step::default(), false);
+    assert!(journey.pushed_out(Charm::Owl) == Some(Charm::Dice) && journey.offers[2] == Offer::Keep);
+    assert!(journey.is_foiled(3) && !journey.is_foiled(11));
 }
 
 #[test]

@@ -109,6 +109,16 @@ impl Scene<'_> {
         }
     }
 
+    /// The words are in the last row. Nothing covers a ball that is in play, and a dead one covers no words.
+    pub fn draw_ball_and_words(&self, words: &Notice, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+        let last_row = Rect { y: area.bottom() - 1, height: 1, ..area };
+        Themed(words, ui).render(last_row, buffer);
+        self.draw_ball(area, buffer, ui);
+        if matches!(self.rally.phase, Phase::Over { .. }) {
+            Themed(words, ui).render(last_row, buffer);
+        }
+    }
+
     pub fn draw_ball(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
         let time = self.rally.time;
         let camera = Camera::new(area.into(), self.near);

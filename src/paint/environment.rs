@@ -1,12 +1,9 @@
 //! What the environment says that the terminal can show.
 
-use crate::paint::{Colours, Medium};
+use super::medium::{Colours, Medium};
 
-pub fn medium() -> Medium {
-    medium_from(|name| std::env::var(name).ok().filter(|value| !value.is_empty()))
-}
-
-fn medium_from(variable: impl Fn(&str) -> Option<String>) -> Medium {
+/// `variable` gives the value of one that is set and not empty.
+pub fn medium_from(variable: impl Fn(&str) -> Option<String>) -> Medium {
     let term = variable("TERM").unwrap_or_default();
     let colorterm = variable("COLORTERM");
     let has_24_bits = matches!(colorterm.as_deref(), Some("truecolor" | "24bit"))

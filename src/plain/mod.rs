@@ -1,10 +1,15 @@
 //! The line-by-line front end, for screen readers, pipes and scripts.
 
+mod hosting;
+
 use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
-use crate::app::{Arcade, FrontEnd, GameId, Item, Launch, Start, daily, items, paused, share, stats};
+use crate::app::{
+    Arcade, FrontEnd, GameId, Invitation, Item, Launch, Start, daily, items, paused, share, stats,
+};
 use crate::engine::{Awaited, CheckDepth, Failure, Flags};
+use crate::games::CONTESTS;
 use crate::terminal::Unechoed;
 use crate::text::locale::{self, challenge, plain as t, tr};
 use crate::text::stdio::{complain, print, read_line};
@@ -18,6 +23,7 @@ pub fn run(arcade: Arcade, start: Start) -> Result<(), Failure> {
     let talked = match start {
         Start::Menu => talk.menu(),
         Start::Daily => talk.daily(),
+        Start::Host(invitation) => hosting::run(&invitation, &mut talk.arcade),
         Start::Challenge(code) => talk.challenge(&code),
         Start::Game { game, flags } => talk.game(game, flags),
     };
@@ -97,8 +103,24 @@ impl Talk {
                     let history = stats::History::read(&self.arcade.context.store.archive());
                     print(stats::as_lines(&self.arcade, &history, None))?;
                 }
+                Some(Item::Host) => return self.host(),
                 Some(Item::Paused) => return self.paused(),
                 None => {}
+            }
+        }
+    }
+
+    fn host(&mut self) -> Result<(), Failure> {
+        print(
+            (1..)
+                .zip(CONTESTS)
+                .map(|(number, contest)| format!("{number}. {}: {}", contest.title, contest.about)),
+        )?;
+        loop {
+            print([tr!(t::CHOOSE, last = CONTESTS.len())])?;
+            let Some(line) = self.listen(Echo::Shown)?.filter(|line| line != "q") else { return Ok(()) };
+            if let Some(contest) = text::numbered(&line, CONTESTS) {
+                return hosting::run(&Invitation::to(contest), &mut self.arcade);
             }
         }
     }

@@ -5,9 +5,13 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
+use super::frame::Themed;
+use super::keys::{Footer, Heading, Hint, Target};
+use super::panel::{Fill, popup};
+use super::prose::side_by_side;
+use super::theme::Ink;
 use crate::text;
 use crate::text::locale::app as t;
-use crate::ui::{self, Fill, Footer, Heading, Hint, Ink, Target, Themed};
 
 impl Widget for Themed<'_, Heading> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
@@ -28,6 +32,9 @@ impl Widget for Themed<'_, Heading> {
         Span::styled(&heading.status, ui.bold(Ink::Gold)).render(right, buffer);
     }
 }
+
+/// No page is drawn in a window that is smaller than this.
+pub const SMALLEST: Size = Size::new(50, 16);
 
 /// Shows as many keys as fit. The last two, help and the way out, always do.
 pub struct KeyBar(pub Vec<Hint>);
@@ -53,7 +60,7 @@ impl Widget for Themed<'_, KeyBar> {
         }
         let gap = if KeyBar::total_width(&shown, 3) + 2 <= area.width { 3 } else { 2 };
         let widths: Vec<_> = shown.iter().map(|hint| KeyBar::width(hint)).collect();
-        for (hint, place) in shown.into_iter().zip(ui::side_by_side(area, &widths, gap)) {
+        for (hint, place) in shown.into_iter().zip(side_by_side(area, &widths, gap)) {
             let name = Span::styled(hint.name(), ui.bold(Ink::Gold));
             let label = Span::styled(format!(" {}", hint.label), ui.style(Ink::Quiet));
             Line::from(vec![name, label]).render(place, buffer);
@@ -92,7 +99,7 @@ impl Widget for Themed<'_, Help> {
         }
 
         let length = lines.len() as u16;
-        let inside = ui::popup(t::HELP_TITLE.get(), Size::new(width, length), area, buffer, ui);
+        let inside = popup(t::HELP_TITLE.get(), Size::new(width, length), area, buffer, ui);
         let hidden = length.saturating_sub(inside.height);
         let scroll = help.scroll.min(hidden);
         Paragraph::new(lines).scroll((scroll, 0)).render(inside, buffer);
