@@ -115,6 +115,7 @@ impl Choices {
         let (used, others) = self.all.split_first()?;
         let mut sentences = vec![match self.doubt.as_ref()? {
             Doubt::Close => tr!(t::doubt::CLOSE),
+            Doubt::Reversed => tr!(t::doubt::REVERSED),
             Doubt::Poor => tr!(t::doubt::POOR),
             Doubt::Uneven(line) => tr!(t::doubt::UNEVEN, line = text::fit(&text::clean(line), 40)),
         }];
@@ -189,6 +190,7 @@ impl Named for Split {
             Self::Comma => t::split::COMMA,
             Self::Gap => t::split::GAP,
             Self::Slash => t::split::SLASH,
+            Self::Symbol => t::split::SYMBOL,
             Self::Bracket => t::split::BRACKET,
             Self::Script => t::split::SCRIPT,
             Self::Bold => t::split::BOLD,

@@ -11,6 +11,8 @@ use crate::text::file::Unreadable;
 use crate::text::locale::{tr, words as t};
 
 pub const MAX_WORD_CHARS: usize = 60;
+/// A clue that is longer than this takes no further meanings.
+const MOST_JOINED_CLUE_BYTES: usize = 300;
 /// In a config, or files in a folder.
 pub const MOST_LISTS: usize = 2000;
 /// Sheets, headings, decks and tables in one list.
@@ -71,6 +73,22 @@ impl Word {
 
     pub(super) fn set_studied(&mut self, studied: Studied) {
         self.extras.get_or_insert_default().studied = Some(studied);
+    }
+
+    /// Joins the clue of a repeat to its own, and says whether that added anything.
+    pub fn add_meaning_of(&mut self, repeat: &Self) -> bool {
+        let is_known = || {
+            format!("; {}; ", self.clue.to_lowercase())
+                .contains(&format!("; {}; ", repeat.clue.to_lowercase()))
+        };
+        if repeat.clue.is_empty() || self.clue.len() > MOST_JOINED_CLUE_BYTES || is_known() {
+            return false;
+        }
+        if !self.clue.is_empty() {
+            self.clue += "; ";
+        }
+        self.clue += &repeat.clue;
+        true
     }
 
     pub fn accept(&mut self, answer: &str) {

@@ -170,10 +170,11 @@ impl Harvest {
             word.set_studied(studied);
         }
         match self.repeats.find_or_note(heap as u64, &word, &self.words) {
-            Some(earlier) if self.words[earlier].clue.is_empty() && !word.clue.is_empty() => {
-                self.words[earlier].clue = word.clue
+            Some(earlier) => {
+                if !self.words[earlier].add_meaning_of(&word) {
+                    self.skip(heap, told_line, &entry.word, Reason::Repeat);
+                }
             }
-            Some(_) => self.skip(heap, told_line, &entry.word, Reason::Repeat),
             None => {
                 self.heaps[heap].count += 1;
                 self.words.push(word);

@@ -11,7 +11,7 @@ use super::entry::{Reason, Refusal, Skipped, Word};
 use super::formats;
 use super::harvest::{Field, Harvest, Heap, Names, Repeats};
 use super::reading::{self, Layout, Reading};
-use super::weighing::{self, Verdict};
+use super::weighing::{self, Doubt, Verdict};
 use crate::text;
 use crate::text::locale::{tr, words as t};
 
@@ -227,7 +227,20 @@ fn weigh_sections<'a>(document: &'a Document, reading: &Reading) -> Result<Vec<W
         weighed[place].is_cover =
             !section.is_note_type && weighing::is_cover(&section.name, verdict.best(), &others);
     }
+    doubt_reversed_sections(&mut weighed, reading);
     Ok(weighed)
+}
+
+/// One sheet may have its columns the other way round from the largest, by design or by accident.
+fn doubt_reversed_sections(weighed: &mut [Weighed], reading: &Reading) {
+    let largest = weighed.iter().rev().filter(|one| !one.is_cover).max_by_key(|one| one.section.bytes());
+    let Some([Some(word), Some(clue)]) = largest.map(|one| one.verdict.best().scripts) else { return };
+    for one in weighed {
+        let is_settled = reading.has_shape() || reading.edits.sections.contains_key(&one.key);
+        if word != clue && !is_settled && one.verdict.best().scripts == [Some(clue), Some(word)] {
+            one.verdict.doubt = Some(Doubt::Reversed);
+        }
+    }
 }
 
 /// In a deck, a field's number is that in its commonest type of note. Other types are asked for the field by its name.
@@ -279,8 +292,7 @@ fn chosen_words(harvest: Harvest, is_chosen: &[bool], is_deck: bool, reading: &R
         for place in (0..words.len()).filter(|&place| is_chosen[homes[place].heap as usize]) {
             let word = std::mem::take(&mut words[place]);
             match repeats.find_or_note(0, &word, &words[..kept]) {
-                Some(earlier) if words[earlier].clue.is_empty() => words[earlier].clue = word.clue,
-                Some(_) => {}
+                Some(earlier) => _ = words[earlier].add_meaning_of(&word),
                 None => {
                     words[kept] = word;
                     kept += 1;

@@ -32,9 +32,16 @@ pub fn one_line(text: &str) -> String {
     joined
 }
 
+/// A clue that is written as a list, `[first, second]`, without its brackets.
+fn unbracketed(clue: &str) -> &str {
+    let inner = clue.trim().strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+    inner.filter(|inner| !inner.contains(['[', ']'])).unwrap_or(clue)
+}
+
 impl Entry {
     pub fn new(word: &str, clue: &str) -> Self {
-        let mut entry = Self { word: word.into(), clue: one_line(clue), other_answers: Vec::new() };
+        let mut entry =
+            Self { word: word.into(), clue: one_line(unbracketed(clue)), other_answers: Vec::new() };
         if word.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
             return entry;
         }

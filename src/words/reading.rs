@@ -20,6 +20,7 @@ pub enum Split {
     Comma,
     Gap,
     Slash,
+    Symbol,
     Bracket,
     Script,
     Bold,

@@ -1,5 +1,7 @@
 //! Rows of cells, with nothing yet said of which cell is the word.
 
+use super::labels::label;
+
 /// Cells further to the right than this are never a word or a clue in a sheet.
 pub const MOST_COLUMNS: usize = 256;
 
@@ -141,6 +143,11 @@ impl Table {
         if filled > first {
             self.rows.push(RowEnd { line: line as u32, cells: filled as u32, kind });
         }
+    }
+
+    /// What a cell holds that is merged with the one above it. A header that is two rows deep is said only once.
+    pub fn merged_from_above(&self, column: usize) -> &str {
+        self.rows().next_back().map(|row| row.cell(column)).filter(|cell| label(cell).is_none()).unwrap_or("")
     }
 
     pub fn push_row(&mut self, row: Row) {

@@ -148,7 +148,7 @@ fn a_few_commas_do_not_make_columns() {
 
 #[test]
 fn reports_what_it_skips_with_its_line() {
-    let list = parse(&format!("word,clue\n\nant,a\n,lost\n\nant,b\n{},c\n", "x".repeat(61))).unwrap();
+    let list = parse(&format!("word,clue\n\nant,a\n,lost\n\nant,a\n{},c\n", "x".repeat(61))).unwrap();
     let skipped: Vec<_> = list.skipped.iter().map(|skipped| (skipped.line, skipped.reason)).collect();
 
     assert_eq!(skipped, [(4, Reason::NoWord), (6, Reason::Repeat), (7, Reason::TooLong)]);

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::BufReader;
 use std::ops::RangeInclusive;
 
-use calamine::{Data, Reader, Sheet, SheetType, SheetVisible, Xls, XlsError, Xlsx};
+use calamine::{Data, Dimensions, Reader, Sheet, SheetType, SheetVisible, Xls, XlsError, Xlsx};
 
 use super::xml;
 use super::zip_file::Zip;
@@ -13,6 +13,9 @@ use crate::text::file::Unreadable;
 use crate::words::document::Section;
 use crate::words::entry::{MOST_UNPACKED, Refusal};
 use crate::words::table::{MOST_COLUMNS, Table};
+
+/// Each row is held against every merged cell, so no more of them than this are looked at.
+const MOST_MERGED: usize = 2000;
 
 /// The rows and columns of a sheet that are hidden, numbered from 1.
 #[derive(Default)]
@@ -32,15 +35,19 @@ struct Filling {
     hidden_rows: HashSet<usize>,
     /// For each column, its place among those that are shown.
     places: Vec<Option<usize>>,
+    /// The cells that reach into the rows below them.
+    merged: Vec<Dimensions>,
 }
 
 impl Filling {
-    fn new(hidden: Hidden) -> Self {
+    fn new(hidden: Hidden, mut merged: Vec<Dimensions>) -> Self {
+        merged.retain(|area| area.start.0 < area.end.0);
+        merged.truncate(MOST_MERGED);
         let mut shown = 0..;
         let is_hidden = |column: usize| hidden.columns.iter().any(|range| range.contains(&column));
         let places =
             (1..=MOST_COLUMNS).map(|column| if is_hidden(column) { None } else { shown.next() }).collect();
-        Self { places, hidden_rows: hidden.rows, ..Self::default() }
+        Self { places, hidden_rows: hidden.rows, merged, ..Self::default() }
     }
 
     fn put(&mut self, row: usize, column: usize, shown: String) -> Result<(), Refusal> {
@@ -57,6 +64,16 @@ impl Filling {
     }
 
     fn end_row(&mut self) {
+        let reaches_here =
+            |area: &&Dimensions| (area.start.0 as usize + 1..=area.end.0 as usize).contains(&self.row);
+        for area in self.merged.iter().filter(reaches_here) {
+            if let Some(&Some(place)) =
+                self.places.get(area.start.1 as usize).filter(|_| !self.cells.is_empty())
+            {
+                self.cells.resize(self.cells.len().max(place + 1), String::new());
+                self.cells[place] = self.table.merged_from_above(place).into();
+            }
+        }
         let cells = self.cells.drain(..);
         if self.hidden_rows.contains(&(self.row + 1)) {
             self.passed_over += 1;
@@ -142,7 +159,8 @@ pub fn new(mut zip_file: Zip, workbook: &str) -> Result<Vec<Section>, Refusal> {
     let mut hidden = hidden(&mut zip_file, workbook)?;
     let mut book = Xlsx::new(zip_file.into_checked_file()?).map_err(Refusal::broken)?;
     sections(book.sheets_metadata().to_vec(), |name| {
-        let mut filling = Filling::new(hidden.remove(name).unwrap_or_default());
+        let merged = book.merge_cells_by_sheet_name(name).map_err(Refusal::broken)?;
+        let mut filling = Filling::new(hidden.remove(name).unwrap_or_default(), merged);
         let mut cells = book.worksheet_cells_reader(name).map_err(Refusal::broken)?;
         while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(Refusal::broken)? {
             let (row, column) = cell.get_position();
@@ -161,7 +179,8 @@ pub fn old(file: File) -> Result<Vec<Section>, Refusal> {
         error => Refusal::broken(error),
     })?;
     sections(book.sheets_metadata().to_vec(), |name| {
-        let mut filling = Filling::new(Hidden::default());
+        let merged = book.merge_cells_by_sheet_name(name).map_err(Refusal::broken)?;
+        let mut filling = Filling::new(Hidden::default(), merged);
         let range = book.worksheet_range(name).map_err(Refusal::broken)?;
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, value) in range.used_cells() {

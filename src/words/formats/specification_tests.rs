@@ -78,6 +78,29 @@ fn word_gives_what_is_seen_on_the_page() {
 }
 
 #[test]
+fn a_clue_in_a_merged_cell_belongs_to_each_word_beside_it() {
+    let expected = "1: glad=feeling very good, merry=feeling very good, glum=feeling rather low";
+    let cell = |merge: &str, text: &str| format!("<tc><tcPr>{merge}</tcPr><p><r><t>{text}</t></r></p></tc>");
+    let rows = [
+        cell("", "glad") + &cell(r#"<vMerge val="restart"/>"#, "feeling very good"),
+        cell("", "merry") + &cell("<vMerge/>", ""),
+        cell("", "glum") + &cell("", "feeling rather low"),
+    ];
+    let document = format!("<body><tbl><tr>{}</tr></tbl></body>", rows.join("</tr><tr>"));
+    assert_eq!(of_zip(&[("word/document.xml", document.as_bytes())], &Reading::default()), expected);
+
+    let cell = |more: &str, text: &str| format!("<table-cell {more}><p>{text}</p></table-cell>");
+    let rows = [
+        cell("", "glad") + &cell(r#"number-rows-spanned="2""#, "feeling very good"),
+        cell("", "merry") + "<covered-table-cell/>",
+        cell("", "glum") + &cell("", "feeling rather low"),
+    ];
+    let content =
+        format!("<d><table><table-row>{}</table-row></table></d>", rows.join("</table-row><table-row>"));
+    assert_eq!(of_zip(&[("content.xml", content.as_bytes())], &Reading::default()), expected);
+}
+
+#[test]
 fn a_sheet_gives_what_is_shown_of_it() {
     let expected = "Shown: Bond=007, half=50%";
     let row = |more: &str, cells: [&str; 3]| {

@@ -6,7 +6,9 @@ use super::judge;
 use super::roles::{self, Asked, Roles};
 use super::shape::Shape;
 use super::stacking::Stacking;
+use crate::text::script::Script;
 use crate::words::entry::{MAX_WORD_CHARS, Word};
+use crate::words::labels::Label;
 use crate::words::notes::{self, Entry};
 use crate::words::reading::Layout;
 use crate::words::table::{Kind, Row};
@@ -23,6 +25,10 @@ pub struct Candidate {
     pub first: Word,
     /// How many of its rows are notes, for each entry.
     pub leftovers: f32,
+    /// The scripts of its words and of its clues.
+    pub scripts: [Option<Script>; 2],
+    /// Whether it passes over a whole language, or a second word with its clue.
+    pub leaves_much_out: bool,
 }
 
 /// The candidates of one shape, the best first. `cost` is how unusual the shape is.
@@ -48,6 +54,19 @@ pub fn of_shape(shape: Shape, body: &Body, cost: f32, asked: Asked) -> Vec<Candi
     let pairing = if is_by_looks_alone { clue.map_or(0.0, |clue| judge::pairing(word, clue)) } else { 1.0 };
     let score = score - 0.35 * (1.0 - pairing);
 
+    let is_a_language = |column: &&Column| {
+        matches!(column.label, Some(Label::Language | Label::English | Label::Word))
+            && column.holds_text
+            && !column.repeats()
+            && column.length < 3.0
+            && !column.echoes(word)
+            && Some(column.index) != best.extra
+    };
+    let leaves_much_out =
+        unused > 1 || columns.iter().filter(is_a_language).any(|column| Some(column.index) != best.clue);
+
+    let scripts = [word.script, clue.and_then(|clue| clue.script)];
+
     let candidate = |casting: &roles::Casting| {
         let cells = &column(casting.roles.word)?.cells;
         let row = cells.iter().position(|cell| !cell.word.is_empty())?;
@@ -60,6 +79,8 @@ pub fn of_shape(shape: Shape, body: &Body, cost: f32, asked: Asked) -> Vec<Candi
             words: cells.iter().take(30).map(|cell| cell.word.clone()).collect(),
             first: Word::new(&Entry::new(&cells[row].word, "").word, &notes::one_line(clue)),
             leftovers: notes as f32 / entries as f32,
+            scripts,
+            leaves_much_out,
         })
     };
     castings.iter().filter_map(candidate).collect()

@@ -9,6 +9,8 @@ use crate::words::{clean, labels};
 pub const POOR: f32 = 0.55;
 /// Two readings whose scores differ by less than this are close.
 pub const CLOSE: f32 = 0.05;
+/// Signs that a word seldom has, and that home-made lists put between it and its clue.
+pub const SYMBOLS: [char; 12] = ['#', '@', '~', '^', '$', '%', '>', '\\', '§', '¦', '•', '…'];
 /// What the best of clues add to a score.
 const CLUES_ADD: f32 = 0.2;
 
@@ -30,7 +32,7 @@ pub fn word(text: &str) -> f32 {
         (count(',') > text.matches(", ").count() + usize::from(text.ends_with(',')), 0.35),
         (has_any(&["，", "、"]), 0.55),
         (text.contains(char::is_whitespace) && first_script == Some(Script::Han), 0.7),
-        (has_any(&[":", "\""]), 0.55),
+        (has_any(&[":", "\""]) || text.trim_matches(SYMBOLS).contains(SYMBOLS), 0.55),
         (has_any(&[", ", "/"]), 0.8),
         (count('(') != count(')') || count('[') != count(']'), 0.4),
         (scripts.any(|script| Some(script) != first_script), 0.4),

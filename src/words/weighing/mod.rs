@@ -44,6 +44,8 @@ pub enum Doubt {
     Close,
     /// Even the best does not look much like a word list.
     Poor,
+    /// Its words are in the script that the rest of the document has its clues in, and the other way about.
+    Reversed,
     /// Several lines are unlike the rest, such as this one.
     Uneven(String),
 }
@@ -103,6 +105,7 @@ pub fn weigh(content: &Content, reading: &Reading) -> Result<Verdict, Refusal> {
         // Nothing shows whether definitions that stand apart are in their words' order, or shuffled for an exercise.
         [best, _, ..] if best.shape.stacking == Some(Stacking::Halves) => Some(Doubt::Close),
         [best, next, ..] if best.score - next.score < judge::CLOSE => Some(Doubt::Close),
+        [best, _, ..] if best.leaves_much_out => Some(Doubt::Close),
         [best, ..] if best.words.is_empty() => None,
         [best, ..] => candidate::odd_line(&best.shape.apply(&sample), &best.roles).map(Doubt::Uneven),
     };
@@ -129,6 +132,8 @@ fn as_written(table: &Table) -> Candidate {
         words: Vec::new(),
         first: Default::default(),
         leftovers: 0.0,
+        scripts: [None; 2],
+        leaves_much_out: false,
     }
 }
 

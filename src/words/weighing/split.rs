@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use clap::ValueEnum;
 
 use super::column::{length, share};
+use super::judge;
 use crate::text::script;
 use crate::words::clean;
 use crate::words::document::Content;
@@ -90,7 +91,7 @@ impl Split {
             Self::Comma if is_prose => (0.08, 0.6),
             Self::Comma | Self::Bar | Self::Semicolon => (0.01, 0.2),
             Self::Dash | Self::Bold => (0.01, 0.15),
-            Self::Colon => (0.02, 0.35),
+            Self::Colon | Self::Symbol => (0.02, 0.35),
             Self::Gap | Self::Script | Self::Tag | Self::Mixed => (0.05, 0.4),
             Self::Bracket => (0.03, 0.6),
             Self::Slash => (0.08, 0.6),
@@ -185,6 +186,13 @@ impl Split {
             }
             Self::Colon => first_of(&["::", ":", "："], line),
             Self::Semicolon => line.split_once(';'),
+            // `bright#jasny`, but not `C#` or `~ing`.
+            Self::Symbol => line
+                .split_once(judge::SYMBOLS)
+                .map(|(word, clue)| (word, clue.trim_start_matches(judge::SYMBOLS)))
+                .filter(|(word, clue)| {
+                    word.contains(char::is_alphabetic) && clue.contains(char::is_alphabetic)
+                }),
             Self::Comma => line.split_once([',', '，', '、']),
             Self::Gap => {
                 let is_gap =
@@ -226,8 +234,14 @@ impl Split {
     }
 }
 
+/// Splits at the earliest of some marks. One within brackets, as in `clean (e.g.: teeth)`, is part of a note.
 fn first_of<'a>(marks: &[&str], line: &'a str) -> Option<(&'a str, &'a str)> {
-    marks.iter().filter_map(|mark| line.split_once(mark)).min_by_key(|(word, _)| word.len())
+    let at_mark = |mark: &&str| {
+        let mut places =
+            line.match_indices(mark).take(8).map(|(at, _)| (&line[..at], &line[at + mark.len()..]));
+        places.find(|(word, clue)| word.rfind('(') <= word.rfind(')') || !clue.contains(')'))
+    };
+    marks.iter().filter_map(at_mark).min_by_key(|(word, _)| word.len())
 }
 
 /// `amor, m. "love"`. Straight after a comma the quotes are a spreadsheet's.

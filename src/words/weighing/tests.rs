@@ -36,6 +36,9 @@ fn every_layout_gives_the_same_list() {
         format!("{}\n{}", each("W\t"), each("C\t")),
         each("W - C\nWe saw the W from the shore\n\n"),
         each("### W\n**Definition:** C\n* **Example:** one\n* **Context:** two\n"),
+        each("W#C\n"),
+        each("W ~ C\n"),
+        each("- W: [C]\n"),
         each("Term: W\nMeaning: C\n\n"),
         each("- ![](./W.png)[W](https://example.org/W_(ship)) - C\n"),
         each("W \"C\"\n"),
@@ -87,6 +90,11 @@ fn entries_are_told_from_their_marks_and_their_twins() {
         (
             "rank\tword\tmeaning\n\tant\tan insect\n2\tbee\tit hums\n\tcat\ta pet",
             "ant=an insect|bee=it hums|cat=a pet",
+        ),
+        ("bank = a shore\nseal = it swims\nbank = it lends", "bank=a shore; it lends|seal=it swims"),
+        (
+            "wash (e.g.: hands): lavar\nrun: correr\neat: comer",
+            "wash=(e.g.: hands) lavar|run=correr|eat=comer",
         ),
         ("siete,7\ndoce,12\ntres,3", "siete=7|doce=12|tres=3"),
         ("hedge\n篱笆\nladder\n梯子\ncandle\n蜡烛", "hedge=篱笆|ladder=梯子|candle=蜡烛"),
@@ -179,4 +187,17 @@ fn a_cover_is_set_aside_and_one_file_is_settled_without_the_rest() {
     assert_eq!(told(&List::open(folder.path(), &settled).unwrap()), "summit=the very top|term|fern|herb");
     let cover = Reading { part: Some("about".into()), ..Reading::default() };
     assert_eq!(List::open(folder.path(), &cover).unwrap().words.len(), 2);
+}
+
+#[test]
+fn a_third_language_and_a_sheet_the_other_way_round_are_owned_up_to() {
+    let three = "German,English,Korean\nHund,dog,개\nKatze,cat,고양이\nVogel,bird,새";
+    assert_eq!(parse(three, &Reading::default()).unwrap().choices.doubt, Some(Doubt::Close));
+
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("a.csv"), "사과,apple\n포도,grape\n수박,melon\n자두,plum").unwrap();
+    std::fs::write(folder.path().join("b.csv"), "horse,말\nsheep,양\ngoat,염소").unwrap();
+    let list = List::open(folder.path(), &Reading::default()).unwrap();
+    let [doubt] = &list.in_doubt[..] else { panic!("{list:?}") };
+    assert_eq!((&doubt.doubt, doubt.part.as_deref()), (&Some(Doubt::Reversed), Some("b")));
 }

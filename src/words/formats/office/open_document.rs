@@ -45,6 +45,8 @@ struct Reader {
     /// A run of like rows or cells is written once.
     row_repeats: usize,
     cell_repeats: usize,
+    /// By column, how many more rows the cell above reaches into.
+    merged_rows_left: HashMap<usize, usize>,
 }
 
 pub fn read(zip_file: &mut Zip) -> Result<Vec<Section>, Refusal> {
@@ -151,7 +153,13 @@ impl Reader {
             }
             "table-row" => (self.row_repeats, self.column) = (count("number-rows-repeated"), 0),
             "table-cell" | "covered-table-cell" => {
-                self.cell_repeats = count("number-columns-repeated").min(MOST_COLUMNS)
+                self.cell_repeats = count("number-columns-repeated").min(MOST_COLUMNS);
+                if name == "table-cell" {
+                    self.merged_rows_left.insert(self.column, count("number-rows-spanned").saturating_sub(1));
+                } else if let Some(left @ 1..) = self.merged_rows_left.get_mut(&self.column) {
+                    *left -= 1;
+                    self.writer.repeat_cell_above();
+                }
             }
             _ => self.declare_style(name, attributes),
         }

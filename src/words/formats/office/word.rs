@@ -140,6 +140,7 @@ impl Reader {
             "tbl" => self.writer.begin_table(String::new())?,
             "gridBefore" => self.writer.end_cell(0, attributes.number("val").unwrap_or(0))?,
             "tc" => self.cell_span = 1,
+            "vMerge" if value() != "restart" => self.writer.repeat_cell_above(),
             "gridSpan" => self.cell_span = attributes.number("val").unwrap_or(1),
             _ => {}
         }

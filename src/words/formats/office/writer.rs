@@ -124,6 +124,13 @@ impl Writer {
         if self.tables.len() > MOST_DEPTH { Err(Refusal::broken("XML")) } else { Ok(()) }
     }
 
+    /// The open cell is merged with the one above it.
+    pub fn repeat_cell_above(&mut self) {
+        if let Some(open) = self.tables.last_mut() {
+            open.cell = open.table.merged_from_above(open.cells.len()).into();
+        }
+    }
+
     /// The cell's text stands in `copies` columns, of which there may be none, and `covered` empty ones follow.
     pub fn end_cell(&mut self, copies: usize, covered: usize) -> Result<(), Refusal> {
         let Some(open) = self.tables.last_mut() else { return Ok(()) };

@@ -107,11 +107,15 @@ fn collect(node: &Node, name: &str, sections: &mut Vec<Section>) -> Result<(), R
         Node::List(items) => {
             // Rows of like length are a table. Otherwise each is a list of its own.
             let are_rows = items.len() > 3 && items.windows(2).all(|pair| pair[0].len() == pair[1].len());
+            // So many short lists, each under a key of its own, are words with their meanings and not topics.
+            let are_meanings = |list: &Node| list.is_plain_list() && list.len() <= 3 && items.len() > 3;
             for item in items {
                 match item {
                     Node::Text(word) => table.push(0, [word]),
                     Node::Map(fields) => match &fields[..] {
-                        [(word, clue)] if label(word).is_none() && !clue.is_nested() => {
+                        [(word, clue)]
+                            if label(word).is_none() && (!clue.is_nested() || are_meanings(clue)) =>
+                        {
                             table.push(0, [word.to_string(), cell(clue)])
                         }
                         _ if is_entry(fields) => push_entry(&mut table, None, fields),

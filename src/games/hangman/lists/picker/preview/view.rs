@@ -11,7 +11,7 @@ use ratatui::widgets::{Row, Table, Widget};
 use super::state::{Focus, Preview};
 use crate::games::hangman::lists::origin::Origin;
 use crate::games::hangman::rules::clue;
-use crate::text::locale::{app, hangman, opening as t, tr};
+use crate::text::locale::{app, hangman, opening as t, tr, words};
 use crate::text::{self, thousands};
 use crate::ui::{Ink, Key, Panel, Prose, Target, Themed, Ui};
 use crate::words::{Choices, Doubt};
@@ -59,6 +59,7 @@ fn draw_choices(choices: &Choices, chosen: usize, area: Rect, buffer: &mut Buffe
     let inside = Panel::inner(area);
     let mut why = match choices.doubt {
         Some(Doubt::Close) => tr!(t::CLOSE),
+        Some(Doubt::Reversed) => tr!(words::doubt::REVERSED),
         Some(Doubt::Poor) => tr!(t::POOR),
         Some(Doubt::Uneven(_)) | None => tr!(t::NO_DOUBT),
     };
