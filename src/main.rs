@@ -10,6 +10,7 @@ mod paint;
 mod plain;
 mod room;
 mod run;
+mod sound;
 mod ssh;
 mod store;
 mod terminal;

@@ -5,9 +5,9 @@ use std::fs;
 use std::path::Path;
 
 /// Imports point down this list.
-const ROOMS: [&str; 17] = [
+const ROOMS: [&str; 18] = [
     "main", "plain", "cli", "terminal", "app", "ssh", "games", "room", "run", "engine", "store", "ui",
-    "paint", "words", "config", "calendar", "text",
+    "paint", "sound", "words", "config", "calendar", "text",
 ];
 
 type Module = Vec<String>;

@@ -109,6 +109,10 @@ impl Arcade {
         self.prefer(&Preferences { theme: self.ui.theme.next(), ..self.ui.clone() });
     }
 
+    pub fn switch_sound(&mut self) {
+        self.prefer(&Preferences { sound: !self.ui.sound, ..self.ui.clone() });
+    }
+
     pub fn next_language(&mut self) {
         self.forced = None;
         self.prefer(&Preferences { language: Language::current().next(), ..self.ui.clone() });

@@ -20,6 +20,8 @@ pub struct Banner {
 #[derive(PartialEq)]
 enum Kind {
     News,
+    /// One line, which stays long enough to be read.
+    Remark,
     Warning,
     /// About a list, which the next reload may mend.
     Doubt,
@@ -33,6 +35,10 @@ impl Banner {
 
     pub fn news(text: String) -> Self {
         Self { text, kind: Kind::News, since: Duration::ZERO }
+    }
+
+    pub fn remark(text: String, since: Duration) -> Self {
+        Self { text, kind: Kind::Remark, since }
     }
 
     pub fn warning(text: String, since: Duration) -> Self {
@@ -56,7 +62,9 @@ impl Banner {
         match self.kind {
             Kind::News => true,
             Kind::Mistake if on_menu => false,
-            Kind::Warning | Kind::Doubt | Kind::Mistake => now >= self.since + Self::READING_TIME,
+            Kind::Remark | Kind::Warning | Kind::Doubt | Kind::Mistake => {
+                now >= self.since + Self::READING_TIME
+            }
         }
     }
 }
@@ -75,6 +83,8 @@ impl Widget for Themed<'_, Banner> {
         let Themed(banner, ui) = self;
         if banner.kind == Kind::News {
             return corner(&banner.text, Ink::Good, area, buffer, ui);
+        } else if banner.kind == Kind::Remark {
+            return corner(&banner.text, Ink::Gold, area, buffer, ui);
         }
         let width = area.width.saturating_sub(4).min(100);
         // The line that only points at a column is left out: the banner has little room.

@@ -1,6 +1,7 @@
 //! The state machine: the menu, the pages opened from it, and the help and banners over them.
 
 mod arcade;
+mod audio;
 mod banner;
 mod challenge;
 mod config;
@@ -25,6 +26,7 @@ pub mod stats;
 mod tests;
 
 pub use self::arcade::{Arcade, GameId};
+pub use self::audio::Audible;
 pub use self::config::Config;
 pub use self::invitation::Invitation;
 pub use self::items::{Item, items};

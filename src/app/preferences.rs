@@ -12,6 +12,7 @@ pub struct Preferences {
     pub animation: Animation,
     pub ascii: bool,
     pub mouse: bool,
+    pub sound: bool,
 }
 
 impl Default for Preferences {
@@ -22,6 +23,7 @@ impl Default for Preferences {
             animation: Animation::Full,
             ascii: false,
             mouse: true,
+            sound: false,
         }
     }
 }
@@ -43,6 +45,7 @@ impl Options for Preferences {
         all.add(Setting::variant("animation", &mut self.animation).config("animation"));
         all.add(Setting::switch("ascii", &mut self.ascii).config("ascii"));
         all.add(Setting::switch("mouse", &mut self.mouse).config("mouse"));
+        all.add(Setting::switch("sound", &mut self.sound).config("sound").remembered());
         all
     }
 }

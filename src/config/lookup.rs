@@ -8,7 +8,7 @@ use etcetera::{BaseStrategy, choose_base_strategy};
 use toml::de::DeTable;
 
 use super::editor;
-use super::shipped::{SHIPPED, keys_of};
+use super::shipped::{self, keys_of};
 use crate::text;
 use crate::text::locale::{config as t, tr};
 
@@ -76,7 +76,7 @@ fn create(path: &Path) -> io::Result<()> {
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder)?;
     }
-    fs::File::create_new(path)?.write_all(SHIPPED.as_bytes())
+    fs::File::create_new(path)?.write_all(shipped::commented().as_bytes())
 }
 
 pub fn data_folder() -> Option<PathBuf> {

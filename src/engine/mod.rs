@@ -45,7 +45,7 @@ pub use self::lines::{Lines, Offer, Prompt};
 pub use self::mode::{Deal, Ending, Grading, MenuSummary, Mode, Report, Stage};
 pub use self::mode_info::ModeInfo;
 pub use self::options::{CheckDepth, Flags, Options};
-pub use self::page::{OptionsChange, Page, PageFlow, PageInfo};
+pub use self::page::{OptionsChange, Page, PageFlow, PageInfo, Speech};
 pub use self::past::{Correction, Filing, Past, Status};
 #[cfg(test)]
 pub use self::plain_game::PlainReply;

@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 use super::context::Context;
 use super::mode::Ending;
 use super::options::Options;
+use crate::sound::Utterance;
 use crate::ui::{Heading, Hint, Input, Ui};
 
 pub trait Page {
@@ -36,6 +37,15 @@ pub struct PageInfo {
     pub shareable: Vec<String>,
     /// How a challenge went, once it is over.
     pub ending: Option<Ending>,
+    /// What a key says aloud, while sound is on.
+    pub speech: Option<Speech>,
+}
+
+#[derive(PartialEq)]
+pub struct Speech {
+    pub utterance: Utterance,
+    /// Whether it is also said unasked. That happens once, when this comes true or the words change.
+    pub is_due: bool,
 }
 
 /// A change to the game's options as they are when it is made, since another window may have added to them.

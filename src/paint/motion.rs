@@ -36,14 +36,22 @@ impl Clock {
     /// `delay` and `length` are in milliseconds at full animation.
     pub fn progress(&self, start: Option<Duration>, delay: u32, length: u32) -> f32 {
         let (Some(start), false) = (start, self.animation == Animation::Off) else { return 1.0 };
-        let pace = if self.animation == Animation::Fast { 2 } else { 1 };
-        let start = start + Duration::from_millis((delay / pace).into());
-        let length = Duration::from_millis((length / pace).max(1).into());
+        let start = start + self.paced(delay);
+        let length = self.paced(length).max(Duration::from_millis(1));
         if self.now >= start + length {
             return 1.0;
         }
         self.wake_at(start.max(self.now));
         self.now.checked_sub(start).map_or(-1.0, |passed| passed.div_duration_f32(length))
+    }
+
+    /// How long something really takes that takes so many milliseconds at full animation.
+    pub fn paced(&self, milliseconds: u32) -> Duration {
+        match self.animation {
+            Animation::Full => Duration::from_millis(milliseconds.into()),
+            Animation::Fast => Duration::from_millis((milliseconds / 2).into()),
+            Animation::Off => Duration::ZERO,
+        }
     }
 
     pub fn has_passed(&self, start: Option<Duration>, delay: u32) -> bool {

@@ -44,6 +44,7 @@ fn key(event: KeyEvent) -> Option<Key> {
         (KeyCode::PageUp, _) => Key::PageUp,
         (KeyCode::PageDown, _) => Key::PageDown,
         (KeyCode::F(1), _) => Key::F1,
+        (KeyCode::F(2), _) => Key::F2,
         _ => return None,
     })
 }

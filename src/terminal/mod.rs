@@ -2,6 +2,7 @@
 //!
 //! The loop sleeps until a message comes or a frame is due. There is no tick.
 
+mod audio;
 mod backend;
 mod guard;
 mod inbox;
@@ -21,6 +22,7 @@ use crossterm::execute;
 use jiff::Timestamp;
 use ratatui::Terminal;
 
+use self::audio::AudioOutput;
 use self::backend::PaintedBackend;
 use self::guard::Guard;
 pub use self::guard::give_back;
@@ -69,6 +71,8 @@ struct Front<'a> {
     /// Never dropped: that would show the cursor, which is the guard's work.
     terminal: ManuallyDrop<Terminal<PaintedBackend>>,
     output: Output,
+    /// `None` while sound is off.
+    audio: Option<AudioOutput>,
     inbox: Inbox,
     started: Instant,
     watcher: Watcher,
@@ -92,6 +96,7 @@ impl<'a> Front<'a> {
             output,
             watcher: Watcher::new(inbox.sender(), || Message::Saved),
             data_watcher: Watcher::new(inbox.sender(), || Message::Wake),
+            audio: None,
             inbox,
             started: Instant::now(),
             editor_until: Instant::now(),
@@ -194,10 +199,20 @@ impl<'a> Front<'a> {
         })?;
         let wake = drawn.wake;
         self.app.has_shown(drawn);
+        self.play_audio();
         // Counting from when this frame was due, not from when it was drawn, keeps the rate steady.
         let beat = self.due.filter(|&due| due <= now && now < due + FRAME).unwrap_or(now) + FRAME;
         self.due = wake.map(|wake| (self.started + wake).max(beat));
         Ok(())
+    }
+
+    fn play_audio(&mut self) {
+        if !self.app.arcade.ui.sound {
+            self.audio = None;
+        }
+        for audible in self.app.audio.take() {
+            self.audio.get_or_insert_with(|| AudioOutput::start(self.inbox.sender())).play(audible);
+        }
     }
 
     fn suspend(&mut self) -> io::Result<()> {

@@ -150,6 +150,10 @@ fn fill(text: &str, values: &[(&str, &dyn Display)]) -> String {
                 filled.write_str(first)
             }
             (Some(_), Some((_, many))) => filled.write_str(many),
+            // Korean says "first" with a word of its own.
+            (Some(value), None) if after.starts_with("번째") && value.to_string() == "1" => {
+                filled.write_str("첫 ")
+            }
             (Some(value), None) => write!(filled, "{value}"),
             (None, _) => write!(filled, "{{{blank}}}"),
         };

@@ -10,6 +10,10 @@ use ratatui::style::Style;
 use super::keys::Target;
 use super::theme::{DAY, EVENING, Ink, Palette, Theme};
 use crate::paint::{Backdrops, Clock, Colours, Medium, Pen};
+use crate::sound::Sound;
+
+/// A sound that no frame has played by this long after its time is left out.
+const STALE: Duration = Duration::from_millis(150);
 
 /// What a frame leaves for the event loop.
 #[derive(Default)]
@@ -19,6 +23,8 @@ pub struct Drawn {
     pub cursor: Option<Position>,
     /// How far the help can be scrolled.
     pub lines_out_of_view: u16,
+    /// The sounds whose time has just come, each with that time. Several frames in a row may name the same one.
+    pub sounds: Vec<(Sound, Duration)>,
     targets: Vec<(Rect, Target)>,
 }
 
@@ -74,6 +80,21 @@ impl<'a> Ui<'a> {
         }
     }
 
+    /// Asks for a sound at the moment when a motion with that `start` and `delay` begins.
+    pub fn sound(&self, sound: Sound, start: Option<Duration>, delay: u32) {
+        if let Some(start) = start {
+            self.sound_at(sound, start + self.clock.paced(delay), self.clock.now);
+        }
+    }
+
+    /// The same for something that keeps its own time, as a rally does.
+    pub fn sound_at(&self, sound: Sound, time: Duration, now: Duration) {
+        let sounds = &mut self.drawn.borrow_mut().sounds;
+        if (time..time + STALE).contains(&now) && !sounds.contains(&(sound, time)) {
+            sounds.push((sound, time));
+        }
+    }
+
     pub fn on_click(&self, area: Rect, target: Target) {
         self.drawn.borrow_mut().targets.push((area, target));
     }
@@ -88,6 +109,7 @@ impl<'a> Ui<'a> {
 
     /// Makes everything drawn so far deaf to clicks, as under a popup.
     pub fn cover(&self) {
-        self.drawn.take();
+        let sounds = self.drawn.take().sounds;
+        self.drawn.borrow_mut().sounds = sounds;
     }
 }

@@ -24,6 +24,7 @@ pub enum Key {
     PageUp,
     PageDown,
     F1,
+    F2,
 }
 
 impl fmt::Display for Key {

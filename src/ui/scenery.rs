@@ -9,6 +9,7 @@ use super::frame::Ui;
 use super::theme::Palette;
 use crate::paint::motion::luck;
 use crate::paint::{Bounds, Pen, Picture, Point, Rgb};
+use crate::sound::Sound;
 
 const FESTIVE: [Rgb; 5] =
     [Rgb(255, 209, 102), Rgb(255, 110, 150), Rgb(70, 220, 170), Rgb(110, 190, 255), Rgb(250, 250, 250)];
@@ -128,6 +129,7 @@ pub fn trophy(pen: Pen) {
 
 /// A shower down the whole window, `delay` milliseconds after `since`. What is drawn next lies over it.
 pub fn confetti(since: Option<Duration>, delay: u32, buffer: &mut Buffer, ui: &Ui) {
+    ui.sound(Sound::Win, since, delay);
     let progress = ui.clock.progress(since, delay, 2400);
     if !(0.0..1.0).contains(&progress) {
         return;

@@ -10,6 +10,7 @@ use std::time::Duration;
 use ratatui::layout::{Position, Size};
 
 use crate::app::arcade::Arcade;
+use crate::app::audio::Audio;
 use crate::app::banner::Banner;
 use crate::app::flow::Flow;
 use crate::app::launch::Start;
@@ -18,6 +19,7 @@ use crate::app::paused;
 use crate::app::state::{Back, State};
 use crate::engine::{CheckDepth, Failure, PageInfo};
 use crate::paint::{Backdrops, Medium};
+use crate::sound::{Sound, Utterance, Voice};
 use crate::store::maintenance;
 use crate::text::locale::{Language, Named, app as t, config, room, store, tr};
 use crate::text::{MAX_LINE_BYTES, dropped};
@@ -32,6 +34,9 @@ pub enum Event {
     /// Lines that the wheel has turned; down is positive.
     Wheel(i16),
     ConfigSaved,
+    NoSoundDevice,
+    /// The system could not say these words.
+    Unspoken(Utterance),
     /// Time has passed, and a frame of this size is due.
     Frame(Size),
 }
@@ -55,6 +60,8 @@ enum Action {
     Back,
     Language,
     Theme,
+    Sound,
+    SayAgain,
     Copy,
     Effect(Effect),
 }
@@ -65,6 +72,7 @@ pub struct App {
     pub has_new_files: bool,
     /// Why the game that the command line named cannot be played. The program then ends.
     pub failure: Option<Failure>,
+    pub audio: Audio,
     /// When the store last looked for other windows' changes without a key.
     last_sync: Duration,
     /// What the terminal can show.
@@ -89,6 +97,7 @@ impl App {
             arcade,
             has_new_files: false,
             failure: None,
+            audio: Audio::default(),
             last_sync: Duration::ZERO,
             medium,
             backdrops: Backdrops::default(),
@@ -133,26 +142,33 @@ impl App {
         let mut keys = Keys::new();
         if matches!(self.state, State::Opening(_)) {
             return with_terminal_keys(keys);
-        } else if page.is_typing {
-            keys.bind(Key::F1, t::HELP, Action::OpenHelp);
         } else if self.on_menu() {
             let next_language = t::OWN_NAME.always_in(Language::current().next());
+            keys.bind(Key::Char('e'), t::EDIT, Action::Effect(Effect::Edit));
+            keys.bind(Key::Char('s'), t::SOUND, Action::Sound).or([Key::F2]);
             keys.bind(
                 Key::Char('l'),
                 if self.medium.ascii { t::LANGUAGE } else { next_language },
                 Action::Language,
             );
-            keys.bind(Key::Char('e'), t::EDIT, Action::Effect(Effect::Edit)).if_room();
             keys.bind(Key::Char('t'), t::THEME, Action::Theme).if_room();
             keys.bind(Key::Char('?'), t::HELP, Action::OpenHelp).or([Key::F1]);
             keys.bind(Key::Char('q'), t::QUIT, Action::Effect(Effect::Quit));
+            return with_terminal_keys(keys);
+        }
+        if page.speech.is_some() && self.arcade.ui.sound {
+            keys.bind(Key::Ctrl('r'), t::SAY, Action::SayAgain);
+        }
+        keys.bind(Key::F2, t::SOUND, Action::Sound).if_room();
+        if page.is_typing {
+            keys.bind(Key::F1, t::HELP, Action::OpenHelp);
         } else {
             if !page.shareable.is_empty() {
                 keys.bind(Key::Char('c'), t::COPY, Action::Copy);
             }
             keys.bind(Key::Char('?'), t::HELP, Action::OpenHelp).or([Key::F1]);
         }
-        if !self.on_menu() && !page.hints.iter().any(|hint| hint.has(Key::Esc)) {
+        if !page.hints.iter().any(|hint| hint.has(Key::Esc)) {
             let is_deep = matches!(self.state, State::Game { back: Back::Daily(_) | Back::Challenge, .. });
             keys.bind(Key::Esc, if is_deep { t::BACK } else { t::MENU }, Action::Back);
         }
@@ -196,6 +212,14 @@ impl App {
             }
             Event::Wheel(lines) => return self.act(Action::Scroll(lines)),
             Event::ConfigSaved => self.reload(),
+            Event::NoSoundDevice => self.banner = Some(Banner::remark(tr!(t::NO_SOUND_DEVICE), now)),
+            Event::Unspoken(Utterance { voice, .. }) => {
+                let words = match voice {
+                    Some(voice) => tr!(t::NO_SUCH_VOICE, program = Voice::PROGRAM, voice),
+                    None => tr!(t::NO_VOICE, program = Voice::PROGRAM),
+                };
+                self.banner = Some(Banner::remark(words, now));
+            }
             Event::Frame(size) => self.prepare_frame(size),
         }
         None
@@ -268,6 +292,16 @@ impl App {
                 self.arcade.next_theme();
                 self.banner = Some(Banner::news(tr!(t::THEME_IS, name = self.arcade.ui.theme.name())));
             }
+            Action::Sound => {
+                self.arcade.switch_sound();
+                self.audio = Audio::default();
+                let is_on = self.arcade.ui.sound;
+                if is_on {
+                    self.audio.play(Sound::Switch);
+                }
+                self.banner = Some(Banner::news(tr!(if is_on { t::SOUND_ON } else { t::SOUND_OFF })));
+            }
+            Action::SayAgain => self.audio.say_again(),
             Action::Copy => {
                 self.keep_shareable();
                 let words = if matches!(self.state, State::Hosting(_)) { room::COPIED } else { t::COPIED };
@@ -313,7 +347,10 @@ impl App {
     }
 
     /// A frame has gone to the terminal.
-    pub fn has_shown(&mut self, drawn: Drawn) {
+    pub fn has_shown(&mut self, mut drawn: Drawn) {
+        if self.arcade.ui.sound {
+            self.audio.follow_frame(std::mem::take(&mut drawn.sounds), self.page_info().speech);
+        }
         self.shown = drawn;
     }
 

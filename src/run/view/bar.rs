@@ -13,6 +13,7 @@ use crate::paint::motion::{arch, ease_out, wobble};
 use crate::paint::{Pen, Picture, Rgb};
 use crate::run::cast::{Boss, Charm};
 use crate::run::wording;
+use crate::sound::Sound;
 use crate::text::locale::{scores, tr};
 use crate::text::{self, thousands};
 use crate::ui::{Fill, Ink, Prose, Themed, Ui};
@@ -170,6 +171,9 @@ impl<C: Charm> Bar<'_, C> {
 impl<C: Charm> Widget for Themed<'_, Bar<'_, C>> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Themed(bar, ui) = self;
+        if !bar.standing.acting.is_empty() || bar.is_at_crossroads {
+            ui.sound(Sound::Charm, Some(bar.moved), 0);
+        }
         Fill(ui.palette.panel).render(area, buffer);
         if area.height < TALL {
             bar.render_in_words(area, buffer, ui)

@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use super::choice::ListChoice;
 use super::origin::Version;
+use crate::engine::Speech;
 use crate::games::hangman::rules::alphabet::Alphabet;
 use crate::games::hangman::rules::details::{Details, ListName};
+use crate::sound::Utterance;
 use crate::text::locale::{hangman as t, tr};
 use crate::text::{fingerprint, thousands};
 use crate::words::{List, Reading};
@@ -17,6 +19,7 @@ pub struct Deck {
     /// Of the words themselves, in any order.
     pub words_stamp: u64,
     version: Version,
+    voice: Option<String>,
 }
 
 impl Deck {
@@ -36,6 +39,7 @@ impl Deck {
             alphabet: Alphabet::used_in(texts(), strict_accents),
             words_stamp: texts().map(|text| fingerprint(0, text)).fold(0, u64::wrapping_add),
             version,
+            voice: library.voice(name).map(String::from),
             list,
         }
     }
@@ -44,6 +48,7 @@ impl Deck {
     pub fn is_current(&self, choice: &ListChoice, strict_accents: bool) -> bool {
         self.version == choice.library.version(&choice.name, choice.reading())
             && self.alphabet.strict == strict_accents
+            && self.voice.as_deref() == choice.library.voice(&choice.name)
     }
 
     /// Whether a round is from this list. One that was resumed may be from another.
@@ -54,6 +59,11 @@ impl Deck {
     /// What every round from it holds, before it has its word.
     pub fn details(&self) -> Details {
         Details { alphabet: self.alphabet.clone(), list: self.name.clone(), ..Details::default() }
+    }
+
+    /// Some of its words, in its voice.
+    pub fn speech(&self, words: &str, is_due: bool) -> Speech {
+        Speech { utterance: Utterance::new(words, self.voice.as_deref()), is_due }
     }
 
     /// What the player should know of how the list was read.

@@ -97,6 +97,10 @@ impl Library {
         }
     }
 
+    pub fn voice(&self, name: &str) -> Option<&str> {
+        self.own_named(name)?.voice.as_deref()
+    }
+
     pub fn configured_reading(&self, name: &str) -> Reading {
         self.own_named(name).map(|own| own.reading.clone()).unwrap_or_default()
     }

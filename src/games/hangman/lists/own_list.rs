@@ -17,6 +17,8 @@ pub struct OwnList {
     at: usize,
     pub origin: Origin,
     pub reading: Reading,
+    /// What says its words: a language such as `es`, or the name of one of the system's voices.
+    pub voice: Option<String>,
     /// Of a list that is written out. A file is read only when it is played.
     written: Option<Written>,
 }
@@ -59,39 +61,63 @@ fn read_reading(fields: &mut Fields, reading: &mut Reading) -> fields::Result {
     })
 }
 
+/// It becomes an argument of the system's speech, so it may be neither a flag nor a path.
+fn read_voice(field: Field) -> fields::Result<Option<String>> {
+    let voice = field.text()?.trim();
+    let is_a_name = voice.starts_with(char::is_alphabetic)
+        && voice.chars().all(|c| c.is_alphanumeric() || " -_+()".contains(c));
+    if is_a_name { Ok(Some(voice.into())) } else { Err(field.mistake(tr!(t::BAD_VOICE))) }
+}
+
+/// A list that is written out, as an array or as lines.
+fn read_words(field: Field) -> fields::Result<Origin> {
+    match field.items() {
+        Some(items) => {
+            Ok(Origin::Items(items.map(|item| item.text().map(String::from)).collect::<Result<_, _>>()?))
+        }
+        None => Ok(Origin::Text(field.text()?.into())),
+    }
+}
+
 impl OwnList {
     pub fn read(field: Field, folder: &Path) -> fields::Result<Self> {
         let mut reading = Reading::default();
-        let origin = if let Some(items) = field.items() {
-            Origin::Items(items.map(|item| item.text().map(String::from)).collect::<Result<_, _>>()?)
-        } else if field.is_table() {
-            if let Some(part) = field.entries()?.find(|part| part.items().is_some() && part.key != "file") {
+        let mut voice = None;
+        let origin = if field.is_table() {
+            if let Some(part) =
+                field.entries()?.find(|part| part.items().is_some() && !["file", "words"].contains(&part.key))
+            {
                 return Err(part.mistake(tr!(config::QUOTE_KEY, key = format!("{}.{}", field.key, part.key))));
             }
             let mut file = None;
+            let mut words = None;
             field.table(|fields| {
                 fields.set("file", &mut file, |field| field.text().map(Some))?;
+                fields.set("words", &mut words, |field| read_words(field).map(Some))?;
+                fields.set("voice", &mut voice, read_voice)?;
                 read_reading(fields, &mut reading)
             })?;
-            match file {
+            match (file, words) {
                 // TOML has made a tab of the `\t` in `C:\temp`.
-                Some(path) if path.contains(char::is_control) => {
+                (Some(path), _) if path.contains(char::is_control) => {
                     return Err(field.mistake(tr!(config::BACKSLASH)));
                 }
-                Some(path) => Origin::File(folder.join(text::file::expand(path))),
-                None => return Err(field.mistake(tr!(t::WANTS_FILE, name = field.key))),
+                (Some(path), None) => Origin::File(folder.join(text::file::expand(path))),
+                (None, Some(words)) => words,
+                (None, None) | (Some(_), Some(_)) => {
+                    return Err(field.mistake(tr!(t::WANTS_FILE, name = field.key)));
+                }
             }
+        } else if let Some(name) = field.text().ok().filter(|name| looks_like_file(name)) {
+            Origin::File(folder.join(text::file::expand(name)))
         } else {
-            match field.text()? {
-                name if looks_like_file(name) => Origin::File(folder.join(text::file::expand(name))),
-                lines => Origin::Text(lines.into()),
-            }
+            read_words(field)?
         };
         let written = match origin {
             Origin::File(_) => None,
             _ => Some(origin.read(&reading).map(Written::of).unwrap_or_default()),
         };
-        Ok(Self { name: text::clean(field.key), at: field.at(), origin, reading, written })
+        Ok(Self { name: text::clean(field.key), at: field.at(), origin, reading, voice, written })
     }
 
     pub fn file(&self) -> Option<&Path> {

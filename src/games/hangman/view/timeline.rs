@@ -6,6 +6,8 @@ use std::time::Duration;
 use crate::engine::Rules;
 use crate::games::hangman::rules::{Board, Outcome};
 use crate::paint::Clock;
+use crate::sound::Sound;
+use crate::ui::Ui;
 
 /// When something was set moving, and how many milliseconds it waits for others that set off with it.
 /// The default is for what has always been there, or has not come.
@@ -19,6 +21,10 @@ impl Cue {
     /// Of a motion that begins `after` the cue.
     pub fn progress(self, clock: &Clock, after: u32, length: u32) -> f32 {
         clock.progress(self.at, self.delay + after, length)
+    }
+
+    pub fn sound(self, ui: &Ui, sound: Sound, after: u32) {
+        ui.sound(sound, self.at, self.delay + after);
     }
 }
 

@@ -17,10 +17,11 @@ use self::field::InPlay;
 use self::ground::Players;
 use self::innings::Scoreboard;
 use self::pad::Pad;
-use self::pitch::CAUGHT_MS;
+use self::pitch::{CALLED_MS, CAUGHT_MS};
 pub use self::scene::{Asking, Scene, Scroll};
 use crate::games::baseball::rules::Outcome;
 use crate::paint::{Pen, Picture};
+use crate::sound::Sound;
 use crate::ui::{Glaze, Themed, Ui, scenery};
 
 /// Nine innings, their heading and the frame.
@@ -39,8 +40,13 @@ impl Widget for Themed<'_, Scene<'_>> {
             ground::paint_park(pen, area.into(), field.into(), ui.palette)
         });
         let is_called = ui.clock.has_passed(scene.thrown, CAUGHT_MS);
-        if scene.outcome == Some(Outcome::Won) {
-            scenery::confetti(scene.thrown, CAUGHT_MS, buffer, ui);
+        if let Some(last) = scene.last_board().pitches.last() {
+            pitch::sound(last.call, scene.thrown, ui);
+        }
+        match scene.outcome {
+            Some(Outcome::Won) => scenery::confetti(scene.thrown, CALLED_MS, buffer, ui),
+            Some(Outcome::Lost) => ui.sound(Sound::Loss, scene.thrown, CALLED_MS),
+            Some(Outcome::Drawn) | None => {}
         }
 
         let review = scene.review.filter(|_| is_called);

@@ -162,6 +162,7 @@ impl Screen<Class> for ClassScreen {
                     hints: [guesses, own, hint].concat(),
                     is_typing: guesser.is_typing(),
                     takes_letters: !round.is_over(),
+                    speech: Some(view.mode.deck.speech(&round.details().word, !round.is_over())),
                     ..info
                 }
             }

@@ -12,7 +12,7 @@ use super::mode::{self, Choice, Learn, Mark};
 use super::progress_page::ProgressPage;
 use super::{answers, grade, wording};
 use crate::calendar::Day;
-use crate::engine::{Command, PageInfo, Response, Round, Screen, View};
+use crate::engine::{Command, PageInfo, Response, Round, Screen, Speech, View};
 use crate::games::hangman::rules::guessing::{Guess, Played};
 use crate::games::hangman::rules::{Board, Move};
 use crate::games::hangman::view::guesser::{Guesser, Shown};
@@ -123,6 +123,24 @@ impl LearnScreen {
         Response::Say(self.prompt(view))
     }
 
+    /// New words are said as they are shown, and a word with no clue as it is asked. One with a clue is said only after
+    /// its answer, since hearing it first would leave nothing to recall.
+    fn speech(&self, view: &View<Learn>) -> Option<Speech> {
+        let round = view.stage.round().filter(|_| !self.shows_progress)?;
+        let deck = &view.mode.deck;
+        if !self.introduction.is_empty() {
+            let words: Vec<_> = self.introduction.iter().map(|word| word.text.as_str()).collect();
+            return Some(deck.speech(&format!("{}.", words.join(". ")), true));
+        }
+        let details = round.details();
+        Some(
+            deck.speech(
+                &details.word,
+                if details.clue.is_empty() { !round.is_over() } else { round.is_over() },
+            ),
+        )
+    }
+
     fn is_round_in_view(&self) -> bool {
         self.introduction.is_empty() && !self.shows_progress
     }
@@ -171,6 +189,7 @@ impl Screen<Learn> for LearnScreen {
         }
         info.is_typing |= self.answer.is_some() && self.is_round_in_view();
         info.covers_round = !self.is_round_in_view();
+        info.speech = self.speech(view);
         info
     }
 

@@ -125,6 +125,7 @@ impl Widget for Themed<'_, Portrait<'_>> {
         let is_bare = ui.medium.is_bare();
         let puppet =
             Puppet { art: &figure.art(), board, timeline, clock: &ui.clock, window, sees_a_letter, is_bare };
+        puppet.sound(ui);
         Picture::new(|pen: Pen| puppet.paint(pen.at((left, top)).scaled(scale))).render(sheet, buffer);
     }
 }

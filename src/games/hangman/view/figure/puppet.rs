@@ -9,6 +9,8 @@ use crate::games::hangman::rules::{Board, Outcome};
 use crate::games::hangman::view::timeline::{Timeline, misses_shown};
 use crate::paint::motion::{arch, ease_out, wobble};
 use crate::paint::{Bounds, Clock, Edge, Pen, Point, Rgb};
+use crate::sound::Sound;
+use crate::ui::Ui;
 
 const FLIGHT_MS: u32 = 560;
 const SWING_MS: u32 = 1500;
@@ -75,6 +77,21 @@ impl Puppet<'_> {
             let (_, above) = Edge::Above.way_out(over, REACH + 12.0, self.window);
             rain_cloud(pen.at(over).at((0.0, above * (1.0 - ease_out(lost)))));
         }
+    }
+
+    pub fn sound(&self, ui: &Ui) {
+        for cue in self.timeline.misses.iter().take(misses_shown(self.board)) {
+            cue.sound(ui, Sound::Whoosh, 0);
+            cue.sound(ui, Sound::Landing, self.jolted_after());
+        }
+        if self.board.outcome() == Some(Outcome::Hanged) {
+            ui.sound(Sound::Loss, self.timeline.ended, FLIGHT_MS + 150);
+        }
+    }
+
+    /// A part jolts the figure as it lands, or as it is pulled off.
+    fn jolted_after(&self) -> u32 {
+        if self.art.misses == Misses::Bring { FLIGHT_MS } else { 0 }
     }
 
     /// How far a motion has come that belongs to one ending. Without that ending it never starts.
@@ -152,11 +169,10 @@ impl Puppet<'_> {
 
     /// Each jolt adds its own swing, so quick misses never make the figure jump.
     fn swing(&self) -> f32 {
-        let jolted_after = if self.art.misses == Misses::Bring { FLIGHT_MS } else { 0 };
         let mut swing = 0.0;
         for (miss, cue) in self.timeline.misses.iter().enumerate().take(misses_shown(self.board)) {
             let way = if miss % 2 == 0 { -1.0 } else { 1.0 };
-            swing += way * wobble(cue.progress(self.clock, jolted_after, SWING_MS), 2.0);
+            swing += way * wobble(cue.progress(self.clock, self.jolted_after(), SWING_MS), 2.0);
         }
         self.art.sway * swing.clamp(-1.2, 1.2)
     }

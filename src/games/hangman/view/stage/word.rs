@@ -13,6 +13,7 @@ use crate::games::hangman::rules::puzzle::Glyph;
 use crate::games::hangman::view::timeline::is_shown;
 use crate::paint::motion::{arch, ease_out};
 use crate::paint::{Bounds, Edge, Lettering, Sliding};
+use crate::sound::Sound;
 use crate::text::hangul;
 use crate::ui;
 use crate::ui::{Fill, Glaze, Headline, Ink, Prose, Target, Themed, Tile, Ui};
@@ -128,6 +129,9 @@ impl Word<'_> {
             || progress <= 0.0
         {
             return;
+        }
+        if !was_missed {
+            self.scene.timeline.slots[slot.number].sound(ui, Sound::Letter, FLIGHT_MS);
         }
         let home = Bounds::from(slot.place);
         let edge = if was_missed { Edge::Above } else { Edge::Right };

@@ -276,7 +276,6 @@ impl Screen<Umpire> for ScoreboardScreen {
             (None, Showing::Club(page)) => page.hints(&self.records.all),
         };
         PageInfo {
-            takes_letters: false,
             follows_other_windows: self.shows_lists() || view.round().is_over(),
             heading: self.heading(view),
             help,
@@ -288,7 +287,7 @@ impl Screen<Umpire> for ScoreboardScreen {
             } else {
                 Vec::new()
             },
-            ending: None,
+            ..PageInfo::default()
         }
     }
 

@@ -6,6 +6,7 @@ mod close_call;
 mod player;
 mod scene;
 mod score_bug;
+mod sounds;
 mod summary;
 
 use ratatui::buffer::Buffer;

@@ -9,6 +9,7 @@ use super::camera::Camera;
 use super::close_call::{self, CloseCall};
 use super::player::{self, Look, Stance};
 use super::score_bug::INKS;
+use super::sounds;
 use crate::games::tennis::rules::rally::{
     Aim, Fault, Kind, Metronome, Opening, PERFECT, Phase, Rally, Shot, Spot, Timing, half,
 };
@@ -55,6 +56,7 @@ impl Scene<'_> {
     pub fn draw_court(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
         let rally = self.rally;
         let camera = Camera::new(area.into(), self.near);
+        sounds::ask_for(rally, self.cued, ui);
         arena::backdrop(rally.surface, area, buffer, ui);
         let picture = Picture::new(|pen: Pen| {
             if !ui.medium.is_bare() {
