@@ -10,7 +10,7 @@ pub const POOR: f32 = 0.55;
 /// Two readings whose scores differ by less than this are close.
 pub const CLOSE: f32 = 0.05;
 /// Signs that a word seldom has, and that home-made lists put between it and its clue.
-pub const SYMBOLS: [char; 12] = ['#', '@', '~', '^', '$', '%', '>', '\\', '§', '¦', '•', '…'];
+pub const SYMBOLS: [char; 13] = ['_', '#', '@', '~', '^', '$', '%', '>', '\\', '§', '¦', '•', '…'];
 /// What the best of clues add to a score.
 const CLUES_ADD: f32 = 0.2;
 
@@ -27,7 +27,7 @@ pub fn word(text: &str) -> f32 {
     let mut scripts = text.chars().filter_map(script::of_letter);
     let first_script = scripts.next();
     let flaws = [
-        (has_any(&["\t", "=", "|", "→", "<", ">", "{", "}", "\\", "**"]), 0.25),
+        (has_any(&["\t", "=", "|", "→", "<", ">", "{", "}", "\\", "**", " // "]), 0.25),
         (has_any(&[" - ", " – ", "—", "  ", ";", "："]), 0.4),
         (count(',') > text.matches(", ").count() + usize::from(text.ends_with(',')), 0.35),
         (has_any(&["，", "、"]), 0.55),

@@ -70,7 +70,11 @@ fn ranked<'a>(
 }
 
 fn word_merit(word: &Column, columns: &[Column], trust: Trust) -> f32 {
+    // Where each "question" is one word and its "answer" a phrase, the headings only name a card's two sides.
+    let is_terse_clue = |column: &Column| column.is(Label::Clue) && column.length <= 1.5;
+    let are_sides = columns.len() == 2 && is_terse_clue(&columns[0]) && columns[1].length > 3.0;
     let by_label = match word.label {
+        _ if are_sides => 0.0,
         Some(Label::Word) => 0.35,
         Some(Label::Language | Label::English) => 0.1,
         Some(Label::Side) | None => 0.0,

@@ -179,7 +179,7 @@ impl Split {
         match self {
             Self::None => None,
             Self::Tab => line.split_once('\t'),
-            Self::Equals => first_of(&["=>", "=", "→", "->", " ## "], line),
+            Self::Equals => first_of(&["=>", "=", "→", "->", " ## ", " // "], line),
             Self::Bar => line.split_once('|'),
             Self::Dash => {
                 first_of(&[" - ", " -- ", "- ", " – ", "– ", "—"], line).or_else(|| line.split_once('–'))

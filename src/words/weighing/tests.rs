@@ -38,6 +38,13 @@ fn every_layout_gives_the_same_list() {
         each("### W\n**Definition:** C\n* **Example:** one\n* **Context:** two\n"),
         each("W#C\n"),
         each("W ~ C\n"),
+        each("W_C\n"),
+        each("W // C\n"),
+        format!("Question,Answer\n{}", each("W,C\n")),
+        format!(
+            r#"{{"_about": {{"made": "by hand"}}, "counts": {{"all": 6}}, "glosor": [{}]}}"#,
+            each(r#"{"w": "W", "g": "C"},"#).repeat(2).trim_end_matches(',')
+        ),
         each("- W: [C]\n"),
         each("Term: W\nMeaning: C\n\n"),
         each("- ![](./W.png)[W](https://example.org/W_(ship)) - C\n"),

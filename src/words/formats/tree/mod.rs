@@ -152,8 +152,16 @@ fn collect(node: &Node, name: &str, sections: &mut Vec<Section>) -> Result<(), R
                 fields.iter().filter_map(|(_, inner)| inner.first_key()).take(3).collect();
             let are_alike =
                 matches!(first_keys[..], [first, second, third] if first == second && second == third);
+            // Beside a long list of entries, a few plain facts only tell of it. So does a key such as `_source`.
+            let is_long = |inner: &Node| matches!(inner, Node::List(items) if items.len() > 9 && items[0].first_key().is_some());
+            let has_long_list = fields.iter().any(|(_, inner)| is_long(inner));
             for (key, inner) in fields {
                 match inner {
+                    _ if has_long_list && key.starts_with(['_', '$']) => {}
+                    Node::Map(facts)
+                        if has_long_list
+                            && facts.len() < 10
+                            && !facts.iter().any(|(_, fact)| fact.is_nested()) => {}
                     Node::Text(_) if !has_clues => {}
                     Node::Map(entry) if is_keyed_entry(entry) || (are_alike && is_entry(entry)) => {
                         push_entry(&mut table, Some(key), entry)
