@@ -2,6 +2,8 @@
 
 mod arcade;
 mod audio;
+#[cfg(test)]
+mod audio_tests;
 mod banner;
 mod challenge;
 mod config;

@@ -14,13 +14,16 @@ use crate::store::Store;
 use crate::testing::{self, Player};
 use crate::text::locale::Language;
 use crate::text::locale::app as t;
-use crate::ui::{Input, Key};
+use crate::ui::{Footer, Input, Key};
 
 const WORDS: &str = "[hangman.lists]\nmine = ['penguin = Wears a tuxedo and cannot fly']\n";
 
 /// Keys from the menu to the middle of every mode and to every popup, each with words that are seen there.
 const PLACES: &[(&str, &str)] = &[
     ("Down", "Work out the secret number"),
+    ("r e", "Worth"),
+    ("b 123 Enter", "15 pitches"),
+    ("Down Down Down Down Down Down", "[hangman.lists]"),
     ("o path", "WORD LIST"),
     ("1 e n t", "No T."),
     ("1 Enter pen", "The whole word"),
@@ -67,7 +70,7 @@ const PLACES: &[(&str, &str)] = &[
     ("4 afd1 s Up Right Enter m Enter l", "Point 3 went to Player 1"),
     ("4 1 e", "Correct the names"),
     ("4 1 n Kim Enter Enter Esc 2 123 Enter Esc 9", "inning 2"),
-    ("4 1 Esc Up Up Up Up", "Pick up an unfinished game"),
+    ("4 1 Esc Up Up Up Up Up Up Up", "Pick up an unfinished game"),
     ("4 1111 s Up Right Enter Esc 6", "Player 1 – Player 2"),
 ];
 
@@ -111,6 +114,20 @@ fn every_screen_draws_at_every_size() {
             let screen = player.frame();
             let fits = size.0 >= 50 && size.1 >= 16;
             assert_eq!(screen.contains("50×16"), !fits && size.0 > 40, "{screen}");
+        }
+    }
+}
+
+#[test]
+fn no_words_are_cut_short_from_80_by_24_up_and_the_way_out_is_never_cut() {
+    for mut player in everywhere("") {
+        for size in [(50, 16), (64, 20), (80, 24), (110, 32), (120, 36), (120, 40), (160, 45), (240, 70)] {
+            player.size = size;
+            let screen = player.frame().replace(crate::text::locale::court::MEASURING.get(), "");
+            assert!(size.0 < 80 || !screen.contains('…'), "{screen}");
+            let hints = player.app.page_hints(&player.app.page_info());
+            let last = hints.iter().rfind(|hint| hint.footer != Footer::Never).unwrap();
+            assert!(screen.ends_with(last.label.get()), "{screen}");
         }
     }
 }
@@ -166,14 +183,14 @@ fn every_cell_is_painted_and_all_text_can_be_read() {
 
 #[test]
 fn the_screens_look_as_they_did() {
-    for (name, place) in [
-        ("menu", PLACES[0]),
-        ("hangman", PLACES[2]),
-        ("baseball", PLACES[8]),
-        ("court", PLACES[13]),
-        ("scoreboard", PLACES[14]),
+    for (name, keys) in [
+        ("menu", "Down"),
+        ("hangman", "1 e n t"),
+        ("baseball", "2 123 Enter Space 4"),
+        ("court", "Down Down Right Right Enter Enter d"),
+        ("scoreboard", "4 1111221 w"),
     ] {
-        insta::assert_snapshot!(name, at(place.0, "theme = 'mono'", Language::En).frame());
+        insta::assert_snapshot!(name, at(keys, "theme = 'mono'", Language::En).frame());
     }
 }
 

@@ -33,9 +33,8 @@ impl Lettering {
             (font::BOLD, 2.0, 2.0),
             (font::BOLD, 1.5, 2.0),
             (font::MEDIUM, 2.0, 2.0),
-            // Bold letters read better than thin ones half as large again.
+            (font::BOLD, 1.0, 2.0),
             (font::BOLD, 1.0, 1.0),
-            (font::MEDIUM, 1.5, 2.0),
             (font::MEDIUM, 1.0, 1.0),
             (font::SMALL, 1.0, 1.0),
             (font::BOLD, 0.5, 1.0),
@@ -67,6 +66,24 @@ impl Lettering {
         })
     }
 
+    /// Those of the sizes of which each is neither wider nor taller than the one before. What takes the first that
+    /// fits never shrinks either way as its room grows.
+    pub fn ladder(text: &str) -> Vec<Self> {
+        let mut ladder: Vec<Self> = Vec::new();
+        for size in Self::sizes(text) {
+            if ladder.last().is_none_or(|last| {
+                size.across <= last.across && size.capital_height() <= last.capital_height()
+            }) {
+                ladder.push(size);
+            }
+        }
+        ladder
+    }
+
+    fn capital_height(self) -> f32 {
+        self.font.capitals as f32 * self.down
+    }
+
     /// The largest in which one line fits.
     pub fn fitting(line: &str, room: Size) -> Option<Self> {
         Self::sizes(line).find(|size| size.columns(line) <= room.width && size.rows() <= room.height)
@@ -80,12 +97,15 @@ impl Lettering {
         Self::sizes(&lines.clone().collect::<String>()).find(fits)
     }
 
-    /// The largest in which a paragraph fits, with its lines, none of which takes more than `line_rows`.
-    pub fn wrapping(paragraph: &str, room: Size, line_rows: u16) -> Option<(Self, Vec<String>)> {
-        Self::sizes(paragraph).filter(|size| size.line_rows() <= line_rows).find_map(|size| {
-            let lines = size.wrap(paragraph, room.width)?;
-            if size.line_rows() * lines.len() as u16 <= room.height { Some((size, lines)) } else { None }
-        })
+    /// The largest in which a paragraph fits and is clearly smaller than `under`, with its lines.
+    pub fn wrapping(paragraph: &str, room: Size, under: Self) -> Option<(Self, Vec<String>)> {
+        let bulk = |size: Self| size.capital_height() * size.across;
+        Self::ladder(paragraph).into_iter().filter(|&size| bulk(size) <= 0.65 * bulk(under)).find_map(
+            |size| {
+                let lines = size.wrap(paragraph, room.width)?;
+                if size.line_rows() * lines.len() as u16 <= room.height { Some((size, lines)) } else { None }
+            },
+        )
     }
 
     /// `None` if a word is wider than a line.
@@ -126,7 +146,7 @@ impl Lettering {
 
     /// Of plain capitals, with neither accents nor tails.
     pub fn capital_rows(self) -> u16 {
-        (self.font.capitals as f32 * self.down / 2.0).ceil() as u16
+        (self.capital_height() / 2.0).ceil() as u16
     }
 
     /// With a gap before the next line.
@@ -137,8 +157,9 @@ impl Lettering {
     /// Writes a line in the middle of an area.
     pub fn write(self, pen: Pen, line: &str, area: Rect, colour: Rgb) {
         let (x, y) = Bounds::from(area).middle();
-        // Whole columns, since some terminals draw a cell's halves unequally.
-        let mut left = (x - self.width(line) / 2.0).floor();
+        // Whole columns where the size allows it, since some terminals draw a cell's halves unequally.
+        let grain = self.across.min(1.0);
+        let mut left = ((x - self.width(line) / 2.0) / grain).floor() * grain;
         let baseline = (y - self.height() / 2.0).ceil() + self.ascent as f32 * self.down;
         for glyph in self.glyphs(&bidi::painted(line)) {
             let corner = pen.at((left, baseline)).stretched(self.across, self.down);
@@ -178,9 +199,10 @@ mod tests {
 
     #[test]
     fn a_paragraph_is_wrapped_between_words_within_its_room() {
-        let (size, lines) = Lettering::wrapping("A lake for boots", Size::new(60, 12), 9).unwrap();
+        let under = Lettering::ladder("A")[0];
+        let (size, lines) = Lettering::wrapping("A lake for boots", Size::new(60, 12), under).unwrap();
         assert_eq!(lines.concat(), "A lake for boots");
         assert!(lines.len() == 2 && lines.iter().all(|line| size.columns(line) <= 60));
-        assert!(Lettering::wrapping("A lake for boots", Size::new(20, 4), 9).is_none());
+        assert!(Lettering::wrapping("A lake for boots", Size::new(20, 4), under).is_none());
     }
 }

@@ -32,6 +32,27 @@ pub fn seeded(cases: u32) -> Properties {
     Properties { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Properties::default() }
 }
 
+/// Measures a page's area in windows from 50×16 to 240×70. No measure may be less in a wider or a taller one.
+pub fn assert_never_shrinks<const N: usize>(what: &str, measure: impl Fn(Rect) -> [u16; N]) {
+    let has_shrunk =
+        |now: [u16; N], before: &[u16; N]| now.iter().zip(before).any(|(now, before)| now < before);
+    let mut narrower: Vec<[u16; N]> = Vec::new();
+    for width in (50..=240).step_by(5) {
+        let mut column: Vec<[u16; N]> = Vec::new();
+        for height in 16..=70 {
+            let now = measure(Rect::new(0, 1, width, height - 2));
+            for before in column.last().into_iter().chain(narrower.get(column.len())) {
+                assert!(
+                    !has_shrunk(now, before),
+                    "{what} goes from {before:?} to {now:?} at {width}×{height}"
+                );
+            }
+            column.push(now);
+        }
+        narrower = column;
+    }
+}
+
 pub fn text_of(buffer: &Buffer) -> String {
     let rows = buffer.content.chunks(usize::from(buffer.area.width).max(1)).map(|row| {
         let mut line = String::new();
@@ -167,6 +188,8 @@ impl Player {
             PageUp,
             PageDown,
             F1,
+            F2,
+            Ctrl('r'),
             Char(' '),
             Ctrl('n'),
             Ctrl('u'),

@@ -194,6 +194,7 @@ mod tests {
         assert_eq!(tr!(LEFT, count = 0), "0 misses left");
         Language::Ko.speak();
         assert_eq!(tr!(baseball::BALLS, count = 2), "2볼");
+        assert_eq!([1, 11].map(|line| tr!(words::LINE, line)), ["첫 번째 줄:", "11번째 줄:"]);
     }
 
     #[test]

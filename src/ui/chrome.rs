@@ -28,9 +28,21 @@ impl Widget for Themed<'_, Heading> {
         ];
         let [left, middle, right] = Layout::horizontal(widths).horizontal_margin(1).spacing(1).areas(area);
         Span::styled(title, ui.filled(Ink::Gold)).render(left, buffer);
-        Span::styled(text::fit(&heading.detail, middle.width), ui.style(Ink::Text)).render(middle, buffer);
+        Span::styled(
+            text::fit(whole_parts(&heading.detail, middle.width), middle.width),
+            ui.style(Ink::Text),
+        )
+        .render(middle, buffer);
         Span::styled(&heading.status, ui.bold(Ink::Gold)).render(right, buffer);
     }
+}
+
+/// As many of the parts of `Run · Act 1 · 3 digits` as fit, and at least the first.
+fn whole_parts(mut detail: &str, width: u16) -> &str {
+    while let Some((fewer, _)) = detail.rsplit_once(" · ").filter(|_| text::width(detail) > width) {
+        detail = fewer;
+    }
+    detail
 }
 
 /// No page is drawn in a window that is smaller than this.

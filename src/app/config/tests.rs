@@ -56,6 +56,8 @@ fn a_mistake_names_its_line_and_its_cure() {
         ("[hangman.lists]\nmine = { file = \"C:\\Users\\a.txt\" }", 2, "single quotes"),
         ("[hangman.lists]\nmine = { fil = 'a.txt' }", 2, "Did you mean `file`?"),
         ("[hangman]\nlist = 'fruits'\n[hangman.lists]\nfruit = ['fig']", 2, "Did you mean `fruit`?"),
+        ("[hangman.lists]\nmine = { words = ['a'], voice = '-w x.wav' }", 2, "A voice is"),
+        ("[hangman.lists]\nmine = { words = ['a'], file = 'a.txt' }", 2, "either a file or words"),
         ("[tennis]\nformat = 'best-of-4'", 2, "Did you mean"),
         ("[tennis]\nplayers = ['Kim']", 2, "two sides"),
         ("[tennis.formats.ours]\nbest_of = 4", 2, "must be odd"),

@@ -2,20 +2,23 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect, Size};
-use ratatui::text::{Line, Span};
+use ratatui::text::{Span, Text};
 use ratatui::widgets::Widget;
 
+use super::destination::Destination;
+use super::list::MenuList;
 use super::state::Menu;
 use crate::app::arcade::Arcade;
 use crate::app::items::Item;
+use crate::app::launch::Launch;
 use crate::app::{challenge, daily, hosting, paused, stats};
 use crate::engine::ScoreTable;
 use crate::engine::options::Row;
 use crate::paint::{Lettering, Pen, Picture, Rgb};
 use crate::text;
-use crate::text::locale::{menu as t, paused as paused_words, tr};
+use crate::text::locale::{self, menu as t, paused as paused_words, tr};
 use crate::ui::scenery::Landscape;
-use crate::ui::{self, Chooser, Fill, Headline, Ink, Panel, Prose, Target, Themed, Ui};
+use crate::ui::{self, Chooser, Headline, Ink, Notice, Panel, Prose, Themed, Ui};
 
 pub struct MenuPicture<'a> {
     pub menu: &'a Menu,
@@ -29,17 +32,36 @@ impl Widget for Themed<'_, MenuPicture<'_>> {
             Landscape::usual(ui.palette).calm().paint(pen, area.into(), 0.9);
         });
         let is_roomy = area.width >= 72;
-        let left_width = if is_roomy { (area.width * 2 / 5).min(76) } else { 21 };
+        let left_width = if is_roomy { area.width / 4 + 14 } else { 23 };
         let [left, right] = Layout::horizontal([Constraint::Length(left_width), Constraint::Max(110)])
             .flex(Flex::SpaceEvenly)
             .spacing(u16::from(is_roomy))
             .areas(area);
-        let logo_rows = if is_roomy && area.height >= 20 { area.height / 4 + 2 } else { 2 };
-        let [top, list] = Layout::vertical([Constraint::Length(logo_rows), Constraint::Fill(1)]).areas(left);
+        let list = MenuList { menu: picture.menu, arcade: picture.arcade };
+        let spare = area.height.saturating_sub(list.least_height()).max(1);
+        let logo_rows = if is_roomy { spare.min(area.height / 4 + 2) } else { 1 };
+        let [top, below] = Layout::vertical([Constraint::Length(logo_rows), Constraint::Fill(1)]).areas(left);
         logo(top, buffer, ui);
-        picture.list(list, buffer, ui);
+        Themed(&list, ui).render(below, buffer);
         picture.cabinet(right, buffer, ui);
     }
+}
+
+/// What the cabinet says under its screen: what the line leads to, and how the player stands there.
+struct Caption {
+    line: locale::Text,
+    record: Notice,
+}
+
+fn own_words(screen: Rect, buffer: &mut Buffer, ui: &Ui) -> Caption {
+    let area = ui::middle(screen.inner(Margin::new(1, 0)), 60, 12);
+    let example = Text::styled(t::OWN_WORDS_EXAMPLE.get(), ui.bold(Ink::Gold));
+    let example_rows = if area.height > 9 && example.width() <= area.width.into() { 3 } else { 0 };
+    let [how, below] = Layout::vertical([Constraint::Fill(1), Constraint::Length(example_rows)]).areas(area);
+    Prose(t::OWN_WORDS_HOW.get(), ui.style(Ink::Text)).render(how, buffer);
+    let place = ui::middle(below, example.width() as u16, example_rows);
+    example.render(place, buffer);
+    Caption { line: t::OWN_WORDS_BLURB, record: Notice::default() }
 }
 
 fn logo(area: Rect, buffer: &mut Buffer, ui: &Ui) {
@@ -59,54 +81,13 @@ fn logo(area: Rect, buffer: &mut Buffer, ui: &Ui) {
 }
 
 impl MenuPicture<'_> {
-    /// What is waiting for the player there.
-    fn tag(&self, item: Item) -> Option<String> {
-        match item {
-            Item::Game(game) if self.menu.goes_on_with(game, self.arcade).is_some() => Some(tr!(t::CONTINUE)),
-            Item::Daily if daily::is_new(self.arcade) => Some(tr!(t::NEW)),
-            Item::Paused => Some(paused::count(self.arcade).to_string()),
-            _ => None,
-        }
-    }
-
-    fn list(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
-        let items = &self.menu.items;
-        let pitch = (area.height / items.len() as u16).clamp(1, 4);
-        let height = if pitch == 4 { 3 } else { 1 };
-        let area = ui::middle(area, 46, pitch.min(height + 1) * items.len() as u16);
-        for (index, (&item, line)) in
-            items.iter().zip(area.rows().step_by(pitch.min(height + 1).into())).enumerate()
-        {
-            let is_chosen = index == self.menu.chosen;
-            let style =
-                if is_chosen { ui.filled(Ink::Gold) } else { ui.bold(Ink::Text).bg(ui.palette.panel.into()) };
-            let slab = Rect { height, ..line };
-            Fill(ui.palette.panel).render(slab, buffer);
-            buffer.set_style(slab, style);
-            ui.on_click(slab, Target::Item(index));
-
-            let row = ui::middle(slab, slab.width, 1).inner(Margin::new(height / 2, 0));
-            let mark = if is_chosen { "▸" } else { " " };
-            let gap = if area.width > 24 { "  " } else { " " };
-            let title = format!("{mark}{}{gap}{}", index + 1, item.title());
-            Line::raw(&title).render(row, buffer);
-            if let Some(tag) = self.tag(item) {
-                let fits = text::width(&title) + text::width(&tag) + 2 <= row.width;
-                let words = if fits { format!("{tag} ") } else { "•".into() };
-                let style = if is_chosen { style } else { ui.style(Ink::Gold) };
-                Span::styled(words, style).into_right_aligned_line().render(row, buffer);
-            }
-        }
-    }
-
     fn cabinet(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
         let Self { menu, arcade } = *self;
-        let item = menu.item();
+        let title = menu.chosen.title();
         let rows = menu.rows(arcade);
         let area = area.inner(Margin::new(0, (area.height > 26).into()));
         let is_large = area.height >= 36;
-        Panel { title: if is_large { "" } else { item.title().get() }, ink: Ink::Gold, ui }
-            .render(area, buffer);
+        Panel { title: if is_large { "" } else { &title }, ink: Ink::Gold, ui }.render(area, buffer);
         let inside = area.inner(Margin::new(1, 1));
         let words_rows = if area.width < 40 { 3 } else { 2 };
         let has_notice = !menu.notice.text.is_empty();
@@ -123,51 +104,58 @@ impl MenuPicture<'_> {
         if is_large {
             let [marquee, rest] =
                 Layout::vertical([Constraint::Length(7), Constraint::Fill(1)]).areas(screen);
-            Headline::new(&item.title().get().to_uppercase(), ui.palette.gold).render(marquee, buffer);
+            Headline::new(&title.to_uppercase(), ui.palette.gold).render(marquee, buffer);
             screen = rest;
         }
-        let mut line = item.blurb();
-        let mut record = String::new();
-        let mut record_style = ui.style(Ink::Quiet);
         let screen = if screen.height >= 4 { screen } else { Rect::ZERO };
-        match item {
-            Item::Game(game) => {
-                let chosen = arcade.options(game, menu.flags(game));
-                let mode = arcade.mode(game, menu.flags(game)).descriptor();
-                let summary = mode.menu_summary(chosen.as_ref(), arcade.context.saved());
-                let scores = arcade.context.saved().high_scores(game.info().group);
-                if summary.shows_high_scores && !scores.best.is_empty() {
-                    let table = ui::middle(screen.inner(Margin::new(1, 0)), 40, 11);
-                    Themed(&ScoreTable { scores: &scores, own: None }, ui).render(table, buffer);
-                } else if !screen.is_empty() {
-                    (game.info().preview)(chosen.as_ref(), &mode.info, screen, buffer, ui);
-                }
-                line = summary.explanation;
-                record = stats::record(arcade.context.store.totals(game.info().group));
-                let waiting = menu.goes_on_with(game, arcade).filter(|paused| paused.waits);
-                let state = waiting.and_then(|waiting| paused::describe(waiting, arcade));
-                let goes_on = state.map(|state| tr!(paused_words::GO_ON, state));
-                if let Some(progress) = goes_on.or(summary.progress) {
-                    record = progress;
-                    record_style = ui.bold(Ink::Gold);
-                }
-            }
-            Item::Daily => {
-                daily::calendar(arcade.context.today(), screen, buffer, ui);
-                record = daily::streak_line(arcade);
-            }
-            Item::Stats => stats::podium(screen, buffer, ui),
-            Item::Paused => paused::preview(screen, buffer, ui, arcade),
-            Item::Challenge => challenge::preview(screen, buffer, ui),
-            Item::Host => hosting::preview(screen, buffer, ui),
-        }
+        let Caption { line, record } = match (menu.launch_of(menu.chosen, arcade), menu.chosen) {
+            (Some(launch), _) => self.game(&launch, screen, buffer, ui),
+            (None, Destination::Item(item)) => self.item(item, screen, buffer, ui),
+            (None, _) => own_words(screen, buffer, ui),
+        };
         Prose(line.get(), ui.style(Ink::Text)).render(explanation.inner(Margin::new(1, 0)), buffer);
         self.options(&rows, options, buffer, ui);
         if has_notice {
             Themed(&menu.notice, ui).render(foot.inner(Margin::new(1, 0)), buffer);
         } else if let Some(last) = foot.rows().next_back() {
-            Prose(&text::fit(&record, last.width), record_style).render(last, buffer);
+            Prose(&text::fit(&record.text, last.width), ui.style(record.ink)).render(last, buffer);
         }
+    }
+
+    fn game(&self, launch: &Launch, screen: Rect, buffer: &mut Buffer, ui: &Ui) -> Caption {
+        let Launch { game, mode, options, .. } = launch;
+        let context = &self.arcade.context;
+        let summary = mode.menu_summary(options.as_ref(), context.saved());
+        let scores = context.saved().high_scores(game.info().group);
+        if summary.shows_high_scores && !scores.best.is_empty() {
+            let table = ui::middle(screen.inner(Margin::new(1, 0)), 40, 11);
+            Themed(&ScoreTable { scores: &scores, own: None }, ui).render(table, buffer);
+        } else if !screen.is_empty() {
+            (game.info().preview)(options.as_ref(), &mode.info, screen, buffer, ui);
+        }
+        let waiting = launch.paused_game(&context.store).filter(|paused| paused.waits);
+        let state = waiting.and_then(|waiting| paused::describe(waiting, self.arcade));
+        let record = match state.map(|state| tr!(paused_words::GO_ON, state)).or(summary.progress) {
+            Some(progress) => Notice::new(progress, Ink::Gold),
+            None => Notice::new(stats::record(context.store.totals(game.info().group)), Ink::Quiet),
+        };
+        Caption { line: summary.explanation, record }
+    }
+
+    fn item(&self, item: Item, screen: Rect, buffer: &mut Buffer, ui: &Ui) -> Caption {
+        let mut record = Notice::default();
+        match item {
+            Item::Game(_) => {}
+            Item::Daily => {
+                daily::calendar(self.arcade.context.today(), screen, buffer, ui);
+                record = Notice::new(daily::streak_line(self.arcade), Ink::Quiet);
+            }
+            Item::Stats => stats::podium(screen, buffer, ui),
+            Item::Paused => paused::preview(screen, buffer, ui, self.arcade),
+            Item::Challenge => challenge::preview(screen, buffer, ui),
+            Item::Host => hosting::preview(screen, buffer, ui),
+        }
+        Caption { line: item.blurb(), record }
     }
 
     fn options(&self, rows: &[Row], area: Rect, buffer: &mut Buffer, ui: &Ui) {

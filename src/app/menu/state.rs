@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use super::destination::{self, Destination, Group, RUN, Shortcut};
 use crate::app::arcade::{Arcade, GameId};
 use crate::app::flow::Flow;
-use crate::app::items::{Item, items};
+use crate::app::items::Item;
 use crate::app::launch::Launch;
 use crate::engine::options::{self, Row};
 use crate::engine::{Challenge, Flags, MODE, OptionsChange, PageInfo, Resume};
@@ -18,11 +19,10 @@ use crate::{text, ui};
 #[derive(Clone, Copy)]
 enum Action {
     Move(isize),
-    Choose(usize),
-    Play(usize),
+    Choose(Destination),
+    Play(Destination),
     Focus(isize),
     Change { option: usize, by: isize },
-    OpenFile,
 }
 
 /// What decides how a game next starts, besides its remembered options.
@@ -35,9 +35,11 @@ struct NextStart {
     afresh: bool,
 }
 
+const FIRST_CHOSEN: Destination = Destination::Item(Item::Game(GameId(0)));
+
 pub struct Menu {
-    pub items: Vec<Item>,
-    pub chosen: usize,
+    pub groups: Vec<Group>,
+    pub chosen: Destination,
     /// The option that `←→` changes.
     pub focus: usize,
     /// One for each game.
@@ -49,8 +51,8 @@ impl Menu {
     pub fn new(arcade: &Arcade) -> Self {
         let start = NextStart { afresh: arcade.context.seeded, ..NextStart::default() };
         Self {
-            items: items(arcade),
-            chosen: 0,
+            groups: destination::groups(arcade),
+            chosen: FIRST_CHOSEN,
             focus: 0,
             starts: vec![start; GameId::all().count()],
             notice: Notice::default(),
@@ -64,8 +66,14 @@ impl Menu {
             NextStart { flags: called.request.flags.clone(), ..NextStart::default() };
     }
 
-    pub fn item(&self) -> Item {
-        self.items[self.chosen]
+    /// From the top down.
+    pub fn shortcuts(&self) -> impl Iterator<Item = &Shortcut> {
+        self.groups.iter().flat_map(|group| &group.shortcuts)
+    }
+
+    /// The game whose own line is chosen, and whose options are shown.
+    fn game(&self) -> Option<GameId> {
+        if let Destination::Item(Item::Game(game)) = self.chosen { Some(game) } else { None }
     }
 
     pub fn flags(&self, game: GameId) -> &Flags {
@@ -74,19 +82,28 @@ impl Menu {
 
     /// The chosen item's options that matter in its present mode.
     pub fn rows(&self, arcade: &Arcade) -> Vec<Row> {
-        match self.item() {
-            Item::Game(game) => arcade.rows(game, self.flags(game)),
-            Item::Daily | Item::Stats | Item::Challenge | Item::Host | Item::Paused => Vec::new(),
+        self.game().map_or_else(Vec::new, |game| arcade.rows(game, self.flags(game)))
+    }
+
+    /// How a line's game would start now. `None` for a line that is no game.
+    pub fn launch_of(&self, destination: Destination, arcade: &Arcade) -> Option<Launch> {
+        match destination {
+            Destination::Item(Item::Game(game)) => Some(self.launch(game, arcade)),
+            Destination::Run(game) => {
+                let resume = if arcade.context.seeded { Resume::Never } else { Resume::Latest };
+                Some(Launch::in_mode(game, RUN, Flags::default(), resume, arcade))
+            }
+            Destination::Item(_) | Destination::OwnWords => None,
         }
     }
 
-    /// The paused game that opening a game now would go on with.
-    pub fn goes_on_with<'a>(&self, game: GameId, arcade: &'a Arcade) -> Option<&'a Paused> {
+    /// The paused game that opening a line now would go on with.
+    pub fn goes_on_with<'a>(&self, destination: Destination, arcade: &'a Arcade) -> Option<&'a Paused> {
         let store = &arcade.context.store;
-        if !store.paused().iter().any(|paused| paused.slot.game == game.info().id) {
+        if store.paused().is_empty() {
             return None;
         }
-        self.launch(game, arcade).paused_game(store)
+        self.launch_of(destination, arcade)?.paused_game(store)
     }
 
     fn launch(&self, game: GameId, arcade: &Arcade) -> Launch {
@@ -113,16 +130,15 @@ impl Menu {
         keys.group([(Key::Up, Action::Move(-1)), (Key::Down, Action::Move(1))], t::CHOOSE);
         keys.or([Key::Char('k'), Key::Char('j')]);
         keys.bind(Key::Enter, t::PLAY, Action::Play(self.chosen)).or([Key::Char(' ')]);
-        if matches!(self.item(), Item::Game(_)) {
+        if self.game().is_some() {
             let change = |by| Action::Change { option: self.focus, by };
-            keys.group([(Key::Left, change(-1)), (Key::Right, change(1))], t::CHANGE);
+            keys.group([(Key::Left, change(-1)), (Key::Right, change(1))], t::CHANGE).if_room();
             keys.bind(Key::Tab, t::NEXT_OPTION, Action::Focus(1)).help_only();
             keys.bind(Key::BackTab, t::PREVIOUS_OPTION, Action::Focus(-1)).help_only();
         }
-        let numbers =
-            ('1'..='9').zip(0..self.items.len()).map(|(digit, item)| (Key::Char(digit), Action::Play(item)));
-        keys.group(numbers, t::AT_ONCE).help_only();
-        keys.bind(Key::Char('o'), t::OPEN_A_FILE, Action::OpenFile);
+        let shortcuts =
+            self.shortcuts().map(|shortcut| (Key::Char(shortcut.key), Action::Play(shortcut.destination)));
+        keys.group(shortcuts, t::AT_ONCE).named("1-9 r b o").help_only();
         keys
     }
 
@@ -146,8 +162,10 @@ impl Menu {
     }
 
     pub fn input(&mut self, input: &Input, arcade: &mut Arcade) -> Flow {
-        self.items = items(arcade);
-        self.chosen = self.chosen.min(self.items.len() - 1);
+        self.groups = destination::groups(arcade);
+        if !self.shortcuts().any(|shortcut| shortcut.destination == self.chosen) {
+            self.choose(FIRST_CHOSEN);
+        }
         let action = match *input {
             Input::Paste(ref pasted)
                 if Challenge::looks_like_code(pasted) && !Path::new(pasted.trim()).exists() =>
@@ -168,8 +186,15 @@ impl Menu {
                 }
                 return open_file(Some(pasted), arcade);
             }
-            Input::Click(Target::Item(item)) if item == self.chosen => Some(Action::Play(item)),
-            Input::Click(Target::Item(item)) => Some(Action::Choose(item)),
+            Input::Click(Target::Item(place)) => {
+                self.shortcuts().nth(place).map(|&Shortcut { destination, .. }| {
+                    if destination == self.chosen {
+                        Action::Play(destination)
+                    } else {
+                        Action::Choose(destination)
+                    }
+                })
+            }
             Input::Click(Target::Previous(option)) => Some(Action::Change { option, by: -1 }),
             Input::Click(Target::Next(option)) => Some(Action::Change { option, by: 1 }),
             _ => self.keys().action(input),
@@ -180,14 +205,17 @@ impl Menu {
     fn act(&mut self, action: Action, arcade: &mut Arcade) -> Flow {
         self.notice = Notice::default();
         match action {
-            Action::Move(by) => self.choose(ui::step(self.chosen, by, self.items.len())),
-            Action::Choose(item) => self.choose(item),
+            Action::Move(by) => {
+                let all: Vec<_> = self.shortcuts().map(|shortcut| shortcut.destination).collect();
+                let place = all.iter().position(|&one| one == self.chosen).unwrap_or(0);
+                self.choose(all[ui::step(place, by, all.len())]);
+            }
+            Action::Choose(destination) => self.choose(destination),
             Action::Focus(by) => self.focus = ui::step(self.focus, by, self.rows(arcade).len()),
             Action::Change { option, by } => self.change(option, by, arcade),
-            Action::OpenFile => return open_file(None, arcade),
-            Action::Play(item) => {
-                if item != self.chosen {
-                    self.choose(item);
+            Action::Play(destination) => {
+                if destination != self.chosen {
+                    self.choose(destination);
                 }
                 return self.play(arcade);
             }
@@ -195,17 +223,17 @@ impl Menu {
         Flow::Stay
     }
 
-    fn choose(&mut self, item: usize) {
-        self.chosen = item.min(self.items.len() - 1);
+    fn choose(&mut self, destination: Destination) {
+        self.chosen = destination;
         self.focus = 0;
     }
 
     fn choose_game(&mut self, game: GameId) {
-        self.choose(self.items.iter().position(|&item| item == Item::Game(game)).unwrap_or(0));
+        self.choose(Destination::Item(Item::Game(game)));
     }
 
     fn change(&mut self, option: usize, by: isize, arcade: &mut Arcade) {
-        let Item::Game(game) = self.item() else { return };
+        let Some(game) = self.game() else { return };
         let Some(row) = self.rows(arcade).into_iter().nth(option) else { return };
         self.focus = option;
         let flags = &mut self.starts[game.0].flags;
@@ -223,7 +251,7 @@ impl Menu {
             }
         }
         let unchanged = Launch::new(game, self.flags(game).clone(), Resume::Latest, arcade);
-        if self.goes_on_with(game, arcade).is_none()
+        if self.goes_on_with(self.chosen, arcade).is_none()
             && let Some(left) = unchanged.paused_game(&arcade.context.store)
         {
             self.notice = Notice::refusal(if left.waits { t::OTHERS_WAIT } else { t::STARTS_AFRESH });
@@ -231,19 +259,22 @@ impl Menu {
     }
 
     fn play(&self, arcade: &Arcade) -> Flow {
-        match self.item() {
-            Item::Game(game) => Flow::Play(Box::new(self.launch(game, arcade))),
-            Item::Paused => Flow::Paused,
-            Item::Daily => Flow::Daily,
-            Item::Stats => Flow::Stats,
-            Item::Challenge => Flow::Challenge,
-            Item::Host => Flow::ChooseRoom,
+        match self.chosen {
+            Destination::Item(Item::Game(_)) | Destination::Run(_) => {
+                self.launch_of(self.chosen, arcade).map_or(Flow::Stay, |launch| Flow::Play(Box::new(launch)))
+            }
+            Destination::Item(Item::Paused) => Flow::Paused,
+            Destination::Item(Item::Daily) => Flow::Daily,
+            Destination::Item(Item::Stats) => Flow::Stats,
+            Destination::Item(Item::Challenge) => Flow::Challenge,
+            Destination::Item(Item::Host) => Flow::ChooseRoom,
+            Destination::OwnWords => open_file(None, arcade),
         }
     }
 
     /// The chosen game has opened, and its round is now the one to go on with.
     pub fn forget_changes(&mut self) {
-        if let Item::Game(game) = self.item() {
+        if let Some(game) = self.game() {
             let start = &mut self.starts[game.0];
             start.afresh = false;
             start.changed.clear();

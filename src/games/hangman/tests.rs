@@ -181,6 +181,7 @@ fn a_win_makes_any_figure_whole_and_never_looks_like_a_loss() {
 #[test]
 fn letters_can_be_shown_as_written() {
     let mut player = Player::new("[hangman]\nletters = 'as-written'\nlists.mine = ['Paris']");
+    player.size = (50, 16);
     let screen = player.press("1 p a z").sees("No z.").sees("×z").screen();
     assert!(screen.lines().any(|line| line.contains('P') && line.contains('a')), "{screen}");
 }
@@ -191,7 +192,7 @@ fn on_a_large_window_the_word_the_clue_and_the_keys_grow_in_every_promised_scrip
         [("puddle", "Wet"), ("λόγος", "Λέξη"), ("жёлтый", "Цвет"), ("さくら", "はな"), ("닭갈비", "음식")]
     {
         let mut player = Player::new(&only(&format!("'{word} = {clue}'")));
-        player.size = (160, 45);
+        player.size = (180, 52);
         let screen = player.press(&format!("1 {}", word.chars().next().unwrap())).screen();
         let small: Vec<_> = screen.lines().filter(|line| line.chars().any(char::is_alphabetic)).collect();
         assert_eq!(small.len(), 3, "only the top line, the notice and the keys' line: {small:?}");

@@ -39,10 +39,10 @@ impl<C: Charm> Bar<'_, C> {
     /// Its own part of an area, and the rest. It has pictures only where the game can spare the rows.
     pub fn split(&self, area: Rect) -> (Rect, Rect) {
         let has_charms = !self.is_at_crossroads && !self.standing.journey.charms.is_empty();
+        // It grows by no more than the window does, so that the game never shrinks.
         let rows = match self.boss() {
-            Some(_) if area.width >= 80 && area.height >= 22 => TALL,
-            Some(_) => 2,
-            None if has_charms && area.width >= 80 && area.height >= 44 => TALL,
+            Some(_) => area.height.saturating_sub(16).clamp(2, TALL),
+            None if has_charms => area.height.saturating_sub(38).clamp(1, TALL),
             None => 1,
         };
         Layout::vertical([Constraint::Length(rows), Constraint::Fill(1)]).areas(area).into()

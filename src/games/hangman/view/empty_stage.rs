@@ -33,6 +33,7 @@ impl Widget for Themed<'_, EmptyStage> {
             alphabet: &Alphabet::used_in([], false),
             timeline: &Timeline::still(board),
             caption: "",
+            stake: "",
             notice: &Notice::default(),
             picking: None,
             typing: None,

@@ -190,6 +190,7 @@ impl Guesser {
             alphabet: &details.alphabet,
             timeline: &self.timeline,
             caption: if board.shows_clue() { &details.clue } else { "" },
+            stake: "",
             notice,
             picking: None,
             typing: self.whole_word.as_ref(),

@@ -52,9 +52,11 @@ impl InPlay<'_> {
 
 /// A row of digits on tiles, with empty places up to `length`.
 pub fn digits(number: &str, length: usize, glaze: Glaze, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+    let width = (area.width / length as u16 * 3 / 4).saturating_sub(2);
     let room =
-        Size::new((area.width / length as u16).saturating_sub(3), area.height.saturating_sub(2).min(7));
-    let lettering = Lettering::fitting("8", room);
+        Size::new(width, (area.height.saturating_sub(2) - area.height / 8).min((width * 5 / 6).max(4)));
+    let fits = |size: &Lettering| size.columns("8") <= room.width && size.rows() <= room.height;
+    let lettering = Lettering::ladder("8").into_iter().find(fits);
     let size = lettering.map_or(Size::new(3, 2), |size| {
         Size::new(size.columns("8") + 2 + size.rows() / 3, size.line_rows() + 1 + size.rows() / 6)
     });

@@ -65,7 +65,7 @@ pub fn paint_park(pen: Pen, whole: Bounds, field: Bounds, palette: &Palette) {
         let green = [Rgb(46, 142, 76), Rgb(38, 124, 68)][band % 2];
         pen.block(Bounds { y: wall.bottom() + stripe * band as f32, height: stripe, ..field }, green);
     }
-    for (across, width) in [(0.11, 0.11), (0.87, 0.15)] {
+    for (across, width) in [(0.11, 0.11), (0.85, 0.17)] {
         pen.oval(field.at(across, 0.95), (field.width * width, field.height * 0.17), Rgb(186, 122, 72));
     }
 }
@@ -91,11 +91,12 @@ pub struct Players<'a> {
 impl Players<'_> {
     pub fn paint(&self, pen: Pen, field: Bounds) {
         let progress = |delay, length| self.clock.progress(self.thrown, delay, length);
-        let scale = (field.height / 108.0).min(field.width / 380.0);
+        let scale = (field.height / 108.0).min(field.width / 440.0);
         let ground = field.bottom() - 1.0;
         let on_the_mound = pen.at((field.at(0.1, 0.0).0, ground)).scaled(scale);
-        let batter_at = field.at(0.81, 0.0).0;
-        let catcher_at = field.at(0.94, 0.0).0;
+        // The mitt is held out well clear of the batter's back.
+        let catcher_at = field.at(0.96, 0.0).0 - 12.0 * scale;
+        let batter_at = catcher_at - 84.0 * scale;
         let aftermath = progress(CAUGHT_MS + 250, 300);
         let (pitcher_ends, batter_ends) = match self.outcome {
             Some(Outcome::Won) => (Athlete::CHEERING, Athlete::SLUMPED),

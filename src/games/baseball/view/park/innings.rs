@@ -18,6 +18,8 @@ use crate::ui::{Ink, Key, Panel, Target, Themed, Ui};
 
 /// Large digits stand in two columns of this many innings.
 const LARGE_LINES: u16 = 5;
+/// What they need at the least, with the frame and a duel's names.
+pub const LARGE_ROWS: u16 = 4 * LARGE_LINES + 3;
 
 pub struct Scoreboard<'a> {
     pub scene: &'a Scene<'a>,
@@ -223,13 +225,13 @@ impl Scoreboard<'_> {
         }
         let length = state.first.variant.length() as u16;
         let fits = |size: &Lettering| {
-            sign_pitch(*size) * length + 29 <= columns[0].width && size.line_rows() < height
+            sign_pitch(*size) * length + 21 <= columns[0].width && size.line_rows() <= height
         };
-        let size = Lettering::sizes("0").find(fits).or_else(|| Lettering::sizes("0").last());
-        let Some(size) = size else { return };
+        let sizes = Lettering::ladder("0");
+        let Some(&size) = sizes.iter().find(|size| fits(size)).or(sizes.last()) else { return };
         let picture = Picture::new(|pen: Pen| {
             for (_, line, entry) in &lines {
-                paint_large_digits(pen, *line, entry, size, ui);
+                paint_large_digits(pen, *line, entry, length, size, ui);
             }
         });
         picture.render(area, buffer);
@@ -247,30 +249,35 @@ impl Scoreboard<'_> {
 }
 
 fn sign_pitch(size: Lettering) -> u16 {
-    size.columns("4") + 1
+    size.columns("4") + 2
 }
 
-fn paint_large_digits(pen: Pen, line: Rect, entry: &InningRow, size: Lettering, ui: &Ui) {
+fn paint_large_digits(pen: Pen, line: Rect, entry: &InningRow, length: u16, size: Lettering, ui: &Ui) {
     let pitch = sign_pitch(size);
     let signs = |first: u16, count: u16| Rect { x: line.x + 3 + first * pitch, width: count * pitch, ..line };
-    let strip = Bounds::from(line);
-    pen.block(Bounds { height: strip.height - 1.0, ..strip }, ui.palette.bar);
-    let pen = pen.at((0.0, -1.0));
-    for (place, digit) in (0..).zip(entry.digits.chars()) {
-        let digit = if digit == '_' { '-' } else { digit };
-        size.write(pen, &digit.to_string(), signs(place, 1), ui.palette.colour(entry.ink()));
+    for place in 0..length {
+        match entry.digits.chars().nth(place.into()) {
+            Some(digit @ ('0'..='9' | '?')) => {
+                size.write(pen, &digit.to_string(), signs(place, 1), ui.palette.colour(entry.ink()));
+            }
+            // An unlit bulb holds each place.
+            _ => {
+                let (x, y) = Bounds::from(signs(place, 1)).middle();
+                let colour = if entry.is_in_play { ui.palette.gold } else { ui.palette.raised };
+                pen.block(Bounds::new(x.floor() - 1.0, y.floor(), 2.0, 1.0), colour);
+            }
+        }
     }
 }
 
 /// Lamps, since a large `2S` reads as 25. Each has its letter on it.
 fn render_large_call(entry: &InningRow, area: Rect, buffer: &mut Buffer, ui: &Ui) {
     let Some(Call { balls, strikes }) = entry.call else { return };
-    let area = Rect { height: area.height - 1, ..area };
     if entry.is_nothing() {
         let row = Rect { y: area.y + area.height / 2, height: 1, ..area };
         return Span::styled(&entry.words, ui.bold(Ink::Quiet)).render(row, buffer);
     }
-    let width = (area.width / u16::from(balls + strikes).max(4)).clamp(4, 8) - 1;
+    let width = (area.width / u16::from(balls + strikes).max(4)).clamp(4, 6) - 1;
     let lamps = std::iter::repeat_n(("B", Ink::Good), balls.into());
     let lamps = lamps.chain(std::iter::repeat_n(("S", Ink::Gold), strikes.into()));
     for ((letter, ink), x) in lamps.zip((area.x..).step_by(usize::from(width) + 1)) {
@@ -278,7 +285,7 @@ fn render_large_call(entry: &InningRow, area: Rect, buffer: &mut Buffer, ui: &Ui
         let paint = |pen: Pen| {
             pen.disc(Bounds::from(middle).middle(), f32::from(width) / 2.0, ui.palette.colour(ink))
         };
-        Picture::new(paint).render(Rect { height: area.height + 1, ..area }, buffer);
+        Picture::new(paint).render(area, buffer);
         Span::styled(letter, ui.filled(ink)).render(middle.intersection(area), buffer);
     }
 }
@@ -289,6 +296,7 @@ impl Widget for Themed<'_, Scoreboard<'_>> {
         let setup = scoreboard.scene.round.setup();
         let played = scoreboard.scene.board().pitches.len();
         let title = match (scoreboard.scene.bag, setup.max_guesses) {
+            (Some(count), _) if count + 16 > area.width.into() => tr!(t::run::BAG, count),
             (Some(count), _) => format!("{} {}", tr!(t::run::BAG, count), "●".repeat(count)),
             (None, 0) => tr!(t::INNINGS),
             (None, limit) => tr!(t::INNINGS_OF, played, limit),

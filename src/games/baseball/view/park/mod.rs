@@ -22,7 +22,7 @@ pub use self::scene::{Asking, Scene, Scroll};
 use crate::games::baseball::rules::Outcome;
 use crate::paint::{Pen, Picture};
 use crate::sound::Sound;
-use crate::ui::{Glaze, Themed, Ui, scenery};
+use crate::ui::{self, Glaze, Themed, Ui, scenery};
 
 /// Nine innings, their heading and the frame.
 const BOARD_ROWS: u16 = 12;
@@ -30,12 +30,8 @@ const BOARD_ROWS: u16 = 12;
 impl Widget for Themed<'_, Scene<'_>> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Themed(scene, ui) = self;
-        let is_large = area.width >= 116 && area.height >= 38;
-        // Large digits stand in five lines, and leave the field ten rows or more.
-        let board_rows =
-            if is_large { (area.height - 13) / 5 * 5 + 3 } else { BOARD_ROWS.min(area.height - 2) };
-        let [boards, field] =
-            Layout::vertical([Constraint::Length(board_rows), Constraint::Fill(1)]).areas(area);
+        let [boards, field] = boards_and_field(area);
+        let is_large = has_large_digits(boards);
         ui.backdrop("park", area, buffer, |pen| {
             ground::paint_park(pen, area.into(), field.into(), ui.palette)
         });
@@ -66,7 +62,7 @@ impl Widget for Themed<'_, Scene<'_>> {
         if field.height >= 7 {
             let [above, below] = Layout::vertical([Constraint::Length(3), Constraint::Fill(1)]).areas(field);
             notice = above.inner(Margin::new(field.width / 4, 0));
-            Themed(&InPlay(scene), ui).render(below.inner(Margin::new(field.width / 4, 0)), buffer);
+            Themed(&InPlay(scene), ui).render(tiles_area(below), buffer);
             let players = Players { thrown: scene.thrown, outcome: scene.outcome, clock: &ui.clock };
             Picture::new(|pen: Pen| players.paint(pen, field.into())).render(area, buffer);
         }
@@ -74,6 +70,21 @@ impl Widget for Themed<'_, Scene<'_>> {
             Themed(scene.notice, ui).render(notice, buffer);
         }
     }
+}
+
+/// The boards grow only once the field has its 20 rows, so that nothing shrinks as the window grows.
+fn boards_and_field(area: Rect) -> [Rect; 2] {
+    let rows = area.height.saturating_sub(20).min(area.height * 11 / 20).max(BOARD_ROWS).min(area.height - 2);
+    Layout::vertical([Constraint::Length(rows), Constraint::Fill(1)]).areas(area)
+}
+
+fn has_large_digits(boards: Rect) -> bool {
+    boards.width >= 136 && boards.height >= innings::LARGE_ROWS
+}
+
+/// Between the pitcher and the batter.
+fn tiles_area(field: Rect) -> Rect {
+    field.inner(Margin::new(field.width * 3 / 10, 0))
 }
 
 /// The review needs more room than the notepad, whose place it takes.
@@ -85,15 +96,15 @@ fn board_and_side(area: Rect, is_large: bool, is_review: bool) -> (Rect, Rect) {
         (false, false) if !is_large => 33,
         (false, _) => 41,
     };
-    let board_width = if is_large { Constraint::Fill(1) } else { Constraint::Max(44) };
+    let board_width = Constraint::Max(if is_large { 50 + area.height * 2 } else { 44 });
+    let area = if is_large { area } else { ui::middle(area, area.width, BOARD_ROWS + area.height / 14) };
     let margin = if is_narrow || (is_review && area.width < 84) { 0 } else { 2 };
     let [board, side] = Layout::horizontal([board_width, Constraint::Length(side_width)])
         .flex(Flex::Center)
         .horizontal_margin(margin)
         .spacing(u16::from(!is_narrow))
         .areas(area);
-    let [_, side] = Layout::vertical([Constraint::Fill(1), Constraint::Max(BOARD_ROWS + 1)]).areas(side);
-    (board, side)
+    (board, ui::middle(side, side.width, BOARD_ROWS + 1))
 }
 
 /// The park in a small picture, for the menu and the daily.
@@ -107,4 +118,20 @@ pub fn preview(area: Rect, buffer: &mut Buffer, ui: &Ui) {
     let tiles = Rect { y: above.bottom(), height: field.height * 3 / 4, ..area }
         .inner(Margin::new(area.width / 4, 0));
     field::digits("42", 3, Glaze::CREAM, tiles, buffer, ui);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::assert_never_shrinks;
+
+    #[test]
+    fn neither_the_innings_nor_the_number_in_play_shrink_as_the_window_grows() {
+        assert_never_shrinks("the park", |area| {
+            let [boards, field] = boards_and_field(area);
+            let (board, side) = board_and_side(boards, has_large_digits(boards), false);
+            assert!(!board.intersects(side) && board.union(side).intersection(boards) == board.union(side));
+            [board.height, has_large_digits(boards).into(), field.height, field.width]
+        });
+    }
 }

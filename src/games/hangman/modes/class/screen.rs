@@ -101,12 +101,9 @@ impl ClassScreen {
     fn draw_word(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, view: &View<Class>, notice: &Notice) {
         let Some((guesser, round)) = self.guesser.as_ref().zip(view.stage.round()) else { return };
         let lesson = view.series;
-        let banner_rows = match area.height {
-            40.. => 11,
-            26.. => 6,
-            20.. => 2,
-            _ => 1,
-        };
+        // It grows by no more than the window does, so that the word never shrinks.
+        let beyond = |height: u16, most: u16| area.height.saturating_sub(height).min(most);
+        let banner_rows = 1 + beyond(19, 1) + beyond(22, 4) + beyond(35, 5);
         let [top, stage] =
             Layout::vertical([Constraint::Length(banner_rows), Constraint::Fill(1)]).areas(area);
         guesser.draw(stage, buffer, ui, round, view.options.class_look(), notice);

@@ -175,6 +175,7 @@ impl Screen<Reverse> for ReverseScreen {
             alphabet: &view.mode.alphabet,
             timeline,
             caption: &thoughts,
+            stake: "",
             notice,
             picking: guess.map(|guess| Picking {
                 letter: guess.letter,

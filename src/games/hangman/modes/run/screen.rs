@@ -88,8 +88,8 @@ impl Screen<Run> for RunScreen {
             tr!(t::hangman::WORTH, points = thousands(progress.worth(&shown.board).points() as usize));
         let relieved = shown.board.relieved(progress.misses);
         let mut scene = guesser.scene(&shown, view.options.look, notice);
-        if scene.caption.is_empty() && !round.is_over() {
-            scene.caption = &worth;
+        if !round.is_over() {
+            scene.stake = &worth;
         }
         if round.is_over() && progress.journey.is_under_way() {
             scene.shown_on_figure = &relieved;

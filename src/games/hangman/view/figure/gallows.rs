@@ -1,13 +1,14 @@
 //! Someone on a rope, who arrives a part at a time.
 
 use super::face;
-use super::piece::{Art, Misses, Piece, Pose};
+use super::piece::{Art, FRONT, Misses, Piece, Pose};
 use crate::paint::motion::between;
 use crate::paint::{Bounds, Edge, Pen, Rgb};
 
 const WOOD: Rgb = Rgb(150, 98, 62);
 const LIT_WOOD: Rgb = Rgb(196, 138, 84);
-const ROPE: Rgb = Rgb(236, 206, 150);
+const ROPE: Rgb = Rgb(214, 168, 66);
+const KNOT: Rgb = Rgb(178, 134, 46);
 const SKIN: Rgb = Rgb(255, 206, 162);
 const HAIR: Rgb = Rgb(134, 70, 40);
 const SHIRT: Rgb = Rgb(46, 200, 184);
@@ -55,7 +56,7 @@ fn timbers() -> Vec<Piece> {
             pen.line(&[(-4.0, 4.0), (4.0, -4.0)], 4.0, WOOD)
         }));
     }
-    timbers.push(Piece::new((45.0, 7.0), Edge::Above, 2, rope));
+    timbers.push(Piece::new((45.0, 7.0), Edge::Above, FRONT, rope));
     timbers
 }
 
@@ -64,13 +65,18 @@ fn plank(pen: Pen, half: f32) {
     pen.block(Bounds::new(-half, -3.4, 2.0 * half, 2.4), LIT_WOOD);
 }
 
+/// A loop that waits for the head, and hangs round it.
 fn rope(pen: Pen, pose: Pose) {
     pen.block(Bounds::new(-2.4, -6.0, 4.8, 7.0), ROPE);
     if pose.spirits > 0.9 {
-        pen.curve([(0.0, 0.0), (-1.0, 9.0), (7.0, 7.0)], 2.4, ROPE);
-    } else {
-        pen.turned(pose.swing).line(&[(0.0, 0.0), (0.0, 9.0)], 2.4, ROPE);
+        return pen.curve([(0.0, 0.0), (-1.0, 9.0), (7.0, 7.0)], 2.4, ROPE);
     }
+    let hanging = pen.turned(pose.swing);
+    for side in [hanging, hanging.mirrored()] {
+        side.curve([(0.0, 3.0), (15.0, 12.0), (15.0, 23.0)], 2.6, ROPE);
+        side.curve([(15.0, 23.0), (14.0, 35.6), (0.0, 35.6)], 2.6, ROPE);
+    }
+    hanging.line(&[(0.0, 0.0), (0.0, 3.5)], 5.5, KNOT);
 }
 
 fn head(pen: Pen, pose: Pose) {

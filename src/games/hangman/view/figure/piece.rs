@@ -6,6 +6,8 @@ use crate::paint::{Edge, Pen, Point, Rgb};
 pub const WIDTH: f32 = 72.0;
 pub const HEIGHT: f32 = 100.0;
 pub const PARTS: usize = 8;
+/// A prop on this layer lies in front of the parts. Any other lies behind them.
+pub const FRONT: u8 = 9;
 
 #[derive(Clone, Copy)]
 pub struct Pose {

@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use super::face::Mood;
-use super::piece::{Art, Misses, PARTS, Piece, Pose};
+use super::piece::{Art, FRONT, Misses, PARTS, Piece, Pose};
 use crate::engine::Rules;
 use crate::games::hangman::rules::{Board, Outcome};
 use crate::games::hangman::view::timeline::{Timeline, misses_shown};
@@ -16,6 +16,8 @@ const FLIGHT_MS: u32 = 560;
 const SWING_MS: u32 = 1500;
 /// After the last letter of a win, once the figure is whole.
 const FREED_MS: u32 = 1050;
+const SPARKS_MS: u32 = 260;
+const SPARK: Rgb = Rgb(255, 240, 190);
 const DROP_MS: u32 = 240;
 /// No piece reaches further than this from its joint.
 const REACH: f32 = 29.0;
@@ -58,11 +60,11 @@ impl Puppet<'_> {
     pub fn paint(&self, pen: Pen) {
         let mut pieces = self.placed();
         pieces.retain(|placed| placed.away < 1.0);
-        pieces.sort_by_key(|placed| (placed.away > 0.0, placed.is_part, placed.piece.layer));
+        let is_behind = |placed: &Placed| !placed.is_part && placed.piece.layer < FRONT && placed.away == 0.0;
+        pieces.sort_by_key(|placed| (placed.away > 0.0, !is_behind(placed), placed.piece.layer));
         let pose = self.pose(&pieces);
         let lost = self.after(Outcome::Hanged, FLIGHT_MS, 700);
-        let (props, rest) =
-            pieces.split_at(pieces.partition_point(|placed| !placed.is_part && placed.away == 0.0));
+        let (props, rest) = pieces.split_at(pieces.partition_point(is_behind));
         for placed in props {
             self.paint_piece(pen, placed, pose);
         }
@@ -71,6 +73,9 @@ impl Puppet<'_> {
         for placed in rest {
             let swung = lifted.turned_about(self.art.pivot, pose.swing * (1.0 - placed.away));
             self.paint_piece(if placed.is_part { swung } else { pen }, placed, pose);
+        }
+        if !self.is_bare {
+            self.paint_sparks(lifted);
         }
         if lost > 0.0 {
             let over = if self.art.misses == Misses::Bring { (66.0, 14.0) } else { (36.0, 30.0) };
@@ -184,15 +189,45 @@ impl Puppet<'_> {
         self.art.drop * dropped - 6.0 * (jumping * 3.0 * PI).sin().abs()
     }
 
-    fn paint_piece(&self, pen: Pen, &Placed { piece, away, .. }: &Placed, pose: Pose) {
+    /// They burst from the joint at which a part has just landed, or been pulled off.
+    fn paint_sparks(&self, pen: Pen) {
+        let limit = usize::from(self.board.setup.max_misses);
+        for (index, piece) in self.art.parts.iter().enumerate() {
+            let miss = miss_of_part(index, limit);
+            let burst = self.timeline.misses[miss].progress(self.clock, self.jolted_after(), SPARKS_MS);
+            if miss < misses_shown(self.board) && (0.0..1.0).contains(&burst) {
+                let (from, to) = (9.0 + 15.0 * ease_out(burst), 16.0 + 9.0 * ease_out(burst));
+                for ray in 0..7 {
+                    let pen = pen.at(piece.joint).turned(20.0 + 51.4 * ray as f32);
+                    pen.line(&[(from, 0.0), (to, 0.0)], 2.4, SPARK);
+                }
+            }
+        }
+    }
+
+    /// Where a piece is from its joint, and how far it has spun, when it is some way `away`.
+    fn flight(&self, piece: &Piece, away: f32) -> (Point, f32) {
         let (across, down) = piece.edge.way_out(piece.joint, REACH, self.window);
         let (lob, spin): (Point, f32) = match piece.edge {
             Edge::Left => ((0.0, -14.0), -300.0),
             Edge::Right => ((0.0, -22.0), 540.0),
             Edge::Above | Edge::Below => ((10.0, 0.0), 200.0),
         };
-        let place = (across * away + lob.0 * arch(away), down * away + lob.1 * arch(away));
-        (piece.paint)(pen.at(piece.joint).at(place).turned(spin * away), pose);
+        ((across * away + lob.0 * arch(away), down * away + lob.1 * arch(away)), spin * away)
+    }
+
+    fn paint_piece(&self, pen: Pen, &Placed { piece, away, is_part }: &Placed, pose: Pose) {
+        let pen = pen.at(piece.joint);
+        if is_part && away > 0.0 && !self.is_bare {
+            // A streak shows the way that it has come, and shortens as it slows.
+            let behind = if self.art.misses == Misses::Bring { 0.1 } else { -0.1 } * away.sqrt();
+            let trail =
+                [0.0, 1.0, 2.0, 3.0].map(|step| self.flight(piece, (away + behind * step).clamp(0.0, 1.0)).0);
+            pen.faint(0.25).line(&trail, 4.0, SPARK);
+            pen.faint(0.3).line(&trail[..3], 7.0, SPARK);
+        }
+        let (place, spin) = self.flight(piece, away);
+        (piece.paint)(pen.at(place).turned(spin), pose);
     }
 }
 

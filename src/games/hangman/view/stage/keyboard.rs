@@ -1,7 +1,7 @@
 //! The on-screen keyboard, which shows what has been tried and takes clicks.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
@@ -23,35 +23,28 @@ pub fn key_class(alphabet: &Alphabet) -> &'static str {
 
 pub struct Keyboard<'a> {
     scene: &'a Scene<'a>,
-    rows: Vec<Vec<char>>,
-    lettering: Option<Lettering>,
+    pub rows: Vec<Vec<char>>,
+    pub lettering: Option<Lettering>,
     /// What a key takes, with the gaps after it and under it.
     pitch: Size,
 }
 
 impl<'a> Keyboard<'a> {
-    /// `whole` is all the room beside the figure. Large keys take two fifths of its height, or half if their
-    /// alphabet has tall letters.
-    pub fn fitting(scene: &'a Scene<'a>, whole: Size, may_be_large: bool) -> Self {
-        let usual = Size::new(whole.width, (whole.height * 2 / 5).max(3));
-        let half = Size::new(whole.width, whole.height / 2);
-        if may_be_large && let Some(large) = Self::large(scene, usual).or_else(|| Self::large(scene, half)) {
-            return large;
-        }
-        Self::small(scene, usual)
+    pub fn fitting(scene: &'a Scene<'a>, room: Size) -> Self {
+        Self::large(scene, room).unwrap_or_else(|| Self::small(scene, room))
     }
 
+    /// Only if the keyboard's own rows fit, since its keys are found by their places.
     fn large(scene: &'a Scene<'a>, room: Size) -> Option<Self> {
         let signs = scene.signs();
-        let usual = scene.alphabet.rows();
-        Lettering::sizes(&signs.concat()).filter(|size| size.capital_rows() <= 6).find_map(|size| {
+        let rows = scene.alphabet.rows();
+        let share = even_share(&rows, room);
+        let sizes = Lettering::ladder(&signs.concat());
+        sizes.into_iter().filter(|size| size.capital_rows() <= 5).find_map(|size| {
             let widest = signs.iter().map(|sign| size.columns(sign)).max().unwrap_or(0);
-            let pitch = Size::new(
-                (widest + 3).max(even_share(&usual, room).min(10)),
-                size.rows().max(size.capital_rows() + 1),
-            );
-            let keyboard = Self { scene, rows: rows(&usual, pitch, room), lettering: Some(size), pitch };
-            Some(keyboard).filter(|keyboard| keyboard.height() <= room.height)
+            let pitch = Size::new((widest + 3).max(share.min(9)), size.rows().max(size.capital_rows() + 1));
+            let fits = pitch.width <= share && rows.len() as u16 * pitch.height <= room.height;
+            fits.then(|| Self { scene, rows: rows.clone(), lettering: Some(size), pitch })
         })
     }
 
@@ -59,7 +52,7 @@ impl<'a> Keyboard<'a> {
         let usual = scene.alphabet.rows();
         let narrowest = scene.signs().iter().map(|sign| text::width(sign)).max().unwrap_or(1) + 1;
         let widest = if room.width > 60 { 6 } else { narrowest + 2 };
-        let down = if usual.len() as u16 * 2 <= room.height { 2 } else { 1 };
+        let down = (room.height / usual.len().max(1) as u16).clamp(1, 3);
         let pitch = Size::new(even_share(&usual, room).min(widest).max(narrowest), down);
         let mut rows = rows(&usual, pitch, room);
         rows.truncate(room.height.into());
@@ -115,6 +108,11 @@ impl<'a> Keyboard<'a> {
                     .map(|latin| Span::styled(latin.to_string(), ui.style(Ink::Quiet).not_bold())),
             );
         }
+        if self.pitch.height > 2 && !ui.medium.is_bare() {
+            let cap = Bounds { y: Bounds::from(place).y - 1.0, height: 4.0, ..place.into() };
+            Picture::new(|pen: Pen| pen.block(cap, colours.face))
+                .render(place.outer(Margin::new(0, 1)), buffer);
+        }
         Fill(colours.face).render(place, buffer);
         buffer.set_style(place, style);
         let width = line.width() as u16;
@@ -147,6 +145,9 @@ impl Widget for Themed<'_, Keyboard<'_>> {
         let Themed(keyboard, ui) = self;
         let pitch = keyboard.pitch;
         let height = if keyboard.lettering.is_some() { pitch.height } else { 1 };
+        // A small key stands in the middle of its rows.
+        let spare = area.height.saturating_sub(keyboard.height()) + pitch.height - height;
+        let area = Rect { y: area.y + spare / 2, height: area.height.saturating_sub(spare / 2), ..area };
         let mut keys = Vec::new();
         for (row, line) in keyboard.rows.iter().zip(area.rows().step_by(pitch.height.into())) {
             let left = ui::middle(line, row.len() as u16 * pitch.width - 1, 1).x;

@@ -9,54 +9,72 @@ use crate::games::hangman::rules::Board;
 use crate::paint::{Bounds, Pen, Picture};
 use crate::text::locale::{hangman as t, tr};
 use crate::ui;
-use crate::ui::{Fill, Headline, Ink, Themed, Ui};
+use crate::ui::{Fill, Ink, Themed, Ui};
 
-/// Five units wide and five high.
-const HEART: [Bounds; 5] = [
-    Bounds::new(0.5, 0.0, 1.5, 1.0),
-    Bounds::new(3.0, 0.0, 1.5, 1.0),
-    Bounds::new(0.0, 1.0, 5.0, 2.0),
-    Bounds::new(1.0, 3.0, 3.0, 1.0),
-    Bounds::new(2.0, 4.0, 1.0, 1.0),
+/// A heart in blocks, with its width in columns.
+struct Heart {
+    width: u16,
+    blocks: &'static [Bounds],
+}
+
+/// The larger first.
+const HEARTS: [Heart; 2] = [
+    Heart {
+        width: 5,
+        blocks: &[
+            Bounds::new(0.5, 0.0, 1.5, 1.0),
+            Bounds::new(3.0, 0.0, 1.5, 1.0),
+            Bounds::new(0.0, 1.0, 5.0, 2.0),
+            Bounds::new(1.0, 3.0, 3.0, 1.0),
+            Bounds::new(2.0, 4.0, 1.0, 1.0),
+        ],
+    },
+    Heart {
+        width: 4,
+        blocks: &[
+            Bounds::new(0.5, 0.0, 1.0, 1.0),
+            Bounds::new(2.5, 0.0, 1.0, 1.0),
+            Bounds::new(0.0, 1.0, 4.0, 1.0),
+            Bounds::new(0.5, 2.0, 3.0, 1.0),
+            Bounds::new(1.5, 3.0, 1.0, 1.0),
+        ],
+    },
 ];
-const PITCH: u16 = 6;
 
-/// They are painted if their area has more than one row.
+/// They are painted if there is room for them all.
 pub struct Lives<'a>(pub &'a Board);
 
 impl Lives<'_> {
-    /// If the hearts would not all fit, one stands beside their number.
-    fn render_large(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
-        let board = self.0;
-        let limit = u16::from(board.setup.max_misses);
-        let all_fit = limit * PITCH < area.width;
-        let place = ui::middle(area, if all_fit { limit } else { 4 } * PITCH + 1, area.height);
+    fn paint(&self, heart: &Heart, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+        let limit = u16::from(self.0.setup.max_misses);
+        let place = ui::middle(area, limit * (heart.width + 1) + 1, area.height);
         Fill(ui.palette.panel).render(place, buffer);
         let picture = Picture::new(|pen: Pen| {
-            for heart in 0..if all_fit { limit } else { 1 } {
-                let pen = pen.at((f32::from(place.x + 1 + heart * PITCH), Bounds::from(place).y + 2.0));
-                if heart >= board.misses_left().into() {
-                    pen.block(Bounds::new(2.0, 2.0, 1.0, 1.0), ui.palette.quiet);
+            for index in 0..limit {
+                let left = f32::from(place.x + 1 + index * (heart.width + 1));
+                let pen = pen.at((left, Bounds::from(place).y + f32::from(place.height - 2)));
+                if index >= self.0.misses_left().into() {
+                    pen.block(Bounds::new(f32::from(heart.width / 2), 2.0, 1.0, 1.0), ui.palette.quiet);
                     continue;
                 }
-                for part in HEART {
-                    pen.block(part, ui.palette.bad);
+                for &block in heart.blocks {
+                    pen.block(block, ui.palette.bad);
                 }
             }
         });
         picture.render(place, buffer);
-        if !all_fit {
-            let rest = Rect { x: place.x + PITCH, width: place.width.saturating_sub(PITCH), ..place };
-            Headline::new(&board.misses_left().to_string(), ui.palette.text).render(rest, buffer);
-        }
     }
 }
 
 impl Widget for Themed<'_, Lives<'_>> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Themed(lives @ Lives(board), ui) = self;
-        if area.height > 1 {
-            return lives.render_large(area, buffer, ui);
+        let fits = |heart: &&Heart| {
+            u16::from(board.setup.max_misses) * (heart.width + 1) < area.width
+                && heart.width < area.height + 2
+        };
+        if let Some(heart) = HEARTS.iter().find(fits) {
+            return lives.paint(heart, area, buffer, ui);
         }
         let left = board.misses_left();
         let words = tr!(t::LEFT, count = left);

@@ -33,8 +33,8 @@ impl Widget for Themed<'_, Preview> {
         Themed(&portrait, ui).render(left, buffer);
 
         let width = (right.width / 4).saturating_sub(1).min(11);
-        let lettering =
-            Lettering::fitting("A", (width.saturating_sub(2), area.height / 3).into()).filter(|_| width >= 7);
+        let lettering = Lettering::fitting("A", (width.saturating_sub(2), (area.height / 3).min(6)).into())
+            .filter(|_| width >= 5);
         let height = lettering.map_or(if area.height > 8 { 4 } else { 2 }, |size| size.rows() + 2);
         let row = ui::middle(Rect { height: right.height * 4 / 5, ..right }, right.width, height);
         let places = ui::side_by_side(row, &[width; 4], 1);

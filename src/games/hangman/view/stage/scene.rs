@@ -31,6 +31,8 @@ pub struct Scene<'a> {
     pub timeline: &'a Timeline,
     /// The clue, or whatever else stands over the word.
     pub caption: &'a str,
+    /// What the word is worth, which stands under it.
+    pub stake: &'a str,
     pub notice: &'a Notice,
     pub picking: Option<Picking<'a>>,
     /// A guess at the whole word, which takes the keyboard's place.

@@ -47,11 +47,11 @@ pub struct WordLayout<'a> {
 
 impl<'a> WordLayout<'a> {
     /// The largest that fits with none of its words broken, if any does.
-    pub fn fitting(scene: &Scene<'a>, room: Size, may_be_large: bool) -> Self {
+    pub fn fitting(scene: &Scene<'a>, room: Size) -> Self {
         let glyphs: Vec<_> = scene.puzzle.glyphs().collect();
         let fits = |word_layout: &Self| word_layout.height() <= room.height;
         let mut others = Vec::new();
-        for cut in cuts(scene, &glyphs, may_be_large) {
+        for cut in cuts(scene, &glyphs) {
             let word_layout = Self::wrapped(&glyphs, cut, room.width, !scene.knows_word && cut.height > 1);
             if fits(&word_layout) && !word_layout.has_broken_word {
                 return word_layout;
@@ -102,7 +102,7 @@ impl<'a> WordLayout<'a> {
 }
 
 /// The largest first. They depend on the alphabet, so that the tiles give nothing of the word away.
-fn cuts(scene: &Scene, glyphs: &[Glyph], may_be_large: bool) -> Vec<Cut> {
+fn cuts(scene: &Scene, glyphs: &[Glyph]) -> Vec<Cut> {
     let mut signs = scene.signs();
     for glyph in glyphs {
         signs.extend(glyph.slots.clone().map(|slot| glyph.letter(slot, scene.letters)));
@@ -110,19 +110,20 @@ fn cuts(scene: &Scene, glyphs: &[Glyph], may_be_large: bool) -> Vec<Cut> {
     let is_korean = glyphs.iter().any(Glyph::is_hangul);
     let syllable_rows = |rows| if is_korean { rows } else { 0 };
     let mut cuts = Vec::new();
-    let sizes = if may_be_large { Lettering::sizes(&signs.concat()).collect() } else { Vec::new() };
-    for size in sizes {
+    for size in Lettering::ladder(&signs.concat()) {
         let widest = signs.iter().map(|sign| size.columns(sign)).max().unwrap_or(0);
         let margin = 1 + size.rows() / 10;
         let height = size.line_rows() + margin + 1;
         let width = widest + 2 * margin;
-        cuts.push(Cut {
+        let roomy = Cut {
             lettering: Some(size),
             width,
             height,
             gap: margin,
             syllable_rows: syllable_rows(height + 2),
-        });
+        };
+        // Larger letters are worth more than their margins.
+        cuts.extend([roomy, Cut { width: widest + widest / 5, height: height - 1, gap: 1, ..roomy }]);
     }
     let letter = signs.iter().map(|sign| text::width(sign)).max().unwrap_or(1).max(1);
     let plain = |margin: u16, height, gap, above| Cut {

@@ -86,13 +86,13 @@ impl Widget for Themed<'_, Scene<'_>> {
             Constraint::Length(if scene.story.is_some() { chart_rows(area) } else { 0 }),
         ];
         let [above, chart] = Layout::vertical(heights).areas(area);
-        let gap = u16::from(above.height >= 21);
-        let call_rows = if above.height >= 32 { 7 } else { 1 };
+        // The rest grows by no more than the window does, so that the score never shrinks.
+        let beyond = |height: u16, most: u16| above.height.saturating_sub(height).min(most);
         let heights = [
-            Constraint::Length(gap),
+            Constraint::Length(beyond(20, 1)),
             Constraint::Fill(1),
-            Constraint::Length(gap),
-            Constraint::Length(call_rows + 2),
+            Constraint::Length(beyond(21, 1)),
+            Constraint::Length(3 + beyond(26, 6)),
         ];
         let [_, rows, _, strip] = Layout::vertical(heights).areas(above);
         Themed(&Rows { round, change: scene.change }, ui).render(rows, buffer);

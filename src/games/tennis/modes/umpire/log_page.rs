@@ -153,7 +153,7 @@ impl LogPage {
 
     fn draw_games(&self, area: Rect, buffer: &mut Buffer, ui: &Ui, round: &Round<Match>) {
         let teams = &round.setup().teams;
-        let label_width = (area.width / 4).clamp(9, 26);
+        let label_width = (area.width * 3 / 10).clamp(9, 26);
         let step = if area.width >= 70 { CHIP + 2 } else { CHIP + 1 };
         let across = usize::from(area.width.saturating_sub(label_width) / step).max(1);
         // A long game takes several rows, of which the first has its label.

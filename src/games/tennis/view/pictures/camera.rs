@@ -7,7 +7,7 @@ use crate::paint::{Bounds, Pen, Point};
 /// From the net, in metres. It makes the far baseline seven tenths as wide as the near one.
 const DISTANCE: f32 = 68.0;
 /// Where the baselines are, as shares of the way down.
-const FAR: f32 = 0.26;
+const FAR: f32 = 0.29;
 const NEAR: f32 = 0.87;
 const HEADS: f32 = 2.0;
 
@@ -47,8 +47,9 @@ impl Camera {
         (self.metre(spot) * 0.2).max(1.1)
     }
 
-    /// A pen that draws in metres, standing on a spot.
+    /// A pen that draws in metres, standing on a spot. A player is larger than life, and shrinks less with distance
+    /// than the court does, so that the far one is still a person in a small window.
     pub fn at(self, pen: Pen, spot: Spot) -> Pen {
-        pen.at(self.project(spot, 0.0)).scaled(self.metre(spot))
+        pen.at(self.project(spot, 0.0)).scaled(1.1 * self.metre(spot) / self.nearness(spot).powf(0.6))
     }
 }

@@ -5,9 +5,10 @@ use serde::Deserialize;
 use crate::paint::{Bounds, Pen, Rgb};
 
 const WHITES: Rgb = Rgb(244, 246, 252);
+const FRAME: Rgb = Rgb(214, 30, 70);
 const DARK: Rgb = Rgb(30, 30, 48);
-/// A metre must be this much of the window for a face or a racket's strings to show.
-const DETAILED: f32 = 9.5;
+/// A metre must be this much of the window for a face to show.
+const DETAILED: f32 = 8.0;
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -134,15 +135,11 @@ impl Stance {
     }
 }
 
-/// It is grey and dark, so that it is never taken for the ball.
+/// A red frame round pale strings, so that it is never taken for the ball.
 fn paint_racket(pen: Pen) {
-    pen.line(&[(0.0, 0.0), (0.25, 0.0)], 0.08, DARK);
-    if pen.scale() >= DETAILED {
-        pen.oval((0.44, 0.0), (0.28, 0.21), DARK);
-        pen.oval((0.44, 0.0), (0.21, 0.14), Rgb(176, 186, 210));
-    } else {
-        pen.oval((0.44, 0.0), (0.26, 0.19), Rgb(176, 186, 210));
-    }
+    pen.line(&[(0.0, 0.0), (0.3, 0.0)], 0.13, FRAME);
+    pen.oval((0.55, 0.0), (0.36, 0.28), FRAME);
+    pen.oval((0.55, 0.0), (0.25, 0.17), Rgb(200, 208, 228));
 }
 
 pub fn paint_machine(pen: Pen) {
