@@ -1,7 +1,9 @@
 #!/usr/bin/env python3
-"""Builds the archive for this system in target/archives/: the program, completions, a man page, the manual and the licences."""
+"""Builds the archive for this system in target/archives/: the program, completions, a man page, the manual and the licences.
 
-import json
+It needs cargo-about. On Linux it also needs Rust's musl target and musl-gcc: see docs/architecture.md.
+"""
+
 import os
 import re
 import shutil
@@ -37,22 +39,12 @@ def man_page(program: Path, version: str) -> str:
     return "\n".join(lines) + "\n"
 
 
-def crate_notices(host: str) -> str:
-    """The licence of every crate that goes into the program."""
-    tree = output("cargo", "tree", "--locked", "--edges", "normal", "--prefix", "none", "--format", "{p}")
-    used = {tuple(line.split()[:2]) for line in tree.splitlines()}
-    metadata = json.loads(output("cargo", "metadata", "--locked", "--format-version", "1", "--filter-platform", host))
-    notices: list[str] = []
-    for crate in metadata["packages"]:
-        if crate["source"] and (crate["name"], f"v{crate['version']}") in used:
-            notices.append(f"===== {crate['name']} {crate['version']}: {crate['license']} =====")
-            for file in sorted(Path(crate["manifest_path"]).parent.iterdir()):
-                if file.is_file() and file.name.upper().startswith(("LICEN", "COPY", "NOTICE")):
-                    notices.append(file.read_text(encoding="utf-8", errors="replace"))
-    return "\n\n".join(notices)
+def write_notices(path: Path, triple: str) -> None:
+    """The licence of every crate that goes into the program. It fails on one that about.toml does not accept."""
+    output("cargo", "about", "generate", "--locked", "--fail", "--target", triple, "--output-file", path, "scripts/notices.hbs")
 
 
-def fill(folder: Path, program: Path, version: str, host: str) -> None:
+def fill(folder: Path, program: Path, version: str, notices: Path) -> None:
     for part in ["completions", "licences", "man"]:
         (folder / part).mkdir(parents=True)
     shutil.copy(program, folder)
@@ -61,7 +53,7 @@ def fill(folder: Path, program: Path, version: str, host: str) -> None:
     shutil.copytree(ROOT / "docs", folder / "docs")
     for licence in LICENCES:
         shutil.copy(ROOT / licence, folder / "licences")
-    (folder / "licences/CRATES").write_bytes(crate_notices(host).encode())
+    shutil.copy(notices, folder / "licences")
     (folder / "man/arcade.6").write_bytes(man_page(program, version).encode())
     for shell, name in COMPLETIONS.items():
         (folder / "completions" / name).write_bytes(output(program, "--lang", "en", "completions", shell).encode())
@@ -69,14 +61,18 @@ def fill(folder: Path, program: Path, version: str, host: str) -> None:
 
 def main() -> None:
     is_windows = sys.platform == "win32"
-    output("cargo", "build", "--profile", "dist", "--locked")
-    target = ROOT / os.environ.get("CARGO_TARGET_DIR", "target")
-    program = target / "dist" / ("arcade.exe" if is_windows else "arcade")
-    version = output(program, "--version").split()[-1]
     host = output("rustc", "--print", "host-tuple").strip()
-    name = f"arcade-{version}-{host}"
+    # With musl the program is static, and runs on any Linux whatever its C library.
+    triple = host.replace("-linux-gnu", "-linux-musl")
+    target = ROOT / os.environ.get("CARGO_TARGET_DIR", "target")
+    program = target / triple / "dist" / ("arcade.exe" if is_windows else "arcade")
     with tempfile.TemporaryDirectory() as scratch:
-        fill(Path(scratch, name), program, version, host)
+        notices = Path(scratch, "CRATES")
+        write_notices(notices, triple)
+        output("cargo", "build", "--profile", "dist", "--locked", "--target", triple)
+        version = output(program, "--version").split()[-1]
+        name = f"arcade-{version}-{triple}"
+        fill(Path(scratch, name), program, version, notices)
         print(shutil.make_archive(str(target / "archives" / name), "zip" if is_windows else "gztar", scratch, name))
 
 

@@ -261,3 +261,36 @@ fn a_workbook_that_makes_its_parser_panic_is_only_refused() {
     assert!(said.err.contains("damaged (parser)") && !said.err.contains("panicked"), "{said:?}");
     assert_eq!(said.status, Some(1));
 }
+
+#[test]
+fn what_a_command_prints_can_go_to_a_file_but_never_over_its_input() {
+    let home = Home::with_word("apple");
+    home.run("result Kim,Lee 6-4 6-4", "");
+    home.write("points.txt", "SSSS");
+    let written = || std::fs::read_to_string(home.path("out")).unwrap();
+    for call in [
+        "history --csv",
+        "history --json",
+        "standings --csv",
+        "stats --json",
+        "cards --json",
+        "score points.txt --json",
+    ] {
+        let to_file = home.run(&format!("{call} --output out"), "");
+        assert_eq!((to_file.out.as_str(), to_file.status), ("", Some(0)), "{call}");
+        assert_eq!(written(), home.run(call, "").out, "{call}");
+    }
+    assert!(home.run("standings --csv --separator ;", "").out.contains("\r\nKim;1;1;0;"));
+
+    let before = written();
+    for call in [
+        "score out --output out",
+        "history --csv --separator ab --output out",
+        "stats --list nothing --output out",
+    ] {
+        assert_eq!(home.run(call, "").status, Some(2), "{call}");
+        assert_eq!(written(), before, "{call}");
+    }
+    assert_eq!(home.run("cards points.txt --output points.txt", "").status, Some(2));
+    assert!(home.run("history --output nowhere/out", "").err.contains("nowhere"));
+}

@@ -251,3 +251,14 @@ fn commands_speak_the_language_chosen_on_the_menu_unless_scripts_read_them() {
     }
     assert!(!is_korean("stats --lang en", "") && !is_korean("score", "12"));
 }
+
+#[test]
+fn a_resize_is_seen_after_a_key_that_is_not_known() {
+    let home = Home::new();
+    let mut window = Window::open(&home, "");
+    window.sees(MENU).press("\x1b[99~");
+    // The program gives no sign of having read it, so one resize may be too early to show anything.
+    for _ in 0..20 {
+        window.resize(45, 10).sees("50×16").resize(80, 24).sees(MENU);
+    }
+}

@@ -14,9 +14,9 @@ jobs:
   archive:
     strategy:
       matrix:
-        # An older Linux, so that the program asks for an older C library.
-        os: [ubuntu-22.04, macos-latest, macos-15-intel, windows-latest]
+        os: [ubuntu-latest, macos-latest, macos-15-intel, windows-latest]
     runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
     env:
       # Then Windows needs no Visual C++ runtime.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
@@ -27,6 +27,11 @@ jobs:
           python-version: "3.13"
       - run: rustup toolchain install 1.95 --profile minimal
       - run: rustup override set 1.95
+      - if: runner.os == 'Linux'
+        run: |
+          rustup target add x86_64-unknown-linux-musl
+          sudo apt-get update && sudo apt-get install -y musl-tools
+      - run: cargo install --locked cargo-about --features cli
       - run: python scripts/package.py
       - uses: actions/upload-artifact@v4
         with:
@@ -37,6 +42,7 @@ jobs:
   publish:
     needs: [test, archive]
     runs-on: ubuntu-latest
+    timeout-minutes: 10
     permissions:
       contents: write
     steps:

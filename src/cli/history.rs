@@ -1,6 +1,6 @@
 //! `arcade history`: every round, oldest first, as text, CSV or JSON.
 
-use std::io::{self, BufWriter, Write};
+use std::io::Write;
 
 use clap::Args;
 use clap::builder::PossibleValuesParser;
@@ -10,12 +10,11 @@ use serde_json::{Map, Value, json};
 
 use crate::app::stats;
 use crate::calendar::{TypedDay, local_date, waking_date};
-use crate::engine::RecordsInfo;
+use crate::engine::{CsvFlags, Failure, OutputFlags, RecordsInfo};
 use crate::games::CATALOGUE;
 use crate::store::{Archive, Filed};
 use crate::text;
 use crate::text::locale::cli as t;
-use crate::text::spreadsheet;
 
 const COLUMNS: [&str; 5] = ["game", "mode", "result", "at", "date"];
 
@@ -27,10 +26,10 @@ pub struct History {
     since: Option<TypedDay>,
     #[arg(long, value_name = "NAME", help = t::ONE_LIST.get())]
     list: Option<String>,
-    #[arg(long, conflicts_with = "json", help = t::CSV.get())]
-    csv: bool,
-    #[arg(long, help = t::JSON.get())]
-    json: bool,
+    #[command(flatten)]
+    csv: CsvFlags,
+    #[command(flatten)]
+    output: OutputFlags,
 }
 
 /// The games that have a history, by the name that it is kept under.
@@ -39,7 +38,7 @@ fn recorded() -> Vec<(&'static str, RecordsInfo)> {
 }
 
 impl History {
-    pub fn print(&self, archive: &Archive) -> io::Result<()> {
+    pub fn print(&self, archive: &Archive) -> Result<(), Failure> {
         let mut games = recorded();
         games.retain(|(name, _)| self.game.as_ref().is_none_or(|game| game == name));
         let mut columns = Vec::from(COLUMNS);
@@ -48,14 +47,9 @@ impl History {
                 columns.push(column);
             }
         }
-        let mut out = BufWriter::new(io::stdout().lock());
-        if self.csv {
-            write!(
-                out,
-                "{}{}",
-                spreadsheet::BYTE_ORDER_MARK,
-                spreadsheet::row(columns.iter().map(|&name| json!(name)))
-            )?;
+        let mut out = self.output.open()?;
+        if let Some(csv) = self.csv.format() {
+            out.write_all(csv.header(columns.iter().copied()).as_bytes())?;
         }
         // A match whose names were corrected on the board is filed anew, so results are put in order before they are printed.
         let are_results = games.iter().all(|(_, records)| records.are_results);
@@ -88,13 +82,13 @@ impl History {
         for (_, line) in results {
             out.write_all(line.as_bytes())?;
         }
-        out.flush()
+        Ok(out.flush()?)
     }
 
     fn line(&self, records: &RecordsInfo, filed: &Filed, at: &ZonedDateTime, columns: &[&str]) -> String {
         let summary = &filed.summary;
         let history_row = (records.history_row)(filed);
-        if !self.csv && !self.json {
+        if self.csv.format().is_none() && !self.output.json {
             if self.game.is_some() && records.are_results {
                 return format!("{}\n", text::clean(&history_row.sentence));
             }
@@ -119,12 +113,10 @@ impl History {
             let value = if let Value::String(words) = value { text::clean(&words).into() } else { value };
             fields.insert(name.to_string(), value);
         }
-        if self.json {
-            return format!("{}\n", Value::Object(fields));
-        }
+        let Some(csv) = self.csv.format() else { return format!("{}\n", Value::Object(fields)) };
         for (name, cell) in history_row.cells {
             fields.insert(name.into(), cell);
         }
-        spreadsheet::row(columns.iter().map(|&name| fields.remove(name).unwrap_or_default()))
+        csv.row(columns.iter().map(|&name| fields.remove(name).unwrap_or_default()))
     }
 }

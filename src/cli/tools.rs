@@ -11,7 +11,7 @@ use super::data::DataAction;
 use super::flags::{GlobalFlags, printing};
 use super::history::History;
 use crate::app::{Arcade, GameId, Launch, stats};
-use crate::engine::{Challenge, CheckDepth, Failure};
+use crate::engine::{Challenge, CheckDepth, Failure, OutputFlags};
 use crate::text;
 use crate::text::locale::{self, cli as t, tr};
 use crate::text::stdio::{complain, print};
@@ -29,8 +29,8 @@ pub enum Builtin {
     },
     #[command(about = t::STATS.get())]
     Stats {
-        #[arg(long, help = t::JSON.get())]
-        json: bool,
+        #[command(flatten)]
+        output: OutputFlags,
         #[arg(long, value_name = "NAME", help = t::ONE_LIST.get())]
         list: Option<String>,
     },
@@ -66,11 +66,11 @@ impl Builtin {
                     Ok(print([tr!(locale::challenge::SEND_LINE), challenge.invitation()])?)
                 })?;
             }
-            Self::Stats { json, list } => {
-                printing(flags.to_print()?, |arcade| print_stats(arcade, json, list))?
+            Self::Stats { output, list } => {
+                printing(flags.to_print()?, |arcade| print_stats(arcade, &output, list))?
             }
             Self::History(history) => {
-                printing(flags.to_print()?, |arcade| Ok(history.print(&arcade.context.store.archive())?))?;
+                printing(flags.to_print()?, |arcade| history.print(&arcade.context.store.archive()))?;
             }
             Self::Data(action) => action.run(flags)?,
             Self::Config { action: ConfigAction::Check } => printing(flags.to_print()?, check)?,
@@ -93,18 +93,17 @@ impl Builtin {
     }
 }
 
-fn print_stats(arcade: &mut Arcade, as_json: bool, list: Option<String>) -> Result<(), Failure> {
+fn print_stats(arcade: &mut Arcade, output: &OutputFlags, list: Option<String>) -> Result<(), Failure> {
     // The first snapshot has only the latest dailies.
     arcade.context.store.flush(Duration::MAX);
     let history = stats::History::read(&arcade.context.store.archive());
     let list =
         list.map(|asked| stats::find_list(arcade, &history, &asked)).transpose().map_err(Failure::Usage)?;
-    if as_json {
-        print([stats::as_json(arcade, &history, list.as_deref())])?;
+    if output.json {
+        output.print([stats::as_json(arcade, &history, list.as_deref())])
     } else {
-        print(stats::as_lines(arcade, &history, list.as_deref()))?;
+        output.print(stats::as_lines(arcade, &history, list.as_deref()))
     }
-    Ok(())
 }
 
 fn check(arcade: &mut Arcade) -> Result<(), Failure> {

@@ -17,6 +17,7 @@ mod lines;
 mod mode;
 mod mode_info;
 pub mod options;
+mod output;
 mod page;
 mod past;
 mod plain_game;
@@ -45,6 +46,7 @@ pub use self::lines::{Lines, Offer, Prompt};
 pub use self::mode::{Deal, Ending, Grading, MenuSummary, Mode, Report, Stage};
 pub use self::mode_info::ModeInfo;
 pub use self::options::{CheckDepth, Flags, Options};
+pub use self::output::{CsvFlags, OutputFlags};
 pub use self::page::{OptionsChange, Page, PageFlow, PageInfo, Speech};
 pub use self::past::{Correction, Filing, Past, Status};
 #[cfg(test)]

@@ -39,6 +39,11 @@ pub enum Correction<R: Rules> {
     Enter(Round<R>, i64),
     /// Each takes the place of the round that it has the filing of, and brings its time.
     Replace(Vec<Past<R>>),
+    /// The same for one whose moves are lost by that. It is also kept as it was, among the withdrawn.
+    Supersede {
+        earlier: Box<Round<R>>,
+        mended: Past<R>,
+    },
     Withdraw(Past<R>),
     Restore(Filing),
     /// Goes on with an unfinished round, while the one in play waits.

@@ -12,9 +12,12 @@ pub fn medium_from(variable: impl Fn(&str) -> Option<String>) -> Medium {
         || variable("WT_SESSION").is_some()
         // Windows sets no TERM, and its console has had them since Windows 10.
         || (cfg!(windows) && term.is_empty());
+    // GNU screen passes on the variables of the terminal that it was started in, and garbles those colours.
+    let is_in_screen =
+        variable("STY").is_some() || (term.starts_with("screen") && variable("TMUX").is_none());
     let colours = if variable("NO_COLOR").is_some() || (term.starts_with("vt") && !term.starts_with("vte")) {
         Colours::None
-    } else if has_24_bits {
+    } else if has_24_bits && !is_in_screen {
         Colours::True
     } else if colorterm.is_some() || term.is_empty() || term.contains("256") {
         Colours::Indexed
@@ -54,6 +57,9 @@ mod tests {
             ("TERM=linux", Colours::Sixteen),
             ("TERM=xterm-256color TERM_PROGRAM=Apple_Terminal", Colours::Indexed),
             ("TERM=xterm-256color WT_SESSION=1", Colours::True),
+            ("TERM=screen.xterm-256color COLORTERM=truecolor", Colours::Indexed),
+            ("TERM=xterm-256color COLORTERM=truecolor STY=41.pts-0", Colours::Indexed),
+            ("TERM=screen-256color COLORTERM=truecolor TMUX=default,1,0", Colours::True),
             ("TERM=xterm-kitty NO_COLOR=1", Colours::None),
         ] {
             assert!(with(settings).colours == colours, "{settings}");

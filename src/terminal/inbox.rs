@@ -7,8 +7,9 @@ use std::{io, thread};
 
 use crossterm::event;
 
+use super::keyboard::Keyboard;
 use super::message::{Burst, Message, Sender};
-use super::{keyboard, system};
+use super::system;
 use crate::app::Effect;
 use crate::store::Waker;
 
@@ -27,14 +28,14 @@ pub struct Inbox {
 }
 
 /// Waits for an event, and takes all that come with it.
-fn read_burst() -> io::Result<Burst> {
+fn read_burst(keyboard: &mut Keyboard) -> io::Result<Burst> {
     let mut burst = Burst::default();
     let mut has_more = system::wait_for_input()?;
     while has_more {
         match event::read()? {
             event::Event::Resize(..) => burst.push(Message::Wake),
             other => {
-                if let Some(event) = keyboard::translate(other) {
+                if let Some(event) = keyboard.translate(other) {
                     burst.push(Message::Event(event));
                 }
             }
@@ -84,11 +85,12 @@ impl Inbox {
             drop(gate);
             // A resize before now has gone unheard.
             sender.send(Message::Wake);
+            let mut keyboard = Keyboard::default();
             loop {
                 let gate = turnstile.gate.lock();
                 let _reading = turnstile.reading.lock();
                 drop(gate);
-                match read_burst() {
+                match read_burst(&mut keyboard) {
                     Ok(burst) if burst.arrivals.is_empty() => {}
                     Ok(burst) => sender.send_all(burst),
                     Err(_) => return sender.send(Message::Effect(Effect::Quit)),

@@ -24,7 +24,8 @@ mod unix {
     impl Signals {
         /// From now on they wait for `forward`, and no longer end the program.
         pub fn catch() -> io::Result<Self> {
-            signal_hook::iterator::Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGCONT]).map(Self)
+            signal_hook::iterator::Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGCONT, SIGWINCH])
+                .map(Self)
         }
 
         pub fn forward(mut self, sender: Sender) {
@@ -33,6 +34,8 @@ mod unix {
                 for signal in &mut self.0 {
                     sender.send(match signal {
                         SIGCONT => Message::Continued,
+                        // After a key that it does not know, crossterm reports no resize until the next key.
+                        SIGWINCH => Message::Wake,
                         SIGINT | SIGQUIT => Message::Interrupted,
                         _ => Message::Effect(Effect::Quit),
                     });

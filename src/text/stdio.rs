@@ -14,7 +14,10 @@ pub fn complain(message: impl Display) {
 
 /// Writes lines to standard output, with nothing in them that could steer a terminal.
 pub fn print(lines: impl IntoIterator<Item = impl Display>) -> io::Result<()> {
-    let mut out = io::BufWriter::new(io::stdout().lock());
+    write_lines(io::BufWriter::new(io::stdout().lock()), lines)
+}
+
+pub fn write_lines(mut out: impl Write, lines: impl IntoIterator<Item = impl Display>) -> io::Result<()> {
     for line in lines {
         writeln!(out, "{}", printable(&line.to_string()))?;
     }

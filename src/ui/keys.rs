@@ -211,7 +211,6 @@ impl<A: Copy> Keys<A> {
             Key::Char(c) => {
                 find(key).or_else(|| find(Key::Char(latin_key(c)))).or_else(|| Some(self.typed?(c)))
             }
-            Key::Ctrl(c) => find(Key::Ctrl(latin_key(c))),
             _ => find(key),
         }
     }

@@ -126,6 +126,8 @@ impl Window {
 impl Drop for Window {
     fn drop(&mut self) {
         let _ = self.child.kill();
+        // On macOS a program cannot end while its terminal holds output that nobody has read.
+        self.close();
         let _ = self.child.wait();
     }
 }

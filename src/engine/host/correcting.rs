@@ -43,7 +43,9 @@ impl<M: Mode> Host<M> {
     ) -> Result<Reply<M>, Refusal<M>> {
         let touched = match &correction {
             Correction::Replace(all) => &all[..],
-            Correction::Withdraw(past) | Correction::Resume(past) => std::slice::from_ref(past),
+            Correction::Supersede { mended: past, .. }
+            | Correction::Withdraw(past)
+            | Correction::Resume(past) => std::slice::from_ref(past),
             Correction::Enter(..) | Correction::Restore(_) => &[],
         };
         if touched.iter().any(|past| is_taken(&past.filing, context)) {
@@ -60,6 +62,13 @@ impl<M: Mode> Host<M> {
                     self.replace(past, context);
                     self.follow_corrections(context);
                 }
+            }
+            Correction::Supersede { earlier, mended } => {
+                let id = RoundId::random();
+                context.store.change(Change::File(unranked::<M>(id, game, &earlier, mended.filing.at)));
+                context.store.change(Change::Withdraw { id, game: game.into() });
+                self.replace(&mended, context);
+                self.follow_corrections(context);
             }
             Correction::Withdraw(past) => {
                 let id = past.filing.id;

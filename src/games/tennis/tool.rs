@@ -1,7 +1,7 @@
 //! `arcade score`: a match on each line in, a result on each line out, in constant memory.
 
 use std::fs::File;
-use std::io::{self, BufReader, BufWriter, Read, Write};
+use std::io::{self, BufReader, Read, Write};
 use std::path::PathBuf;
 
 use clap::{ArgMatches, Args, Command, FromArgMatches};
@@ -13,7 +13,7 @@ use super::rules::odds::Odds;
 use super::rules::score::Side;
 use super::rules::state::Match;
 use super::rules::wording;
-use crate::engine::Failure;
+use crate::engine::{Failure, OutputFlags};
 use crate::text;
 use crate::text::MAX_LINE_BYTES;
 use crate::text::locale::{self, Text, cli as t, tr};
@@ -27,8 +27,8 @@ struct Flags {
     format: Option<String>,
     #[arg(long, value_name = "P1,P2", default_value = "0.6,0.6", value_parser = chances, help = t::SERVE.get())]
     serve: [f64; 2],
-    #[arg(long, help = t::JSON.get())]
-    json: bool,
+    #[command(flatten)]
+    output: OutputFlags,
 }
 
 fn chances(typed: &str) -> Result<[f64; 2], String> {
@@ -68,11 +68,14 @@ pub fn run(flags: &ArgMatches, options: &BoardOptions) -> Result<(), Failure> {
     let unreadable =
         |error: io::Error| Failure::Data(format!("{}: {error}", name.map_or_else(|| "-".into(), text::path)));
     let source: Box<dyn Read> = match name {
-        Some(path) => Box::new(File::open(path).map_err(unreadable)?),
+        Some(path) => {
+            flags.output.spare(path)?;
+            Box::new(File::open(path).map_err(unreadable)?)
+        }
         None => Box::new(io::stdin()),
     };
     let mut input = BufReader::with_capacity(1 << 16, source);
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let mut out = flags.output.open()?;
     let mut odds = Odds::new(flags.serve);
     let mut line = 0;
     let mut bad = 0;
@@ -81,7 +84,7 @@ pub fn run(flags: &ArgMatches, options: &BoardOptions) -> Result<(), Failure> {
         let points = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
         match play(points, &setup) {
             Ok(_) if points.trim_ascii().is_empty() => {}
-            Ok(game) if flags.json => writeln!(
+            Ok(game) if flags.output.json => writeln!(
                 out,
                 "{}",
                 serde_json::to_string(&report(&game, &setup, &mut odds)).map_err(io::Error::from)?
@@ -91,7 +94,7 @@ pub fn run(flags: &ArgMatches, options: &BoardOptions) -> Result<(), Failure> {
                 let found =
                     String::from_utf8_lossy(&points[at..]).chars().next().unwrap_or(' ').escape_debug();
                 let error = tr!(words, line, column = at + 1, found);
-                if flags.json {
+                if flags.output.json {
                     writeln!(out, "{}", serde_json::json!({ "error": error }))?;
                 }
                 out.flush()?;

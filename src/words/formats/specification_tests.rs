@@ -101,6 +101,12 @@ fn a_clue_in_a_merged_cell_belongs_to_each_word_beside_it() {
 }
 
 #[test]
+fn an_old_workbook_gives_what_is_shown_of_it_too() {
+    let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/lists/hidden.xls");
+    assert_eq!(super::tests::by_parts(&path, &Reading::default()), "Shown: Bond=007, half=50%, price=3.50 ₩");
+}
+
+#[test]
 fn a_sheet_gives_what_is_shown_of_it() {
     let expected = "Shown: Bond=007, half=50%";
     let row = |more: &str, cells: [&str; 3]| {

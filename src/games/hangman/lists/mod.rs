@@ -4,7 +4,7 @@ pub mod cards;
 pub mod choice;
 pub mod deck;
 mod library;
-mod origin;
+pub mod origin;
 mod own_list;
 pub mod picker;
 mod readings;

@@ -407,3 +407,13 @@ fn the_form_s_ending_says_who_retired() {
     player.press("4 m r Eve Down Down Zed Down Down 6-4 Space 2-1 Space ret Down Down Right Enter");
     player.sees("Zed d. Eve 4-6 1-2 ret.");
 }
+
+#[test]
+fn a_corrected_score_leaves_the_umpire_s_log_among_the_withdrawn() {
+    let mut reader = Reader::new("", BOARD);
+    after(&mut reader, &["new Ann,Bo game", "1", "2", "1", "1", "1", "new Cy,Di", "matches"]);
+    assert!(reader.say("correct 1 0-1").contains("kept among the withdrawn"));
+    assert!(reader.say("matches").contains("Bo d. Ann"));
+    assert!(reader.say("matches withdrawn").contains("1. Ann d. Bo"));
+    assert!(!reader.say("standings").contains(" 2 "), "the match counts once");
+}

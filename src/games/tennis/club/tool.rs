@@ -3,17 +3,16 @@
 use std::io::{self, Write};
 
 use clap::{ArgMatches, Args, Command, FromArgMatches};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::matches::{self, Filter, Kind, PastMatch};
 use super::standings::{self, Standing};
 use crate::calendar::TypedDay;
-use crate::engine::{Failure, Saved};
+use crate::engine::{CsvFlags, Failure, OutputFlags, Saved};
 use crate::games::tennis::rules::wording;
 use crate::text;
 use crate::text::locale::{cli, club as t, tr};
-use crate::text::spreadsheet;
-use crate::text::stdio::print;
+use crate::text::spreadsheet::Csv;
 
 #[derive(Args)]
 struct Flags {
@@ -25,10 +24,10 @@ struct Flags {
     doubles: bool,
     #[arg(long, value_name = "A,B", value_parser = two_players, help = t::PLAYERS_FLAG.get())]
     players: Option<[String; 2]>,
-    #[arg(long, conflicts_with = "json", help = cli::CSV.get())]
-    csv: bool,
-    #[arg(long, help = cli::JSON.get())]
-    json: bool,
+    #[command(flatten)]
+    csv: CsvFlags,
+    #[command(flatten)]
+    output: OutputFlags,
 }
 
 pub fn two_players(typed: &str) -> Result<[String; 2], String> {
@@ -55,19 +54,16 @@ pub fn run(given: &ArgMatches, saved: Saved) -> Result<(), Failure> {
         filter = Filter { player: Some(player), against: Some(against), ..filter }
             .with_whole_names(&all)
             .map_err(Failure::Usage)?;
-        if !flags.csv && !flags.json {
-            return Ok(print(meetings(&all, &filter, saved.clock))?);
+        if flags.csv.format().is_none() && !flags.output.json {
+            return flags.output.print(meetings(&all, &filter, saved.clock));
         }
     }
     let table = standings::table(&all, &filter, saved.clock);
-    if flags.json {
-        print(table.iter().map(|line| json!(line)))?;
-    } else if flags.csv {
-        io::stdout().write_all(as_csv(&table).as_bytes())?;
-    } else {
-        print(as_text(&table))?;
+    match flags.csv.format() {
+        Some(csv) => Ok(write_csv(csv, &table, flags.output.open()?)?),
+        None if flags.output.json => flags.output.print(table.iter().map(|line| json!(line))),
+        None => flags.output.print(as_text(&table)),
     }
-    Ok(())
 }
 
 /// Two players' wins against each other, and their matches.
@@ -77,14 +73,13 @@ pub fn meetings(all: &[PastMatch], filter: &Filter, now: i64) -> Vec<String> {
     lines
 }
 
-fn as_csv(table: &[Standing]) -> String {
+fn write_csv(csv: Csv, table: &[Standing], mut out: impl Write) -> io::Result<()> {
     let fields = |line: &Standing| json!(line).as_object().cloned().unwrap_or_default();
-    let mut csv = spreadsheet::BYTE_ORDER_MARK.to_string();
-    csv += &spreadsheet::row(fields(&Standing::default()).keys().map(|name| Value::from(name.as_str())));
+    out.write_all(csv.header(fields(&Standing::default()).keys().map(String::as_str)).as_bytes())?;
     for line in table {
-        csv += &spreadsheet::row(fields(line).into_values());
+        out.write_all(csv.row(fields(line).into_values()).as_bytes())?;
     }
-    csv
+    out.flush()
 }
 
 pub fn headings() -> [String; 7] {

@@ -1,25 +1,25 @@
 //! `arcade cards`: what Learn knows of each word in a list.
 
-use clap::{Arg, ArgAction, ArgMatches, Command};
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use serde_json::json;
 
 use super::card::{self, Pile};
 use super::course::Course;
-use crate::engine::{Card, CardKey, Failure, SavedEditor, options};
+use crate::engine::{Card, CardKey, Failure, OutputFlags, SavedEditor, options};
 use crate::games::hangman::lists::choice::ListChoice;
+use crate::games::hangman::lists::origin::Origin;
 use crate::games::hangman::lists::tool::list_args;
 use crate::text;
 use crate::text::locale::{cli, learn as t, tr};
 use crate::text::stdio::print;
 
-const JSON: &str = "json";
 const RESET: &str = "reset";
 
 pub fn declare(command: Command) -> Command {
-    let json = Arg::new(JSON).long(JSON).action(ArgAction::SetTrue).help(cli::JSON.get());
-    let reset =
-        Arg::new(RESET).long(RESET).action(ArgAction::SetTrue).conflicts_with(JSON).help(t::RESET_FLAG.get());
-    command.about(cli::CARDS.get()).args(list_args()).arg(json).arg(reset)
+    let reset = Arg::new(RESET).long(RESET).action(ArgAction::SetTrue).conflicts_with_all(["json", "output"]);
+    OutputFlags::augment_args(command.args(list_args()))
+        .about(cli::CARDS.get())
+        .arg(reset.help(t::RESET_FLAG.get()))
 }
 
 /// With no list named, it is the one that Learn would play.
@@ -30,6 +30,10 @@ pub fn run(flags: &ArgMatches, configured: &ListChoice, editor: SavedEditor) -> 
     let course = Course::new(&cards, 0, editor.saved);
     if flags.get_flag(RESET) {
         return reset(&course, &choice.library.title(&choice.name), editor);
+    }
+    let output = OutputFlags::from_arg_matches(flags).map_err(|error| Failure::Usage(error.to_string()))?;
+    if let Origin::File(path) = choice.library.origin(&choice.name) {
+        output.spare(&path)?;
     }
     let mut lines = Vec::new();
     for word in &list.words {
@@ -42,13 +46,13 @@ pub fn run(flags: &ArgMatches, configured: &ListChoice, editor: SavedEditor) -> 
             Pile::Suspended => ("suspended", t::piles::SUSPENDED),
         };
         let due = card.memory.map(|memory| card::due_day(&memory, course.today).date().to_string());
-        lines.push(if flags.get_flag(JSON) {
+        lines.push(if output.json {
             json!({"word": word.text, "clue": word.clue, "state": state, "due": due}).to_string()
         } else {
             format!("{}\t{}\t{shown}\t{}", word.text, word.clue, due.unwrap_or_default())
         });
     }
-    Ok(print(lines)?)
+    output.print(lines)
 }
 
 fn reset(course: &Course, list: &str, editor: SavedEditor) -> Result<(), Failure> {

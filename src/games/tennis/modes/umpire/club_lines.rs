@@ -132,14 +132,14 @@ pub fn obey(word: &str, rest: &str, numbering: &mut Numbering, view: &View<Umpir
         "correct" => {
             let past = chosen.and_then(standing)?;
             let written = Written::read(after_number, formats)?.seen_by(listed_first(past));
-            return corrections::replace(mending::corrected(past, &written, now)?, view);
+            return corrections::replace(past, mending::corrected(past, &written, now)?, view);
         }
         "rename" => {
             let past = chosen.and_then(standing)?;
             let court = past.round.details().court.clone();
             let mut teams = Team::both(after_number)?;
             teams.rotate_left(listed_first(past) as usize);
-            return corrections::replace(mending::renamed(past, teams, court), view);
+            return corrections::replace(past, mending::renamed(past, teams, court), view);
         }
         "merge" => {
             let [from, into] = tool::two_players(rest)?;

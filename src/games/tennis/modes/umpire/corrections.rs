@@ -7,7 +7,7 @@ use crate::games::tennis::club::matches::{self, PastMatch};
 use crate::games::tennis::club::mending;
 use crate::games::tennis::club::results::Written;
 use crate::games::tennis::rules::details::Details;
-use crate::games::tennis::rules::moves::Setup;
+use crate::games::tennis::rules::moves::{Move, Setup};
 use crate::games::tennis::rules::score::Side;
 use crate::games::tennis::rules::state::Match;
 use crate::games::tennis::rules::team::{Team, identity};
@@ -39,9 +39,15 @@ pub fn enter(teams: [Team; 2], written: &Written, view: &View<Umpire>) -> Attemp
     announce(Correction::Enter(round, at), said)
 }
 
-pub fn replace(mended: PastMatch, view: &View<Umpire>) -> Attempt {
+/// A match that was umpired point by point is not thrown away for a score that is typed.
+pub fn replace(past: &PastMatch, mended: PastMatch, view: &View<Umpire>) -> Attempt {
     let said = filed(&mended.round, mended.filing.at, view);
-    announce(Correction::Replace(vec![mended]), said)
+    let log = past.round.moves();
+    if log == mended.round.moves() || !log.iter().any(|made| matches!(made, Move::Point(_))) {
+        return announce(Correction::Replace(vec![mended]), said);
+    }
+    let earlier = Box::new(past.round.clone());
+    announce(Correction::Supersede { earlier, mended }, format!("{said} {}", t::LOG_IS_KEPT))
 }
 
 pub fn withdraw(past: &PastMatch) -> Attempt {

@@ -55,11 +55,13 @@ pub fn submit(
             page.await_result(all);
             response
         }
-        (Filled::Names { changed, court }, Some(past)) => {
-            corrections::replace(mending::renamed(past, with_changed(&changed, &past.round)?, court), view)?
-        }
+        (Filled::Names { changed, court }, Some(past)) => corrections::replace(
+            past,
+            mending::renamed(past, with_changed(&changed, &past.round)?, court),
+            view,
+        )?,
         (Filled::Correct(written), Some(past)) => {
-            corrections::replace(mending::corrected(past, &written, view.clock)?, view)?
+            corrections::replace(past, mending::corrected(past, &written, view.clock)?, view)?
         }
         (Filled::Merge { from, into }, _) => corrections::merge(all, &from, &into)?,
         (Filled::Find(filter), _) => {

@@ -1,13 +1,16 @@
 //! Excel's workbooks: a section for each sheet, with what the user sees of it.
 
-use std::collections::{HashMap, HashSet};
+mod biff;
+mod hidden;
+
+use std::collections::HashSet;
 use std::fs::File;
-use std::io::BufReader;
-use std::ops::RangeInclusive;
+use std::io::{BufReader, Seek};
 
 use calamine::{Data, Dimensions, Reader, Sheet, SheetType, SheetVisible, Xls, XlsError, Xlsx};
 
-use super::xml;
+use self::biff::{SheetLook, Workbook};
+use self::hidden::Hidden;
 use super::zip_file::Zip;
 use crate::text::file::Unreadable;
 use crate::words::document::Section;
@@ -16,13 +19,6 @@ use crate::words::table::{MOST_COLUMNS, Table};
 
 /// Each row is held against every merged cell, so no more of them than this are looked at.
 const MOST_MERGED: usize = 2000;
-
-/// The rows and columns of a sheet that are hidden, numbered from 1.
-#[derive(Default)]
-struct Hidden {
-    rows: HashSet<usize>,
-    columns: Vec<RangeInclusive<usize>>,
-}
 
 /// Takes cells in the order of their rows.
 #[derive(Default)]
@@ -94,6 +90,7 @@ fn shown(value: &Data, format: Option<&str>) -> String {
         (&Data::Float(number), Some(format)) => {
             ssfmt::format_default(number, format).unwrap_or(number.to_string())
         }
+        (&Data::Int(number), Some(_)) => shown(&Data::Float(number as f64), format),
         (Data::Error(_), _) => String::new(),
         _ => value.to_string(),
     }
@@ -120,43 +117,9 @@ fn sections(
     Ok(sections)
 }
 
-/// What is hidden in each sheet, by its name. calamine does not tell.
-fn hidden(zip_file: &mut Zip, workbook: &str) -> Result<HashMap<String, Hidden>, Refusal> {
-    let mut names = HashMap::new();
-    xml::elements(&zip_file.text(workbook)?, |element, attributes| {
-        if element == "sheet" {
-            names.extend(attributes.get("id").zip(attributes.get("name")));
-        }
-    })?;
-    let mut all = HashMap::new();
-    for relation in zip_file.relations(workbook)? {
-        let Some(name) = names.remove(&relation.id).filter(|_| zip_file.has(&relation.target)) else {
-            continue;
-        };
-        let mut hidden = Hidden::default();
-        let mut row = 0usize;
-        xml::elements(&zip_file.text(&relation.target)?, |element, attributes| {
-            if element == "row" {
-                row = attributes.number("r").unwrap_or(row.saturating_add(1));
-            }
-            match element {
-                "row" if attributes.flag("hidden") == Some(true) => drop(hidden.rows.insert(row)),
-                "col" if attributes.flag("hidden") == Some(true) => {
-                    hidden.columns.extend(
-                        attributes.number("min").zip(attributes.number("max")).map(|(min, max)| min..=max),
-                    );
-                }
-                _ => {}
-            }
-        })?;
-        all.insert(name, hidden);
-    }
-    Ok(all)
-}
-
 /// `.xlsx`, cell by cell: a whole range would be huge if one stray cell lay far away.
 pub fn new(mut zip_file: Zip, workbook: &str) -> Result<Vec<Section>, Refusal> {
-    let mut hidden = hidden(&mut zip_file, workbook)?;
+    let mut hidden = hidden::in_xlsx(&mut zip_file, workbook)?;
     let mut book = Xlsx::new(zip_file.into_checked_file()?).map_err(Refusal::broken)?;
     sections(book.sheets_metadata().to_vec(), |name| {
         let merged = book.merge_cells_by_sheet_name(name).map_err(Refusal::broken)?;
@@ -173,18 +136,24 @@ pub fn new(mut zip_file: Zip, workbook: &str) -> Result<Vec<Section>, Refusal> {
 }
 
 /// `.xls`. An old `.doc` begins with the same bytes, and has no workbook in it.
-pub fn old(file: File) -> Result<Vec<Section>, Refusal> {
+pub fn old(mut file: File) -> Result<Vec<Section>, Refusal> {
+    // Whatever is wrong with the file, calamine is about to say.
+    let workbook = Workbook::read(&mut file).unwrap_or_default();
+    file.rewind().map_err(Refusal::broken)?;
     let mut book = Xls::new(BufReader::new(file)).map_err(|error| match error {
         XlsError::Cfb(_) | XlsError::Password => Refusal::File(Unreadable::Document),
         error => Refusal::broken(error),
     })?;
     sections(book.sheets_metadata().to_vec(), |name| {
         let merged = book.merge_cells_by_sheet_name(name).map_err(Refusal::broken)?;
-        let mut filling = Filling::new(Hidden::default(), merged);
+        let place = book.sheets_metadata().iter().position(|sheet| sheet.name == name);
+        let SheetLook { hidden, formats } = place.map(|place| workbook.sheet(place)).unwrap_or_default();
+        let mut filling = Filling::new(hidden, merged);
         let range = book.worksheet_range(name).map_err(Refusal::broken)?;
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, value) in range.used_cells() {
-            filling.put(top as usize + row, left as usize + column, shown(value, None))?;
+            let (row, column) = (top as usize + row, left as usize + column);
+            filling.put(row, column, shown(value, formats.get(&(row, column)).copied()))?;
         }
         Ok(filling)
     })
