@@ -29,7 +29,8 @@ fn a_race_is_run_by_the_host_and_by_guests_with_and_without_a_screen() {
     bo.sees("Results\n1. Ann: 1 of 1 solved, 0 misses; 1 win so far\n2. Bo");
     ann.sees("Ann 우승!");
     room.host.sees("Ann wins!").press("r").sees("Missed: lantern, by Host").sees("lantern as lantren, by Bo");
-    room.host.press("\x1b").sees("rematch").press("\r");
+    // With Enter straight after it, Esc would be read as Alt.
+    room.host.press("\x1b").until(|text| !text.contains("Missed:")).sees("rematch").press("\r");
     bo.sees("Word: _ _");
     room.host.press("\x03").ends();
     assert!(ann.ends().ends_with("\x1b[?1049l방장이 방을 닫았어요.\r\n") && !bo.ends().contains('\x1b'));

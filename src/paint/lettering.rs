@@ -11,6 +11,45 @@ use super::pen::{Bounds, Pen};
 use crate::text::bidi;
 use crate::text::script::is_right_to_left;
 
+/// A font, and how many units across and down each of its pixels is.
+type Scale = (Font, f32, f32);
+
+const SIZES: [Scale; 13] = [
+    (font::BOLD, 4.0, 4.0),
+    (font::BOLD, 3.0, 3.0),
+    (font::BOLD, 2.5, 3.0),
+    (font::BOLD, 2.0, 2.0),
+    (font::BOLD, 1.5, 2.0),
+    (font::MEDIUM, 2.0, 2.0),
+    (font::BOLD, 1.0, 2.0),
+    (font::BOLD, 1.0, 1.0),
+    (font::MEDIUM, 1.0, 1.0),
+    (font::SMALL, 1.0, 1.0),
+    (font::BOLD, 0.5, 1.0),
+    (font::MEDIUM, 0.5, 1.0),
+    (font::SMALL, 0.5, 1.0),
+];
+/// For Hebrew and Arabic.
+const FIXED_SIZES: [Scale; 6] = [
+    (font::FIXED, 4.0, 4.0),
+    (font::FIXED, 3.0, 3.0),
+    (font::FIXED, 2.0, 2.0),
+    (font::FIXED, 1.5, 2.0),
+    (font::FIXED, 1.0, 1.0),
+    (font::FIXED, 0.5, 1.0),
+];
+/// In bold, the strokes of a full Korean syllable run together.
+const THIN_SIZES: [Scale; 8] = [
+    (font::MEDIUM, 4.0, 4.0),
+    (font::MEDIUM, 3.0, 3.0),
+    (font::MEDIUM, 2.0, 2.0),
+    (font::MEDIUM, 1.0, 2.0),
+    (font::MEDIUM, 1.0, 1.0),
+    (font::SMALL, 1.0, 1.0),
+    (font::MEDIUM, 0.5, 1.0),
+    (font::SMALL, 0.5, 1.0),
+];
+
 /// A size of letters, with the room that its lines need above and below the baseline.
 #[derive(Clone, Copy)]
 pub struct Lettering {
@@ -26,30 +65,13 @@ impl Lettering {
     /// Every size in which all of `text` can be set, the largest first. Narrow letters come after square ones
     /// that are nearly as large.
     pub fn sizes(text: &str) -> impl Iterator<Item = Self> {
-        const SIZES: [(Font, f32, f32); 13] = [
-            (font::BOLD, 4.0, 4.0),
-            (font::BOLD, 3.0, 3.0),
-            (font::BOLD, 2.5, 3.0),
-            (font::BOLD, 2.0, 2.0),
-            (font::BOLD, 1.5, 2.0),
-            (font::MEDIUM, 2.0, 2.0),
-            (font::BOLD, 1.0, 2.0),
-            (font::BOLD, 1.0, 1.0),
-            (font::MEDIUM, 1.0, 1.0),
-            (font::SMALL, 1.0, 1.0),
-            (font::BOLD, 0.5, 1.0),
-            (font::MEDIUM, 0.5, 1.0),
-            (font::SMALL, 0.5, 1.0),
-        ];
-        const FIXED_SIZES: [(Font, f32, f32); 6] = [
-            (font::FIXED, 4.0, 4.0),
-            (font::FIXED, 3.0, 3.0),
-            (font::FIXED, 2.0, 2.0),
-            (font::FIXED, 1.5, 2.0),
-            (font::FIXED, 1.0, 1.0),
-            (font::FIXED, 0.5, 1.0),
-        ];
-        let sizes = if text.contains(is_right_to_left) { &FIXED_SIZES[..] } else { &SIZES };
+        let sizes: &[_] = if text.contains(is_right_to_left) {
+            &FIXED_SIZES
+        } else if text.contains(|c| ('가'..='힣').contains(&c)) {
+            &THIN_SIZES
+        } else {
+            &SIZES
+        };
         // A letter is painted alone on a tile, and joined in a line.
         let text = match bidi::painted(text) {
             Cow::Owned(joined) => Cow::Owned(joined + &text.replace(is_combining_mark, "")),
@@ -84,6 +106,13 @@ impl Lettering {
         self.font.capitals as f32 * self.down
     }
 
+    /// The largest on the ladder in which one line fits.
+    pub fn growing(line: &str, room: Size) -> Option<Self> {
+        Self::ladder(line)
+            .into_iter()
+            .find(|size| size.columns(line) <= room.width && size.rows() <= room.height)
+    }
+
     /// The largest in which one line fits.
     pub fn fitting(line: &str, room: Size) -> Option<Self> {
         Self::sizes(line).find(|size| size.columns(line) <= room.width && size.rows() <= room.height)
@@ -97,10 +126,13 @@ impl Lettering {
         Self::sizes(&lines.clone().collect::<String>()).find(fits)
     }
 
-    /// The largest in which a paragraph fits and is clearly smaller than `under`, with its lines.
+    /// The largest in which a paragraph fits and is clearly smaller than `under`, with its lines. A sentence in the
+    /// narrow sizes is harder to read than in the terminal's own letters, so it never gets those.
     pub fn wrapping(paragraph: &str, room: Size, under: Self) -> Option<(Self, Vec<String>)> {
         let bulk = |size: Self| size.capital_height() * size.across;
-        Self::ladder(paragraph).into_iter().filter(|&size| bulk(size) <= 0.65 * bulk(under)).find_map(
+        let is_smaller =
+            |&size: &Self| size.capital_height() < under.capital_height() && bulk(size) <= 0.85 * bulk(under);
+        Self::ladder(paragraph).into_iter().filter(|size| size.across >= 1.0).filter(is_smaller).find_map(
             |size| {
                 let lines = size.wrap(paragraph, room.width)?;
                 if size.line_rows() * lines.len() as u16 <= room.height { Some((size, lines)) } else { None }

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use crate::engine::{Failure, Moment, Options, PageInfo, Report};
+use crate::engine::{Failure, Moment, Options, PageInfo, Report, Round, Rules};
 use crate::text::locale::Text;
 use crate::ui::{Input, Ui};
 
@@ -101,4 +101,10 @@ pub enum Mark {
 pub struct Finished {
     pub report: Report,
     pub round: Value,
+}
+
+impl Finished {
+    pub fn new<R: Rules>(round: &Round<R>, report: fn(&Round<R>) -> Report) -> Self {
+        Self { report: report(round), round: json!(round) }
+    }
 }

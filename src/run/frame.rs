@@ -9,9 +9,10 @@ use ratatui::widgets::Widget;
 use super::cast::Charm;
 use super::journey::{Journey, Offer, Pick};
 use super::view::{Bar, Cards, Standing, Victory};
-use crate::engine::{Mode, PageInfo, Response};
-use crate::text::locale::run as t;
-use crate::ui::{self, Input, Key, Keys, Target, Themed, Ui};
+use crate::engine::{HighScores, Mode, PageInfo, Response};
+use crate::text::locale::{Text, run as t, scores, tr};
+use crate::text::thousands;
+use crate::ui::{self, Heading, Input, Key, Keys, Target, Themed, Ui};
 
 /// How long the last boss's round stays in view before the victory.
 const LAST_LOOK: Duration = Duration::from_millis(1500);
@@ -61,6 +62,14 @@ impl Frame {
             keys.bind(Key::Enter, t::TAKE_THIS, Press::Pick(Pick::Offer(self.cursor)));
         }
         keys
+    }
+
+    /// `scores` are those that the run would be ranked among.
+    pub fn heading(title: Text, detail: String, scores: Option<HighScores>) -> Heading {
+        let best = scores.and_then(|scores| Some(scores.best.first()?.points));
+        // A run has no use for the streak, which an empty status would give way to.
+        let status = best.map_or(" ".into(), |best| tr!(scores::BEST, score = thousands(best as usize)));
+        Heading { status, ..Heading::new(title, detail) }
     }
 
     /// For a crossroads or a victory, which have none of the game's keys. `page` has the heading and the help.

@@ -184,6 +184,10 @@ impl<C: Charm> Journey<C> {
         u32::from(self.level) * if matches!(self.path, Path::Rich(_) | Path::Boss) { 2 } else { 1 }
     }
 
+    pub fn has_had(&self, answer: &str) -> bool {
+        self.done.iter().any(|step| step.answer == answer)
+    }
+
     pub fn is_under_way(&self) -> bool {
         self.end.is_none() && !self.done.is_empty()
     }

@@ -2,8 +2,6 @@
 //!
 //! Nothing here runs or opens a device until it is first asked to be heard.
 
-#[cfg_attr(target_os = "linux", path = "device/pulse.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "device/cpal.rs")]
 mod device;
 mod mixer;
 mod speaker;

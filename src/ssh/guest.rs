@@ -13,7 +13,7 @@ use crate::paint::{self, Animation, Backdrops, Clock, Medium};
 use crate::room::{Room, SeatId, lines, screen};
 use crate::text;
 use crate::text::locale::{app, room as t, tr};
-use crate::ui::{Fill, Help, Ink, Input, Key, KeyBar, Keys, Prose, SMALLEST, Theme, Themed, Ui};
+use crate::ui::{Help, Input, Key, KeyBar, Keys, SMALLEST, Theme, Themed, TooSmall, Ui};
 
 /// The other screen, with pastes marked and no wrapping; and all of that undone.
 const ENTER: &str = "\x1b[?1049h\x1b[?2004h\x1b[?7l";
@@ -119,9 +119,7 @@ impl Terminal {
         ui: &Ui,
     ) {
         if self.size.width < SMALLEST.width || self.size.height < SMALLEST.height {
-            let note = tr!(app::TOO_SMALL, width = SMALLEST.width, height = SMALLEST.height);
-            Fill(ui.palette.panel).render(buffer.area, buffer);
-            return Prose(&note, ui.style(Ink::Text)).render(buffer.area, buffer);
+            return Themed(&TooSmall, ui).render(buffer.area, buffer);
         }
         let [top, middle, bottom] =
             Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)])

@@ -8,10 +8,11 @@ use ratatui::widgets::{Paragraph, Widget};
 use super::frame::Themed;
 use super::keys::{Footer, Heading, Hint, Target};
 use super::panel::{Fill, popup};
-use super::prose::side_by_side;
+use super::prose::{Prose, side_by_side};
 use super::theme::Ink;
+use crate::paint::Rgb;
 use crate::text;
-use crate::text::locale::app as t;
+use crate::text::locale::{app as t, tr};
 
 impl Widget for Themed<'_, Heading> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
@@ -47,6 +48,18 @@ fn whole_parts(mut detail: &str, width: u16) -> &str {
 
 /// No page is drawn in a window that is smaller than this.
 pub const SMALLEST: Size = Size::new(50, 16);
+
+/// What is shown in a smaller one.
+pub struct TooSmall;
+
+impl Widget for Themed<'_, TooSmall> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Themed(_, ui) = self;
+        let note = tr!(t::TOO_SMALL, width = SMALLEST.width, height = SMALLEST.height);
+        Fill(ui.palette.panel).render(area, buffer);
+        Prose(&note, ui.style(Ink::Text)).render(area, buffer);
+    }
+}
 
 /// Shows as many keys as fit. The last two, help and the way out, always do.
 pub struct KeyBar(pub Vec<Hint>);
@@ -110,6 +123,12 @@ impl Widget for Themed<'_, Help> {
             lines.push(Line::from(vec![Span::styled(name + &gap, ui.bold(Ink::Gold)), label]));
         }
 
+        // What is behind it fades, so that the two are not read as one.
+        for place in area.positions() {
+            let cell = &mut buffer[place];
+            [cell.fg, cell.bg] =
+                [cell.fg, cell.bg].map(|colour| Rgb::of(colour).mix(ui.palette.bar, 0.75).into());
+        }
         let length = lines.len() as u16;
         let inside = popup(t::HELP_TITLE.get(), Size::new(width, length), area, buffer, ui);
         let hidden = length.saturating_sub(inside.height);

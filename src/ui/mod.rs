@@ -13,7 +13,7 @@ mod theme;
 mod tile;
 
 pub use self::chooser::{Chooser, step};
-pub use self::chrome::{Help, KeyBar, SMALLEST};
+pub use self::chrome::{Help, KeyBar, SMALLEST, TooSmall};
 pub use self::form::Form;
 pub use self::frame::{Drawn, Themed, Ui};
 pub use self::keys::{Footer, Heading, Hint, Input, Key, Keys, Target};

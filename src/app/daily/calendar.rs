@@ -23,7 +23,7 @@ pub fn calendar(edition: Edition, area: Rect, buffer: &mut Buffer, ui: &Ui) {
 pub fn leaf(edition: Edition, area: Rect, buffer: &mut Buffer, ui: &Ui) {
     let height = area.height.saturating_sub(2 * (area.height / 10)).min(24);
     let leaf = ui::middle(area, height * 2, height);
-    let month_rows = if height >= 16 { 6 } else { 1 };
+    let month_rows = height.saturating_sub(14).clamp(1, 6);
     let [month, day] = Layout::vertical([Constraint::Length(month_rows), Constraint::Fill(1)]).areas(leaf);
     if !ui.medium.is_bare() {
         Fill(Glaze::RED.face).render(month, buffer);
@@ -31,6 +31,6 @@ pub fn leaf(edition: Edition, area: Rect, buffer: &mut Buffer, ui: &Ui) {
     Headline::new(MONTHS[edition.date.month() as usize - 1].get(), Glaze::RED.letter).render(month, buffer);
     let sign = &edition.date.day().to_string();
     let lettering =
-        Lettering::fitting("28", (day.width.saturating_sub(2), day.height.saturating_sub(2)).into());
+        Lettering::growing("28", (day.width.saturating_sub(2), day.height.saturating_sub(2)).into());
     Themed(&Tile { sign, glaze: Glaze::CREAM, lettering }, ui).render(day, buffer);
 }

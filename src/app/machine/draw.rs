@@ -8,8 +8,8 @@ use super::{App, help_keys};
 use crate::app::banner;
 use crate::app::state::State;
 use crate::paint::{Clock, Medium};
-use crate::text::locale::{app as t, store, tr};
-use crate::ui::{Drawn, Fill, Help, Ink, KeyBar, Prose, SMALLEST, Themed, Ui};
+use crate::text::locale::store;
+use crate::ui::{Drawn, Help, Ink, KeyBar, Themed, TooSmall, Ui};
 
 impl App {
     /// Draws the state as of the last `update`. The result says when the next frame is due.
@@ -24,9 +24,7 @@ impl App {
             ui.clock.wake_at(due);
         }
         if self.too_small {
-            let note = tr!(t::TOO_SMALL, width = SMALLEST.width, height = SMALLEST.height);
-            Fill(ui.palette.panel).render(buffer.area, buffer);
-            Prose(&note, ui.style(Ink::Text)).render(buffer.area, buffer);
+            Themed(&TooSmall, &ui).render(buffer.area, buffer);
         } else {
             self.draw_page(buffer, &ui);
         }

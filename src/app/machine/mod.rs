@@ -140,12 +140,13 @@ impl App {
     /// The app's own keys, which work on top of the page's.
     fn app_keys(&self, page: &PageInfo) -> Keys<Action> {
         let mut keys = Keys::new();
+        let sound = if self.arcade.ui.sound { t::MUTE } else { t::SOUND };
         if matches!(self.state, State::Opening(_)) {
             return with_terminal_keys(keys);
         } else if self.on_menu() {
             let next_language = t::OWN_NAME.always_in(Language::current().next());
             keys.bind(Key::Char('e'), t::EDIT, Action::Effect(Effect::Edit));
-            keys.bind(Key::Char('s'), t::SOUND, Action::Sound).or([Key::F2]);
+            keys.bind(Key::Char('s'), sound, Action::Sound).or([Key::F2]);
             keys.bind(
                 Key::Char('l'),
                 if self.medium.ascii { t::LANGUAGE } else { next_language },
@@ -159,7 +160,7 @@ impl App {
         if page.speech.is_some() && self.arcade.ui.sound {
             keys.bind(Key::Ctrl('r'), t::SAY, Action::SayAgain);
         }
-        keys.bind(Key::F2, t::SOUND, Action::Sound).if_room();
+        keys.bind(Key::F2, sound, Action::Sound).if_room();
         if page.is_typing {
             keys.bind(Key::F1, t::HELP, Action::OpenHelp);
         } else {

@@ -155,6 +155,9 @@ impl MenuPicture<'_> {
             Item::Challenge => challenge::preview(screen, buffer, ui),
             Item::Host => hosting::preview(screen, buffer, ui),
         }
+        if matches!(item, Item::Challenge | Item::Host) {
+            record = Notice::new(t::AT_ONE_KEYBOARD, Ink::Quiet);
+        }
         Caption { line: item.blurb(), record }
     }
 

@@ -3,7 +3,6 @@
 use rand::seq::IndexedRandom;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use serde_json::json;
 
 use super::batting::{self, Action, Event};
 use super::options::Options;
@@ -208,7 +207,7 @@ impl Contest for Ballpark {
             if has_ended && !std::mem::replace(&mut self.pitchers[player].is_filed, true) {
                 let Pitcher { name, round, .. } = &mut self.pitchers[player];
                 round.details_mut().player = Some(name.clone());
-                finished.push(Finished { report: batting::report(round), round: json!(round) });
+                finished.push(Finished::new(round, batting::report));
             }
         }
         finished

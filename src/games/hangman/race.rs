@@ -3,7 +3,6 @@
 use rand::seq::IndexedRandom;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use serde_json::json;
 
 use super::lists::deck::Deck;
 use super::options::Options;
@@ -100,7 +99,7 @@ impl Race {
         let round = &mut racer.rounds[count - 1];
         let played = guessing::answer(round, guess)?;
         if round.is_over() {
-            self.finished.push(Finished { report: guessing::report(round), round: json!(round) });
+            self.finished.push(Finished::new(round, guessing::report));
             racer.finished_after = (count == self.words.len()).then_some(home);
         }
         Ok(played)
@@ -163,8 +162,7 @@ impl Contest for Race {
 
     fn stop(&mut self) {
         let begun = self.racers.iter().map(Racer::round).filter(|round| round.is_under_way());
-        self.finished
-            .extend(begun.map(|round| Finished { report: guessing::report(round), round: json!(round) }));
+        self.finished.extend(begun.map(|round| Finished::new(round, guessing::report)));
     }
 
     fn report(&self) -> Vec<String> {

@@ -180,7 +180,7 @@ fn a_win_makes_any_figure_whole_and_never_looks_like_a_loss() {
 
 #[test]
 fn letters_can_be_shown_as_written() {
-    let mut player = Player::new("[hangman]\nletters = 'as-written'\nlists.mine = ['Paris']");
+    let mut player = Player::new("[hangman]\nletters = 'as-written'\nlists.mine = ['Paris in the spring']");
     player.size = (50, 16);
     let screen = player.press("1 p a z").sees("No z.").sees("×z").screen();
     assert!(screen.lines().any(|line| line.contains('P') && line.contains('a')), "{screen}");

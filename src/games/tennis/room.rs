@@ -3,7 +3,6 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
-use serde_json::json;
 
 use super::options::{CourtOptions, GAME};
 use super::rules::court::{Action, Court};
@@ -93,9 +92,7 @@ impl Contest for Singles {
     fn take_finished(&mut self) -> Vec<Finished> {
         let has_ended = self.round.is_over() || (self.is_stopped && self.round.is_under_way());
         let is_new = has_ended && !std::mem::replace(&mut self.is_filed, true);
-        Vec::from_iter(
-            is_new.then(|| Finished { report: wording::report(&self.round), round: json!(self.round) }),
-        )
+        Vec::from_iter(is_new.then(|| Finished::new(&self.round, wording::report)))
     }
 
     fn stop(&mut self) {

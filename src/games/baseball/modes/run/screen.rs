@@ -8,9 +8,8 @@ use crate::engine::{PageInfo, Response, Screen, View};
 use crate::games::baseball::batting::Event;
 use crate::games::baseball::view::batter::Batter;
 use crate::run::Frame;
-use crate::text::locale::{baseball as t, scores, tr};
-use crate::text::thousands;
-use crate::ui::{Heading, Input, Notice, Ui};
+use crate::text::locale::baseball as t;
+use crate::ui::{Input, Notice, Ui};
 
 pub struct RunScreen {
     frame: Frame,
@@ -23,12 +22,8 @@ impl Screen<Run> for RunScreen {
     }
 
     fn info(&self, view: &View<Run>) -> PageInfo {
-        let status = match view.saved.high_scores("baseball").best.first() {
-            Some(best) => tr!(scores::BEST, score = thousands(best.points as usize)),
-            // A run has no use for the streak, which an empty status would give way to.
-            None => " ".into(),
-        };
-        let heading = Heading { status, ..Heading::new(t::TITLE, mode::whereabouts(view)) };
+        let heading =
+            Frame::heading(t::TITLE, mode::whereabouts(view), Some(view.saved.high_scores("baseball")));
         let (journey, help) = (&view.series.journey, mode::help(view));
         match view.stage.round() {
             Some(round) if !journey.is_at_victory() => Batter::info(round, heading, help),

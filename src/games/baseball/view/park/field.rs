@@ -12,7 +12,7 @@ use crate::games::baseball::rules::{Outcome, wording};
 use crate::paint::{Lettering, Rgb};
 use crate::text::locale::baseball as t;
 use crate::ui;
-use crate::ui::{Fill, Glaze, Ink, Key, Target, Themed, Tile, Ui};
+use crate::ui::{Fill, Glaze, Headline, Ink, Key, Target, Themed, Tile, Ui};
 
 pub struct InPlay<'a>(pub &'a Scene<'a>);
 
@@ -23,6 +23,21 @@ struct Shown {
 }
 
 impl InPlay<'_> {
+    /// Says whether there was a call, and room for it in large letters.
+    fn paint_call(&self, shown: &Shown, area: Rect, buffer: &mut Buffer, ui: &Ui) -> bool {
+        let (words, ink) = match shown.call {
+            Some(call) => (wording::call(call, self.0.board()).to_uppercase(), Ink::Text),
+            None if shown.glaze == Glaze::GREEN => (t::STRIKE_OUT.to_string(), Ink::Gold),
+            None => return false,
+        };
+        let room = Size::new(area.width.saturating_sub(4), area.height.saturating_sub(2));
+        let Some(size) = Lettering::growing(&words, room) else { return false };
+        let sign = ui::middle(area, size.columns(&words) + 4, size.line_rows() + 1);
+        Fill(ui.palette.panel).render(sign, buffer);
+        Headline::new(&words, ui.palette.colour(ink)).sized(Some(size)).render(sign, buffer);
+        true
+    }
+
     fn shown(&self, ui: &Ui) -> Shown {
         let scene = self.0;
         let plain = |digits: String| Shown { digits, glaze: Glaze::CREAM, call: None };
@@ -54,9 +69,8 @@ impl InPlay<'_> {
 pub fn digits(number: &str, length: usize, glaze: Glaze, area: Rect, buffer: &mut Buffer, ui: &Ui) {
     let width = (area.width / length as u16 * 3 / 4).saturating_sub(2);
     let room =
-        Size::new(width, (area.height.saturating_sub(2) - area.height / 8).min((width * 5 / 6).max(4)));
-    let fits = |size: &Lettering| size.columns("8") <= room.width && size.rows() <= room.height;
-    let lettering = Lettering::ladder("8").into_iter().find(fits);
+        Size::new(width, (area.height.saturating_sub(1) - area.height / 6).min((width * 5 / 6).max(4)));
+    let lettering = Lettering::growing("8", room);
     let size = lettering.map_or(Size::new(3, 2), |size| {
         Size::new(size.columns("8") + 2 + size.rows() / 3, size.line_rows() + 1 + size.rows() / 6)
     });
@@ -78,8 +92,15 @@ impl Widget for Themed<'_, InPlay<'_>> {
         let Themed(in_play, ui) = self;
         let scene = in_play.0;
         let shown = in_play.shown(ui);
-        let [tiles, lamps] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
+        // The call gets more rows only once the tiles have theirs.
+        let call_rows = area.height.saturating_sub(10).clamp(1, 7);
+        let [tiles, below] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(call_rows)]).areas(area);
         digits(&shown.digits, scene.board().variant.length(), shown.glaze, tiles, buffer, ui);
+        if scene.asking.is_none() && in_play.paint_call(&shown, below, buffer, ui) {
+            return;
+        }
+        let lamps = ui::middle(below, below.width, 1);
         let mut signs = Vec::new();
         if let Some(call) = shown.call {
             for (name, key, lit, ink) in

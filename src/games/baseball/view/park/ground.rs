@@ -36,6 +36,7 @@ const AT_BAT: Athlete = Athlete {
 };
 const SWUNG: Athlete =
     Athlete { lean: -4.0, far_arm: Limb(70.0, 85.0), near_arm: Limb(80.0, 95.0), ..AT_BAT };
+const STRUCK_OUT: Athlete = Athlete { lean: 16.0, ..Athlete::SLUMPED };
 const CROUCHED: Athlete = Athlete {
     lean: 22.0,
     far_arm: Limb(20.0, 60.0),
@@ -99,7 +100,7 @@ impl Players<'_> {
         let batter_at = catcher_at - 84.0 * scale;
         let aftermath = progress(CAUGHT_MS + 250, 300);
         let (pitcher_ends, batter_ends) = match self.outcome {
-            Some(Outcome::Won) => (Athlete::CHEERING, Athlete::SLUMPED),
+            Some(Outcome::Won) => (Athlete::CHEERING, STRUCK_OUT),
             Some(Outcome::Lost) => (Athlete::SLUMPED, Athlete::CHEERING),
             Some(Outcome::Drawn) | None => (Athlete::STANDING, AT_BAT),
         };

@@ -9,7 +9,7 @@ mod pitch;
 mod scene;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::widgets::Widget;
 
 use self::debrief::Debrief;
@@ -60,9 +60,10 @@ impl Widget for Themed<'_, Scene<'_>> {
 
         let mut notice = field;
         if field.height >= 7 {
-            let [above, below] = Layout::vertical([Constraint::Length(3), Constraint::Fill(1)]).areas(field);
-            notice = above.inner(Margin::new(field.width / 4, 0));
-            Themed(&InPlay(scene), ui).render(tiles_area(below), buffer);
+            let [above, below] =
+                Layout::vertical([Constraint::Length(3), Constraint::Fill(1)]).areas(between_players(field));
+            notice = above;
+            Themed(&InPlay(scene), ui).render(below, buffer);
             let players = Players { thrown: scene.thrown, outcome: scene.outcome, clock: &ui.clock };
             Picture::new(|pen: Pen| players.paint(pen, field.into())).render(area, buffer);
         }
@@ -82,9 +83,9 @@ fn has_large_digits(boards: Rect) -> bool {
     boards.width >= 136 && boards.height >= innings::LARGE_ROWS
 }
 
-/// Between the pitcher and the batter.
-fn tiles_area(field: Rect) -> Rect {
-    field.inner(Margin::new(field.width * 3 / 10, 0))
+/// The part of the field that neither the pitcher nor the batter ever covers.
+fn between_players(field: Rect) -> Rect {
+    Rect { x: field.x + field.width * 17 / 100, width: field.width * 49 / 100, ..field }
 }
 
 /// The review needs more room than the notepad, whose place it takes.
@@ -115,8 +116,7 @@ pub fn preview(area: Rect, buffer: &mut Buffer, ui: &Ui) {
     });
     let players = Players { thrown: None, outcome: None, clock: &ui.clock };
     Picture::new(|pen: Pen| players.paint(pen, field.into())).render(area, buffer);
-    let tiles = Rect { y: above.bottom(), height: field.height * 3 / 4, ..area }
-        .inner(Margin::new(area.width / 4, 0));
+    let tiles = between_players(Rect { y: above.bottom(), height: field.height * 3 / 4, ..area });
     field::digits("42", 3, Glaze::CREAM, tiles, buffer, ui);
 }
 

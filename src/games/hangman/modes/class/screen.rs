@@ -103,7 +103,7 @@ impl ClassScreen {
         let lesson = view.series;
         // It grows by no more than the window does, so that the word never shrinks.
         let beyond = |height: u16, most: u16| area.height.saturating_sub(height).min(most);
-        let banner_rows = 1 + beyond(19, 1) + beyond(22, 4) + beyond(35, 5);
+        let banner_rows = 1 + beyond(19, 1) + beyond(22, 4) + beyond(38, 3);
         let [top, stage] =
             Layout::vertical([Constraint::Length(banner_rows), Constraint::Fill(1)]).areas(area);
         guesser.draw(stage, buffer, ui, round, view.options.class_look(), notice);

@@ -9,7 +9,7 @@ use crate::engine::{Mode, PageInfo, Response, Screen, View};
 use crate::games::hangman::rules::guessing::Played;
 use crate::games::hangman::view::empty_stage::EmptyStage;
 use crate::games::hangman::view::guesser::Guesser;
-use crate::text::locale::{hangman as t, tr};
+use crate::text::locale::{Language, hangman as t, tr};
 use crate::ui::{BoxAction, Form, Heading, Ink, Input, Key, Keys, Notice, Prose, TextBox, Themed, Ui};
 use crate::{ui, words};
 
@@ -38,7 +38,10 @@ fn hide(form: &mut Form<Field>, input: &Input) -> Response<Friend> {
         return Response::Nothing;
     } else if form.is_on(Field::Word) {
         form.go_to(Field::Clue);
-        return Response::Nothing;
+        // The dots do not show a Korean player that their input method is off.
+        let is_latin = form.typed(Field::Word).contains(|c: char| c.is_ascii_alphabetic());
+        let may_be_a_slip = is_latin && Language::current() == Language::Ko;
+        return Response::Say(if may_be_a_slip { Notice::refusal(t::IN_LATIN) } else { Notice::default() });
     }
     form.go_to(Field::Word);
     match words::clean_entry(&form.typed(Field::Word), &form.typed(Field::Clue)) {

@@ -53,18 +53,18 @@ impl Widget for Themed<'_, Introduction<'_>> {
 /// The words are all of one size, and so are the meanings.
 fn draw_entries(words: &[Word], is_large: bool, area: Rect, buffer: &mut Buffer, ui: &Ui) {
     let height = (area.height / words.len() as u16).max(1);
-    let room = Size::new(area.width / 2 - u16::from(area.width > 1), height);
+    let room = Size::new(area.width * 2 / 5, height.saturating_sub(1));
     let word_size =
         Lettering::fitting_all(words.iter().map(|word| word.text.as_str()), room).filter(|_| is_large);
     let clue_size = word_size.and_then(|size| {
         Lettering::fitting_all(
             words.iter().map(|word| word.clue.as_str()),
-            Size::new(room.width, size.line_rows()),
+            Size::new(area.width.saturating_sub(room.width + 2), size.line_rows()),
         )
     });
     let widest = words.iter().map(|word| text::width(&word.text)).max().unwrap_or(0);
     let left_width =
-        if word_size.is_some() { room.width } else { (widest + 2).max(area.width / 3).min(room.width) };
+        if word_size.is_some() { room.width } else { (widest + 2).max(area.width / 3).min(area.width / 2) };
     let columns = Layout::horizontal([Constraint::Length(left_width), Constraint::Fill(1)]).spacing(2);
     let rows = ui::middle(area, area.width, height * words.len() as u16);
     for (word, row) in words.iter().zip(rows.rows().step_by(height.into())) {

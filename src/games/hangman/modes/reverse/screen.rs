@@ -163,6 +163,10 @@ impl Screen<Reverse> for ReverseScreen {
             Some(0) => tr!(t::UNKNOWN_WORD),
             Some(count) => tr!(t::WORDS_FIT, count = thousands(count)),
         };
+        // The question stands over the word, and what the computer thinks takes its place as the notice.
+        let question = if guess.is_some() { self.prompt(view).text } else { String::new() };
+        let thoughts = Notice::new(thoughts, Ink::Quiet);
+        let notice = if notice.text == question { &thoughts } else { notice };
         let scene = Scene {
             figure: view.options.look.figure,
             letters: view.options.look.letters,
@@ -174,7 +178,7 @@ impl Screen<Reverse> for ReverseScreen {
             knows_word: false,
             alphabet: &view.mode.alphabet,
             timeline,
-            caption: &thoughts,
+            caption: &question,
             stake: "",
             notice,
             picking: guess.map(|guess| Picking {

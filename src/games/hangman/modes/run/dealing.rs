@@ -69,7 +69,7 @@ pub fn next_round(
     ladder: &Ladder,
 ) -> Option<(Round<Board>, u8)> {
     let (twist, dice) = (journey.twist().copied().unwrap_or_default(), &mut journey.dice());
-    let is_new = |word: &Word| journey.done.iter().all(|step| word.text != step.answer);
+    let is_new = |word: &Word| !journey.has_had(&word.text);
     // Sayings are kept for the boss who sets them, while there is anything else.
     let (word, hardness) = ladder
         .word_at(height(journey), deck, |word| is_new(word) && is_phrase(word) == twist.phrase, dice)

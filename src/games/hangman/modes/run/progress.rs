@@ -91,7 +91,7 @@ impl Progress {
         self.is_ranked &= self.list == deck.name.lasting;
         self.list_title.clone_from(&deck.name.title);
         (self.word, self.reward) = (None, None);
-        let is_left = |word: &&Word| self.journey.done.iter().all(|step| word.text != step.answer);
+        let is_left = |word: &&Word| !self.journey.has_had(&word.text);
         self.journey.supply = Some(self.journey.done.len() + deck.list.words.iter().filter(is_left).count());
         self.journey.cast_bosses(|twist| dealing::suits(twist, deck));
         if !self.journey.offers.is_empty() {

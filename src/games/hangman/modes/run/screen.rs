@@ -10,9 +10,9 @@ use crate::games::hangman::rules::guessing::Played;
 use crate::games::hangman::view::guesser::{Guesser, Shown};
 use crate::games::hangman::view::wording;
 use crate::run::Frame;
-use crate::text::locale::{hangman, run as t, scores, tr};
+use crate::text::locale::{hangman, run as t, tr};
 use crate::text::thousands;
-use crate::ui::{Heading, Ink, Input, Notice, Themed, Ui};
+use crate::ui::{Ink, Input, Notice, Themed, Ui};
 
 pub struct RunScreen {
     frame: Frame,
@@ -33,14 +33,8 @@ impl Screen<Run> for RunScreen {
     }
 
     fn info(&self, view: &View<Run>) -> PageInfo {
-        let status = match view.saved.high_scores("hangman").best.first() {
-            Some(best) if view.mode.is_on_whole_language => {
-                tr!(scores::BEST, score = thousands(best.points as usize))
-            }
-            // A run has no use for the streak, which an empty status would give way to.
-            _ => " ".into(),
-        };
-        let heading = Heading { status, ..Heading::new(hangman::TITLE, mode::whereabouts(view)) };
+        let scores = view.mode.is_on_whole_language.then(|| view.saved.high_scores("hangman"));
+        let heading = Frame::heading(hangman::TITLE, mode::whereabouts(view), scores);
         let (journey, help) = (&view.series.journey, mode::help(view));
         match self.guesser.as_ref().zip(view.stage.round()) {
             Some((guesser, round)) if !journey.is_at_victory() => guesser.info(round, heading, help),

@@ -70,15 +70,15 @@ impl Puppet<'_> {
         }
         (self.art.ground)(pen, ease_out(lost));
         let lifted = pen.at((0.0, self.height()));
+        if !self.is_bare {
+            self.paint_sparks(lifted);
+        }
         for placed in rest {
             let swung = lifted.turned_about(self.art.pivot, pose.swing * (1.0 - placed.away));
             self.paint_piece(if placed.is_part { swung } else { pen }, placed, pose);
         }
-        if !self.is_bare {
-            self.paint_sparks(lifted);
-        }
         if lost > 0.0 {
-            let over = if self.art.misses == Misses::Bring { (66.0, 14.0) } else { (36.0, 30.0) };
+            let over = if self.art.misses == Misses::Bring { (60.0, 9.0) } else { (36.0, 30.0) };
             let (_, above) = Edge::Above.way_out(over, REACH + 12.0, self.window);
             rain_cloud(pen.at(over).at((0.0, above * (1.0 - ease_out(lost)))));
         }
@@ -196,7 +196,7 @@ impl Puppet<'_> {
             let miss = miss_of_part(index, limit);
             let burst = self.timeline.misses[miss].progress(self.clock, self.jolted_after(), SPARKS_MS);
             if miss < misses_shown(self.board) && (0.0..1.0).contains(&burst) {
-                let (from, to) = (9.0 + 15.0 * ease_out(burst), 16.0 + 9.0 * ease_out(burst));
+                let (from, to) = (15.0 + 12.0 * ease_out(burst), 19.0 + 9.0 * ease_out(burst));
                 for ray in 0..7 {
                     let pen = pen.at(piece.joint).turned(20.0 + 51.4 * ray as f32);
                     pen.line(&[(from, 0.0), (to, 0.0)], 2.4, SPARK);

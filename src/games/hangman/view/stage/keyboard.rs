@@ -52,7 +52,9 @@ impl<'a> Keyboard<'a> {
         let usual = scene.alphabet.rows();
         let narrowest = scene.signs().iter().map(|sign| text::width(sign)).max().unwrap_or(1) + 1;
         let widest = if room.width > 60 { 6 } else { narrowest + 2 };
-        let down = (room.height / usual.len().max(1) as u16).clamp(1, 3);
+        let count = usual.len().max(1) as u16;
+        // The last row needs no gap under it.
+        let down = if 3 * count <= room.height { 3 } else { ((room.height + 1) / count).clamp(1, 2) };
         let pitch = Size::new(even_share(&usual, room).min(widest).max(narrowest), down);
         let mut rows = rows(&usual, pitch, room);
         rows.truncate(room.height.into());
@@ -60,7 +62,7 @@ impl<'a> Keyboard<'a> {
     }
 
     pub fn height(&self) -> u16 {
-        self.rows.len() as u16 * self.pitch.height
+        (self.rows.len() as u16 * self.pitch.height).saturating_sub((self.pitch.height == 2).into())
     }
 
     fn colours(&self, letter: char, ui: &Ui) -> Colours {
@@ -127,7 +129,7 @@ fn even_share(rows: &[Vec<char>], room: Size) -> u16 {
 
 /// A keyboard's own rows if they fit, or else as few as will.
 fn rows(usual: &[Vec<char>], pitch: Size, room: Size) -> Vec<Vec<char>> {
-    if pitch.width <= even_share(usual, room) && usual.len() as u16 * pitch.height <= room.height {
+    if pitch.width <= even_share(usual, room) && usual.len() as u16 <= room.height {
         return usual.into();
     }
     let keys = usual.concat();
@@ -145,8 +147,8 @@ impl Widget for Themed<'_, Keyboard<'_>> {
         let Themed(keyboard, ui) = self;
         let pitch = keyboard.pitch;
         let height = if keyboard.lettering.is_some() { pitch.height } else { 1 };
-        // A small key stands in the middle of its rows.
-        let spare = area.height.saturating_sub(keyboard.height()) + pitch.height - height;
+        // A small key with a cap stands in the middle of its three rows.
+        let spare = area.height.saturating_sub(keyboard.height()) + (pitch.height - height) / 2 * 2;
         let area = Rect { y: area.y + spare / 2, height: area.height.saturating_sub(spare / 2), ..area };
         let mut keys = Vec::new();
         for (row, line) in keyboard.rows.iter().zip(area.rows().step_by(pitch.height.into())) {

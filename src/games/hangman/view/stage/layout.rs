@@ -41,7 +41,7 @@ impl<'a> StageLayout<'a> {
         let heights = [
             Constraint::Fill(1),
             Constraint::Length(notice_rows),
-            Constraint::Length(keyboard_rows(right.height)),
+            Constraint::Length(keyboard_rows(right.height, scene.alphabet.rows().len() as u16)),
         ];
         let [sky, notice, keys] = Layout::vertical(heights).areas(right);
 
@@ -52,7 +52,7 @@ impl<'a> StageLayout<'a> {
         // The word comes first. It has the rows for two lines of small tiles, and in a larger window a share of the sky.
         // A Korean word needs more, since its syllables stand over its jamo.
         let is_korean = scene.puzzle.glyphs().any(|glyph| glyph.is_hangul());
-        let (wanted, share) = if is_korean { (14, sky.height * 2 / 3) } else { (11, sky.height / 2) };
+        let (wanted, share) = if is_korean { (14, sky.height * 2 / 3) } else { (11, sky.height * 5 / 9) };
         let word_rows = sky.height.saturating_sub(plain_rows + 1).min(wanted.max(share));
         let word_layout = WordLayout::fitting(scene, Size::new(sky.width, word_rows));
         let clue_room = Size::new(sky.width, sky.height.saturating_sub(word_rows + 2));
@@ -60,8 +60,9 @@ impl<'a> StageLayout<'a> {
             .cut
             .lettering
             .and_then(|of_word| Lettering::wrapping(scene.caption, clue_room, of_word));
-        let clue_rows =
-            clue_lettering.as_ref().map_or(plain_rows, |(size, lines)| size.line_rows() * lines.len() as u16);
+        let clue_rows = clue_lettering
+            .as_ref()
+            .map_or(plain_rows, |(size, lines)| size.line_rows() * lines.len() as u16 + 1);
 
         let stake_rows = u16::from(sky.height > clue_rows + word_layout.height());
         let [clue, below] = Layout::vertical([clue_rows, word_layout.height() + stake_rows])
@@ -74,9 +75,9 @@ impl<'a> StageLayout<'a> {
     }
 }
 
-/// Two sevenths of the height. In a tall window it is three eighths, which is room for large letters.
-fn keyboard_rows(height: u16) -> u16 {
-    let for_large = height.saturating_sub(28).min(height * 3 / 8);
+/// Two sevenths of the height. In a tall window each of the keyboard's `lines` has an eighth, for large letters.
+fn keyboard_rows(height: u16, lines: u16) -> u16 {
+    let for_large = height.saturating_sub(28).min(height * lines.clamp(3, 4) / 8);
     (height * 2 / 7).max(for_large).max(3)
 }
 
@@ -146,7 +147,11 @@ mod tests {
                     assert!(area.width < 60 || layout.keyboard.rows == scene.alphabet.rows(), "{area}");
                     let rows = |size: Option<Lettering>| size.map_or(1, Lettering::capital_rows);
                     let of_clue = rows(layout.clue_lettering.map(|(size, _)| size));
-                    assert!(of_clue <= rows(tiles.cut.lettering), "{area}");
+                    assert!(
+                        of_clue <= rows(tiles.cut.lettering),
+                        "{} has {of_clue} rows at {area}",
+                        scene.caption
+                    );
                     let columns = tiles.cut.lettering.map_or(1, |size| size.columns("W"));
                     [rows(tiles.cut.lettering), columns, of_clue, rows(layout.keyboard.lettering)]
                 });

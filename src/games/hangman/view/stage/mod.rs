@@ -37,7 +37,7 @@ impl Widget for Themed<'_, Scene<'_>> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Themed(scene, ui) = self;
         scene.backdrop(area, buffer, ui);
-        if scene.shown_on_figure.outcome() == Some(Outcome::Solved) {
+        if scene.board.outcome() == Some(Outcome::Solved) {
             scenery::confetti(scene.timeline.ended, 500, buffer, ui);
         }
         let layout = StageLayout::new(scene, area);

@@ -16,7 +16,7 @@ use crate::paint::{Bounds, Edge, Lettering, Sliding};
 use crate::sound::Sound;
 use crate::text::hangul;
 use crate::ui;
-use crate::ui::{Fill, Glaze, Headline, Ink, Prose, Target, Themed, Tile, Ui};
+use crate::ui::{Fill, Glaze, Headline, Ink, Notice, Prose, Target, Themed, Tile, Ui};
 
 const FLIGHT_MS: u32 = 440;
 
@@ -116,7 +116,7 @@ impl Word<'_> {
         if slot.place.height > 1 {
             let under = Rect { y: slot.place.bottom(), height: 1, ..slot.place };
             let number = if is_under_cursor { "▲".into() } else { (slot.number + 1).to_string() };
-            Prose(&number, ui.bold(Ink::Text)).render(under, buffer);
+            Themed(&Notice::new(number, Ink::Text), ui).render(under, buffer);
         }
     }
 

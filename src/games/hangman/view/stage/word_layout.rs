@@ -26,7 +26,7 @@ impl Cut {
     /// With the gap after it.
     pub fn columns(self, glyph: &Glyph) -> u16 {
         match glyph.slots.len() as u16 {
-            0 => (self.pitch() / 2).max(text::width(glyph.text) + self.gap),
+            0 => (self.pitch() * 3 / 4).max(text::width(glyph.text) + self.gap),
             slots if glyph.is_hangul() => slots * self.pitch() + (self.pitch() / 4).max(1),
             _ => self.pitch(),
         }
@@ -123,7 +123,10 @@ fn cuts(scene: &Scene, glyphs: &[Glyph]) -> Vec<Cut> {
             syllable_rows: syllable_rows(height + 2),
         };
         // Larger letters are worth more than their margins.
-        cuts.extend([roomy, Cut { width: widest + widest / 5, height: height - 1, gap: 1, ..roomy }]);
+        cuts.extend([
+            roomy,
+            Cut { width: widest + u16::from(widest < 9), height: height - 1, gap: 1, ..roomy },
+        ]);
     }
     let letter = signs.iter().map(|sign| text::width(sign)).max().unwrap_or(1).max(1);
     let plain = |margin: u16, height, gap, above| Cut {

@@ -13,6 +13,7 @@ use crate::games::tennis::rules::state::Match;
 use crate::games::tennis::rules::story::Story;
 use crate::games::tennis::rules::wording;
 use crate::games::tennis::view::pictures::{self, Figures, INKS};
+use crate::paint::Lettering;
 use crate::paint::Sliding;
 use crate::paint::motion::ease_out;
 use crate::text::locale::{club, tennis as t, tr};
@@ -92,7 +93,7 @@ impl Widget for Themed<'_, Scene<'_>> {
             Constraint::Length(beyond(20, 1)),
             Constraint::Fill(1),
             Constraint::Length(beyond(21, 1)),
-            Constraint::Length(3 + beyond(26, 6)),
+            Constraint::Length(3 + beyond(31, 6)),
         ];
         let [_, rows, _, strip] = Layout::vertical(heights).areas(above);
         Themed(&Rows { round, change: scene.change }, ui).render(rows, buffer);
@@ -206,6 +207,8 @@ pub fn preview(area: Rect, buffer: &mut Buffer, ui: &Ui) {
     let halves: [Rect; 2] = Layout::horizontal([Constraint::Fill(1); 2]).spacing(1).areas(board);
     for ((points, ink), place) in ["40", "15"].into_iter().zip(INKS).zip(halves) {
         Fill(ui.palette.bar).render(place, buffer);
-        Headline::new(points, ui.palette.colour(ink)).render(place.inner(Margin::new(1, 1)), buffer);
+        let lettering =
+            Lettering::growing("40", halves[1].inner(Margin::new(1 + board.width / 24, 1)).as_size());
+        Headline::new(points, ui.palette.colour(ink)).sized(lettering).render(place, buffer);
     }
 }

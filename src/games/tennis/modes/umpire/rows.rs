@@ -71,13 +71,18 @@ impl Widget for Drum<'_> {
 }
 
 impl Rows<'_> {
-    fn name(&self, side: Side, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+    /// Its letters are lower than those of the `score`, and keep clear of the server's ball.
+    fn name(&self, side: Side, score: Option<Lettering>, area: Rect, buffer: &mut Buffer, ui: &Ui) {
         let game = self.round.state();
         let teams = self.round.setup().teams.each_ref().map(ToString::to_string);
         let [name, under] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)])
             .areas(area.inner(Margin::new(1, 0)));
+        let room = Size::new(name.width.saturating_sub(area.height / 2 + 2), name.height.saturating_sub(1));
+        let most_rows = score.map_or(0, Lettering::capital_rows).saturating_sub(1);
         let lettering = Lettering::sizes(&teams.concat()).find(|size| {
-            size.rows() < name.height && teams.iter().all(|team| size.columns(team) <= name.width)
+            size.capital_rows() <= most_rows
+                && size.rows() <= room.height
+                && teams.iter().all(|team| size.columns(team) <= room.width)
         });
         let is_left = mode::ends(self.round)[0] == side;
         let (key, end) = if is_left { (Key::Left, t::LEFT_END) } else { (Key::Right, t::RIGHT_END) };
@@ -147,8 +152,9 @@ impl Widget for Themed<'_, Rows<'_>> {
         widths.extend([games_width, points_width].map(Constraint::Length));
         let columns = Layout::horizontal(widths);
         let fitting =
-            |sample: &str, width: u16, height| Lettering::fitting(sample, Size::new(width - 2, height));
-        let points_size = fitting(&format!("{:8>2}", widest(&digits.points)), points_width, height);
+            |sample: &str, width: u16, height| Lettering::growing(sample, Size::new(width - 2, height));
+        let points_size =
+            fitting(&format!("{:8>2}", widest(&digits.points)), points_width, height.saturating_sub(1));
         let games_size = fitting(&widest(&digits.games), games_width, points_size.map_or(0, Lettering::rows));
         let counts: Vec<_> = sets.iter().flat_map(|set| set.games).map(|games| games.to_string()).collect();
         let set_size = fitting(&widest(&counts), set_width, games_size.map_or(0, Lettering::rows));
@@ -175,7 +181,7 @@ impl Widget for Themed<'_, Rows<'_>> {
             let places = columns.split(row);
             let [name, ref set_places @ .., games, points] = places[..] else { continue };
             Fill(ui.palette.panel).render(row, buffer);
-            rows.name(side, name, buffer, ui);
+            rows.name(side, games_size, name, buffer, ui);
             for (&set, &place) in sets.iter().zip(set_places) {
                 Rows::finished_set(set, side, set_size, place, buffer, ui);
             }

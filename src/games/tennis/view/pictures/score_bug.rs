@@ -24,7 +24,7 @@ impl Widget for Themed<'_, ScoreBug<'_>> {
         let sets = game.all_sets();
         let names = round.setup().teams.each_ref().map(|team| text::fit(&team.to_string(), 12).into_owned());
         let widest = names.iter().map(|name| text::width(name)).max().unwrap_or(0);
-        let has_room = area.height >= 36 && area.width >= 130;
+        let has_room = area.height >= 36 && area.width >= 140;
         let large = if has_room { Lettering::fitting("AD", (12, 4).into()) } else { None };
         let height = if large.is_some() { 5 } else { 1 };
         for (side, line) in Side::BOTH.into_iter().zip(area.rows().step_by(height.into())) {
