@@ -287,10 +287,17 @@ fn what_a_command_prints_can_go_to_a_file_but_never_over_its_input() {
         "score out --output out",
         "history --csv --separator ab --output out",
         "stats --list nothing --output out",
+        "history --list nothing --csv --output out",
     ] {
         assert_eq!(home.run(call, "").status, Some(2), "{call}");
         assert_eq!(written(), before, "{call}");
     }
     assert_eq!(home.run("cards points.txt --output points.txt", "").status, Some(2));
+    home.run("data backup copy", "");
+    for name in ["copy", "data/arcade/arcade.db", "new.xlsx", "table.csv", "table.json"] {
+        let before = std::fs::read(home.path(name)).ok();
+        assert_eq!(home.run(&format!("standings --output {name}"), "").status, Some(2), "{name}");
+        assert_eq!(std::fs::read(home.path(name)).ok(), before, "{name}");
+    }
     assert!(home.run("history --output nowhere/out", "").err.contains("nowhere"));
 }

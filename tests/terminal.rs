@@ -118,7 +118,7 @@ fn a_saved_config_shows_at_once_and_a_mistake_keeps_the_last_good_one() {
     fs::rename(home.path("next.toml"), home.path("config.toml")).unwrap();
     window.sees("‹ class ›");
     home.write("config.toml", "[hangman]\nmax_mises = 3");
-    window.sees("config.toml:2").press("1").sees("Type a letter").press("\x0e").sees("ant");
+    window.sees("config.toml:2").press("1").sees("the first clue");
 }
 
 #[test]

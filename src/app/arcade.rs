@@ -97,6 +97,7 @@ impl Arcade {
 
     fn resolve_preferences(&mut self) {
         self.ui = *options::resolve(&self.config.ui, &Flags::default(), &self.context.store);
+        self.context.speaks = self.ui.sound;
         self.forced.unwrap_or(self.ui.language).speak();
     }
 

@@ -1,10 +1,11 @@
 //! What is heard, and when.
 
-use super::Audible;
+use super::{Audible, Event};
 use crate::sound::{Sound, Utterance};
 use crate::store::Store;
 use crate::testing::{self, Player};
 use crate::text::locale::Language;
+use crate::ui::{Input, Key};
 
 const SOUND: &str = "[ui]\nsound = true\n";
 const WORDS: &str = "[hangman.lists]\nmine = { words = ['gato = cat'], voice = 'es' }\n";
@@ -75,7 +76,7 @@ fn the_racket_is_heard_in_the_frame_that_follows_the_key() {
     player.press("Space").frame();
     player.wait(600).frame();
     player.app.audio.take();
-    player.send(super::Event::Input(crate::ui::Input::Key(crate::ui::Key::Char(' '))));
+    player.send(Event::Input(Input::Key(Key::Char(' '))));
     player.wait(5).frame();
     assert_eq!(player.app.audio.take(), [Audible::Sound(Sound::Racket)]);
 }
@@ -93,6 +94,10 @@ fn learn_says_a_word_with_a_clue_only_after_its_answer_or_when_asked() {
 #[test]
 fn a_list_with_no_clues_is_a_dictation() {
     let mut player = called(&format!("{SOUND}[hangman.lists]\nmine = ['because']"), "hangman --mode learn");
-    listen(&mut player);
-    assert_eq!(words(player.press("Enter")), [Utterance::new("because", None)]);
+    assert_eq!(words(&mut player), [Utterance::new("because", None)]);
+    assert!(!player.sees("that you hear").sees("Ctrl+R say it").screen().contains("because"));
+
+    // With no voice, the word is shown again, as it is with sound off.
+    player.send(Event::Unspoken(Utterance::new("because", None)));
+    player.sees("To hear the words").press("Ctrl+N Enter").sees("Enter cover").sees("because");
 }

@@ -1,4 +1,4 @@
-//! A message over the top of the screen. It takes no keys.
+//! A message over the screen. It takes no keys.
 
 use std::time::Duration;
 
@@ -9,7 +9,7 @@ use ratatui::widgets::Widget;
 
 use crate::text;
 use crate::text::locale::app as t;
-use crate::ui::{self, Fill, Ink, Panel, Themed, Ui};
+use crate::ui::{self, Fill, Ink, Panel, Ui};
 
 pub struct Banner {
     text: String,
@@ -78,19 +78,20 @@ pub fn corner(words: &str, ink: Ink, area: Rect, buffer: &mut Buffer, ui: &Ui) {
     words.render(corner, buffer);
 }
 
-impl Widget for Themed<'_, Banner> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Themed(banner, ui) = self;
-        if banner.kind == Kind::News {
-            return corner(&banner.text, Ink::Good, area, buffer, ui);
-        } else if banner.kind == Kind::Remark {
-            return corner(&banner.text, Ink::Gold, area, buffer, ui);
+impl Banner {
+    /// A game has what must be read at the top, so over one it stands at the foot.
+    pub fn draw(&self, is_over_a_game: bool, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+        if self.kind == Kind::News {
+            return corner(&self.text, Ink::Good, area, buffer, ui);
+        } else if self.kind == Kind::Remark {
+            return corner(&self.text, Ink::Gold, area, buffer, ui);
         }
         let width = area.width.saturating_sub(4).min(100);
         // The line that only points at a column is left out: the banner has little room.
-        let message = banner.text.lines().filter(|line| !line.ends_with('^'));
+        let message = self.text.lines().filter(|line| !line.ends_with('^'));
         let lines: Text = message.flat_map(|line| text::wrap(line, width)).take(7).collect();
-        let place = Rect { y: area.y, ..ui::middle(area, width + 4, lines.height() as u16 + 2) };
+        let mut place = ui::middle(area, width + 4, lines.height() as u16 + 2);
+        place.y = if is_over_a_game { area.bottom().saturating_sub(place.height + 1) } else { area.y };
         Panel { title: t::WARNING.get(), ink: Ink::Gold, ui }.render(place, buffer);
         lines.style(ui.style(Ink::Text)).render(Panel::inner(place), buffer);
     }

@@ -8,11 +8,11 @@ use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
 use serde_json::{Map, Value, json};
 
-use crate::app::stats;
+use crate::app::{Arcade, stats};
 use crate::calendar::{TypedDay, local_date, waking_date};
 use crate::engine::{CsvFlags, Failure, OutputFlags, RecordsInfo};
 use crate::games::CATALOGUE;
-use crate::store::{Archive, Filed};
+use crate::store::Filed;
 use crate::text;
 use crate::text::locale::cli as t;
 
@@ -38,7 +38,13 @@ fn recorded() -> Vec<(&'static str, RecordsInfo)> {
 }
 
 impl History {
-    pub fn print(&self, archive: &Archive) -> Result<(), Failure> {
+    pub fn print(&self, arcade: &Arcade) -> Result<(), Failure> {
+        let archive = arcade.context.store.archive();
+        // A slip in a list's name must not empty the file, nor the list itself be written over.
+        if let Some(list) = self.list.as_ref().filter(|_| self.output.file().is_some()) {
+            self.output.spare(list.as_ref())?;
+            stats::find_list(arcade, &stats::History::read(&archive), list).map_err(Failure::Usage)?;
+        }
         let mut games = recorded();
         games.retain(|(name, _)| self.game.as_ref().is_none_or(|game| game == name));
         let mut columns = Vec::from(COLUMNS);
@@ -47,7 +53,7 @@ impl History {
                 columns.push(column);
             }
         }
-        let mut out = self.output.open()?;
+        let mut out = self.output.open(self.csv.format())?;
         if let Some(csv) = self.csv.format() {
             out.write_all(csv.header(columns.iter().copied()).as_bytes())?;
         }

@@ -70,7 +70,7 @@ impl Builtin {
                 printing(flags.to_print()?, |arcade| print_stats(arcade, &output, list))?
             }
             Self::History(history) => {
-                printing(flags.to_print()?, |arcade| history.print(&arcade.context.store.archive()))?;
+                printing(flags.to_print()?, |arcade| history.print(arcade))?;
             }
             Self::Data(action) => action.run(flags)?,
             Self::Config { action: ConfigAction::Check } => printing(flags.to_print()?, check)?,
@@ -94,6 +94,7 @@ impl Builtin {
 }
 
 fn print_stats(arcade: &mut Arcade, output: &OutputFlags, list: Option<String>) -> Result<(), Failure> {
+    list.iter().try_for_each(|list| output.spare(list.as_ref()))?;
     // The first snapshot has only the latest dailies.
     arcade.context.store.flush(Duration::MAX);
     let history = stats::History::read(&arcade.context.store.archive());

@@ -124,6 +124,8 @@ pub struct View<'a, M: Mode> {
     /// The name of the daily or the challenge, if this is one.
     pub occasion: Option<Text>,
     pub saved: Saved<'a>,
+    /// Whether what a screen gives as its speech is heard.
+    pub speaks: bool,
     /// When the present input arrived, since the program started.
     pub now: Duration,
     /// The same moment in Unix seconds.

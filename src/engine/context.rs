@@ -29,6 +29,8 @@ pub struct Context {
     pub dice: Dice,
     /// With `--seed`, nothing that earlier runs left may change what is dealt.
     pub seeded: bool,
+    /// Whether words are heard: sound is on, and the system's voice has not failed.
+    pub speaks: bool,
     /// When the present input arrived, since the program started.
     pub now: Duration,
     /// The same moment on the wall clock, in Unix seconds.
@@ -43,6 +45,7 @@ impl Context {
             store,
             dice: seed.map_or_else(rand::make_rng, Dice::seed_from_u64),
             seeded: seed.is_some(),
+            speaks: false,
             now: Duration::ZERO,
             clock: Timestamp::now().as_second(),
             configured: Vec::new(),

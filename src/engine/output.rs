@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -25,16 +25,26 @@ pub struct OutputFlags {
 pub struct CsvFlags {
     #[arg(long, conflicts_with = "json", help = t::CSV.get())]
     csv: bool,
-    #[arg(long, value_name = "CHARACTER", requires = "csv", value_parser = separator, help = t::SEPARATOR.get())]
+    #[arg(long, value_name = "CHARACTER", requires = "csv", conflicts_with = "json", value_parser = separator, help = t::SEPARATOR.get())]
     separator: Option<char>,
 }
 
 fn separator(typed: &str) -> Result<char, String> {
     match typed.parse::<char>() {
         _ if matches!(typed, "tab" | "\t" | "\\t") => Ok('\t'),
+        _ if typed == "comma" => Ok(','),
+        _ if typed == "semicolon" => Ok(';'),
         Ok(mark) if mark.is_ascii_punctuation() && !"\"'".contains(mark) => Ok(mark),
         _ => Err(tr!(t::BAD_SEPARATOR)),
     }
+}
+
+/// Workbooks, decks and databases all have a zero among their first bytes, and text has none.
+fn holds_more_than_text(path: &Path) -> bool {
+    let mut start = Vec::new();
+    path.is_file()
+        && File::open(path).and_then(|file| file.take(512).read_to_end(&mut start)).is_ok()
+        && start.contains(&0)
 }
 
 impl CsvFlags {
@@ -45,14 +55,28 @@ impl CsvFlags {
 }
 
 impl OutputFlags {
-    /// It empties the file, so it is called only once nothing else can be refused.
-    pub fn open(&self) -> Result<BufWriter<Box<dyn Write>>, Failure> {
-        let Some(path) = self.output.as_ref().filter(|path| path.as_os_str() != "-") else {
-            return Ok(BufWriter::new(Box::new(io::stdout().lock())));
+    /// It empties the file, so it is called only once nothing else can be refused. `csv` is `None` for lines.
+    pub fn open(&self, csv: Option<Csv>) -> Result<BufWriter<Box<dyn Write>>, Failure> {
+        let Some(path) = self.file() else { return Ok(BufWriter::new(Box::new(io::stdout().lock()))) };
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        let refusal = match extension.as_str() {
+            _ if holds_more_than_text(path) => Some(t::OUTPUT_IS_NO_TEXT),
+            "xlsx" | "xls" | "ods" | "docx" | "odt" | "apkg" | "db" => Some(t::OUTPUT_IS_NO_TEXT),
+            "csv" if csv.is_none() => Some(t::OUTPUT_NEEDS_CSV),
+            "json" if !self.json => Some(t::OUTPUT_NEEDS_JSON),
+            _ => None,
         };
+        if let Some(words) = refusal {
+            return Err(Failure::Usage(tr!(words, path = text::path(path))));
+        }
         let file =
             File::create(path).map_err(|error| Failure::Data(format!("{}: {error}", text::path(path))))?;
         Ok(BufWriter::new(Box::new(file)))
+    }
+
+    /// `None` is standard output.
+    pub fn file(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|path| path.as_os_str() != "-")
     }
 
     /// Refuses to write over the file that the command reads.
@@ -66,6 +90,6 @@ impl OutputFlags {
     }
 
     pub fn print(&self, lines: impl IntoIterator<Item = impl Display>) -> Result<(), Failure> {
-        Ok(text::stdio::write_lines(self.open()?, lines)?)
+        Ok(text::stdio::write_lines(self.open(None)?, lines)?)
     }
 }

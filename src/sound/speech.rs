@@ -55,8 +55,8 @@ impl Voice {
         "espeak-ng"
     };
 
-    /// `on_failure` is called for the first words that cannot be said.
-    pub fn start(on_failure: impl FnOnce(Utterance) + Send + 'static) -> Self {
+    /// `on_failure` is called with any words that cannot be said.
+    pub fn start(on_failure: impl Fn(Utterance) + Send + 'static) -> Self {
         let (sender, utterances) = mpsc::channel();
         thread::spawn(move || serve(&utterances, on_failure));
         Self(sender)
@@ -69,14 +69,12 @@ impl Voice {
     }
 }
 
-fn serve(utterances: &Receiver<Utterance>, on_failure: impl FnOnce(Utterance)) {
-    let mut on_failure = Some(on_failure);
+fn serve(utterances: &Receiver<Utterance>, on_failure: impl Fn(Utterance)) {
     let mut next = None;
     while let Some(utterance) = next.take().or_else(|| utterances.recv().ok()) {
         match speak(&utterance).and_then(|speaking| wait_for_end_or_next(speaking, utterances)) {
             Ok(interruption) => next = interruption,
-            Err(_) if let Some(tell) = on_failure.take() => tell(utterance),
-            Err(_) => {}
+            Err(_) => on_failure(utterance),
         }
     }
 }

@@ -5,7 +5,7 @@ CREATE TABLE rounds (               -- Every round that has ended or been left.
     id        INTEGER NOT NULL UNIQUE,
     game      TEXT NOT NULL,
     mode      TEXT NOT NULL,
-    result    TEXT NOT NULL,        -- won, lost, drawn, unranked or unfinished.
+    result    TEXT NOT NULL,        -- won, lost, drawn, unranked, hosted or unfinished.
     ended_at  INTEGER NOT NULL,     -- In Unix seconds.
     label     TEXT NOT NULL,        -- The word, the number, or the score and the players.
     count     INTEGER NOT NULL,     -- Misses, guesses or points.

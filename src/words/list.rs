@@ -227,18 +227,28 @@ fn weigh_sections<'a>(document: &'a Document, reading: &Reading) -> Result<Vec<W
         weighed[place].is_cover =
             !section.is_note_type && weighing::is_cover(&section.name, verdict.best(), &others);
     }
-    doubt_reversed_sections(&mut weighed, reading);
+    align_reversed_sections(&mut weighed, reading);
     Ok(weighed)
 }
 
-/// One sheet may have its columns the other way round from the largest, by design or by accident.
-fn doubt_reversed_sections(weighed: &mut [Weighed], reading: &Reading) {
+/// One sheet may be read the other way round from the largest. Under the same header that is a slip, and is put right.
+/// Otherwise it may be meant, and is only doubted.
+fn align_reversed_sections(weighed: &mut [Weighed], reading: &Reading) {
     let largest = weighed.iter().rev().filter(|one| !one.is_cover).max_by_key(|one| one.section.bytes());
-    let Some([Some(word), Some(clue)]) = largest.map(|one| one.verdict.best().scripts) else { return };
+    let Some(usual) = largest.map(|one| one.verdict.best().clone()) else { return };
+    let [Some(word), Some(clue)] = usual.scripts else { return };
+    let as_usual =
+        Reading { word: Some(choices::asking_for(&usual.names, usual.roles.word)), ..reading.clone() };
     for one in weighed {
         let is_settled = reading.has_shape() || reading.edits.sections.contains_key(&one.key);
-        if word != clue && !is_settled && one.verdict.best().scripts == [Some(clue), Some(word)] {
-            one.verdict.doubt = Some(Doubt::Reversed);
+        let best = one.verdict.best();
+        if word == clue || is_settled || best.scripts != [Some(clue), Some(word)] {
+            continue;
+        }
+        let has_same_header = best.names == usual.names && best.names.iter().any(|name| !name.is_empty());
+        match weighing::weigh(&one.section.content, &as_usual) {
+            Ok(verdict) if has_same_header && best.roles.word != usual.roles.word => one.verdict = verdict,
+            _ => one.verdict.doubt = Some(Doubt::Reversed),
         }
     }
 }

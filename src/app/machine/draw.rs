@@ -29,7 +29,7 @@ impl App {
             self.draw_page(buffer, &ui);
         }
         if let Some(banner) = self.banner.as_ref().filter(|_| !self.too_small) {
-            Themed(banner, &ui).render(buffer.area, buffer);
+            banner.draw(matches!(self.state, State::Game { .. }), buffer.area, buffer, &ui);
         } else if self.arcade.context.store.is_behind() {
             banner::corner(store::BEHIND.get(), Ink::Bad, buffer.area, buffer, &ui);
         }

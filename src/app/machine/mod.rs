@@ -178,7 +178,10 @@ impl App {
 
     /// All the keys that work on a page, as its help lists them.
     pub(super) fn page_hints(&self, page: &PageInfo) -> Vec<Hint> {
-        [page.hints.clone(), self.app_keys(page).hints()].concat()
+        let mut hints = [page.hints.clone(), self.app_keys(page).hints()].concat();
+        // A dictation cannot do without this key, and the footer keeps its first ones longest.
+        hints.sort_by_key(|hint| hint.label != t::SAY);
+        hints
     }
 
     /// Whether keys that came all at once were pasted or dropped. In a text box they do no harm as they are.
@@ -214,7 +217,10 @@ impl App {
             Event::Wheel(lines) => return self.act(Action::Scroll(lines)),
             Event::ConfigSaved => self.reload(),
             Event::NoSoundDevice => self.banner = Some(Banner::remark(tr!(t::NO_SOUND_DEVICE), now)),
+            // It is said once, and again only if the player asks to hear a word.
+            Event::Unspoken(_) if !context.speaks => {}
             Event::Unspoken(Utterance { voice, .. }) => {
+                context.speaks = false;
                 let words = match voice {
                     Some(voice) => tr!(t::NO_SUCH_VOICE, program = Voice::PROGRAM, voice),
                     None => tr!(t::NO_VOICE, program = Voice::PROGRAM),
@@ -302,7 +308,10 @@ impl App {
                 }
                 self.banner = Some(Banner::news(tr!(if is_on { t::SOUND_ON } else { t::SOUND_OFF })));
             }
-            Action::SayAgain => self.audio.say_again(),
+            Action::SayAgain => {
+                self.arcade.context.speaks = true;
+                self.audio.say_again();
+            }
             Action::Copy => {
                 self.keep_shareable();
                 let words = if matches!(self.state, State::Hosting(_)) { room::COPIED } else { t::COPIED };

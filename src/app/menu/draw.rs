@@ -162,7 +162,7 @@ impl MenuPicture<'_> {
     }
 
     fn options(&self, rows: &[Row], area: Rect, buffer: &mut Buffer, ui: &Ui) {
-        let area = ui::middle(area, 40, area.height);
+        let area = ui::middle(area.inner(Margin::new((area.width > 30).into(), 0)), 40, area.height);
         let indent = rows.iter().map(|row| text::width(row.label.get())).max().unwrap_or(0);
         let columns = Layout::horizontal([Constraint::Length(indent), Constraint::Fill(1)])
             .spacing(1 + u16::from(area.width > 30));

@@ -64,6 +64,7 @@ impl<M: Mode> Host<M> {
             _ => None,
         };
         View {
+            speaks: context.speaks,
             mode: &self.mode,
             stage: &self.current.stage,
             series: &self.series,

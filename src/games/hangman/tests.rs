@@ -192,7 +192,7 @@ fn on_a_large_window_the_word_the_clue_and_the_keys_grow_in_every_promised_scrip
         [("puddle", "Wet"), ("λόγος", "Λέξη"), ("жёлтый", "Цвет"), ("さくら", "はな"), ("닭갈비", "음식")]
     {
         let mut player = Player::new(&only(&format!("'{word} = {clue}'")));
-        player.size = (180, 52);
+        player.size = (200, 55);
         let screen = player.press(&format!("1 {}", word.chars().next().unwrap())).screen();
         let small: Vec<_> = screen.lines().filter(|line| line.chars().any(char::is_alphabetic)).collect();
         assert_eq!(small.len(), 3, "only the top line, the notice and the keys' line: {small:?}");

@@ -75,7 +75,7 @@ pub fn run(flags: &ArgMatches, options: &BoardOptions) -> Result<(), Failure> {
         None => Box::new(io::stdin()),
     };
     let mut input = BufReader::with_capacity(1 << 16, source);
-    let mut out = flags.output.open()?;
+    let mut out = flags.output.open(None)?;
     let mut odds = Odds::new(flags.serve);
     let mut line = 0;
     let mut bad = 0;

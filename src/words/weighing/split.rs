@@ -77,6 +77,13 @@ fn has_spaced_commas(lines: &[&str]) -> bool {
     lines.iter().all(|line| line.matches(',').count() == line.matches(", ").count())
 }
 
+/// As in `go,went,gone;ir,marcharse`, where each line has one semicolon and any number of commas.
+fn is_parted_by_one_semicolon(lines: &[&str]) -> bool {
+    let commas = |line: &&str| line.matches(',').count();
+    share(lines.iter().map(|line| line.matches(';').count() == 1)) > 0.9
+        && share(lines.iter().map(|line| commas(line) == commas(&lines[0]))) < 0.9
+}
+
 impl Split {
     fn share_of(self, lines: &[&str]) -> f32 {
         share(lines.iter().map(|line| self.once(line).is_some()))
@@ -109,7 +116,8 @@ impl Split {
             line.contains('\t') || self.once(line).is_some_and(|(_, rest)| Self::Mixed.once(rest).is_some())
         };
         let overridden = if is_weak { share(lines.iter().map(has_better_mark)) } else { 0.0 };
-        always + if_lacking * lacking + 0.4 * overridden
+        let is_within_cells = self == Self::Comma && is_parted_by_one_semicolon(lines);
+        always + if_lacking * lacking + 0.4 * overridden + if is_within_cells { 0.8 } else { 0.0 }
     }
 
     /// What stands between its cells, for those that make any number of them.

@@ -184,6 +184,12 @@ impl Board {
         }
         board
     }
+
+    /// Of no word at all, for a picture of a win.
+    pub fn solved() -> Self {
+        Self { ended: Some(Outcome::Solved), ..Self::start(&Setup::new(1, 8, 1)) }
+    }
+
     /// As the figure stands between the words of a run: with some misses taken back, and no ending.
     pub fn relieved(&self, misses: u8) -> Self {
         Self { misses: misses.min(self.misses), ended: None, ..self.clone() }

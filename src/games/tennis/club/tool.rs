@@ -60,7 +60,7 @@ pub fn run(given: &ArgMatches, saved: Saved) -> Result<(), Failure> {
     }
     let table = standings::table(&all, &filter, saved.clock);
     match flags.csv.format() {
-        Some(csv) => Ok(write_csv(csv, &table, flags.output.open()?)?),
+        Some(csv) => Ok(write_csv(csv, &table, flags.output.open(Some(csv))?)?),
         None if flags.output.json => flags.output.print(table.iter().map(|line| json!(line))),
         None => flags.output.print(as_text(&table)),
     }

@@ -151,7 +151,9 @@ impl Screen<Learn> for LearnScreen {
         let round = view.stage.round();
         let has_no_letters =
             |round: &&Round<Board>| !round.moves().iter().any(|made| matches!(made, Move::Letter { .. }));
-        let to_spell = mode::word_to_spell(view).map(|word| vec![Word::new(word, "")]);
+        // A word that is dictated is not shown first.
+        let to_spell = mode::word_to_spell(view)
+            .map(|word| if view.speaks { Vec::new() } else { vec![Word::new(word, "")] });
         Self {
             guesser: round.map(Guesser::new),
             answer: round.filter(has_no_letters).map(|_| TextBox::default()),
@@ -244,6 +246,9 @@ impl Screen<Learn> for LearnScreen {
                 Notice::new(tr!(t::SHOWN, word = round.details().word), Ink::Gold)
             }
             Some((guesser, round)) if self.answer.is_none() => guesser.prompt(round),
+            Some(_) if view.speaks && mode::word_to_spell(view).is_some() => {
+                Notice::new(t::DICTATED, Ink::Text)
+            }
             Some(_) if self.is_new_word => Notice::new(t::NEW_WORD, Ink::Accent),
             Some(_) => Notice::new(t::OLD_WORD, Ink::Text),
             None => Notice::default(),

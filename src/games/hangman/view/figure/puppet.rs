@@ -149,8 +149,6 @@ impl Puppet<'_> {
         let mood = match self.board.outcome() {
             Some(Outcome::Solved) => Mood::Joyful,
             Some(Outcome::Hanged) if self.after(Outcome::Hanged, FLIGHT_MS, 1) >= 1.0 => Mood::Sorry,
-            // Only the menu's picture has every part and no ending.
-            None if self.board.misses_left() == 0 => Mood::Easy,
             _ => Mood::in_danger(f32::from(self.board.misses) / last_but_one),
         };
         let gaze = match pieces.iter().find(|placed| placed.away > 0.0).map(|flying| flying.piece.edge) {

@@ -11,6 +11,9 @@ use super::word_layout::WordLayout;
 use crate::paint::Lettering;
 use crate::text;
 
+/// In fewer rows only the shortest clues could be painted, and a list's clues would change size from word to word.
+const LEAST_FOR_LARGE_CLUE: u16 = 9;
+
 pub struct StageLayout<'a> {
     pub portrait: Rect,
     pub lives: Rect,
@@ -59,6 +62,7 @@ impl<'a> StageLayout<'a> {
         let clue_lettering = word_layout
             .cut
             .lettering
+            .filter(|_| clue_room.height >= LEAST_FOR_LARGE_CLUE)
             .and_then(|of_word| Lettering::wrapping(scene.caption, clue_room, of_word));
         let clue_rows = clue_lettering
             .as_ref()

@@ -4,8 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::Widget;
 
-use crate::engine::Rules;
-use crate::games::hangman::rules::{Board, Setup};
+use crate::games::hangman::rules::Board;
 use crate::games::hangman::view::figure::{Figure, Portrait};
 use crate::games::hangman::view::timeline::Timeline;
 use crate::paint::Lettering;
@@ -24,9 +23,8 @@ impl Widget for Themed<'_, Preview> {
             [Constraint::Length(Figure::columns(area.height).min(area.width / 2)), Constraint::Fill(1)];
         let [left, right] = Layout::horizontal(widths).horizontal_margin(1).areas(area);
 
-        // Whole, whichever way its misses go.
-        let mut board = Board::start(&Setup::new(1, 8, 1));
-        board.misses = if figure == Figure::Gallows { 8 } else { 0 };
+        // A win makes every figure whole and glad.
+        let board = Board::solved();
         let timeline = Timeline::still(&board);
         let portrait =
             Portrait { figure, board: &board, timeline: &timeline, sees_a_letter: false, window: area };
