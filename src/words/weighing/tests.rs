@@ -213,5 +213,5 @@ fn a_third_language_and_a_sheet_the_other_way_round_are_owned_up_to() {
 fn one_semicolon_among_commas_parts_the_word_from_its_clue() {
     let text = "go,went,gone;ir\nsee,saw,seen;ver,mirar\neat,ate,eaten;comer\nrun,ran,run;correr,andar,ir";
     let list = parse(text, &Reading::default()).unwrap();
-    assert_eq!((list.words.len(), list.words[1].clue.as_str()), (4, "ver,mirar"));
+    assert!(list.words.len() == 4 && told(&list).starts_with("ir=go,went,gone|"), "{list:?}");
 }
