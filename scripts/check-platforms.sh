@@ -6,6 +6,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
+# For MinGW, clippy asks for a `const` that every `thread_local!` already has.
 for target in x86_64-pc-windows-gnu aarch64-apple-darwin; do
-    cargo-zigbuild clippy --target "$target" --all-targets --locked "$@" -- -D warnings
+    cargo-zigbuild clippy --target "$target" --all-targets --locked "$@" -- -D warnings -A clippy::missing_const_for_thread_local
 done
