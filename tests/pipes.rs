@@ -112,7 +112,7 @@ fn a_closed_pipe_ends_quietly() {
 /// The folders in `tests/saves/` were written by releases, and every later one must open them whole.
 #[test]
 fn every_save_format_opens() {
-    for format in ["1", "2"] {
+    for format in ["1", "2", "3"] {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves").join(format);
         let home = Home::with_word("apple");
         home.copy_in(&folder, "data/arcade");
