@@ -187,6 +187,11 @@ fn letters_can_be_shown_as_written() {
 }
 
 #[test]
+fn in_ascii_the_word_is_in_the_terminal_s_own_letters() {
+    Player::new("[ui]\nascii = true\n[hangman.lists]\nmine = ['strawberry']").press("1 s t").sees("|S| |T|");
+}
+
+#[test]
 fn on_a_large_window_the_word_the_clue_and_the_keys_grow_in_every_promised_script() {
     for (word, clue) in
         [("puddle", "Wet"), ("λόγος", "Λέξη"), ("жёлтый", "Цвет"), ("さくら", "はな"), ("닭갈비", "음식")]

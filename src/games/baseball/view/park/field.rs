@@ -97,7 +97,7 @@ impl Widget for Themed<'_, InPlay<'_>> {
         let [tiles, below] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(call_rows)]).areas(area);
         digits(&shown.digits, scene.board().variant.length(), shown.glaze, tiles, buffer, ui);
-        if scene.asking.is_none() && in_play.paint_call(&shown, below, buffer, ui) {
+        if scene.asking.is_none() && !ui.medium.ascii && in_play.paint_call(&shown, below, buffer, ui) {
             return;
         }
         let lamps = ui::middle(below, below.width, 1);

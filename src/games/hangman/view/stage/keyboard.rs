@@ -30,8 +30,8 @@ pub struct Keyboard<'a> {
 }
 
 impl<'a> Keyboard<'a> {
-    pub fn fitting(scene: &'a Scene<'a>, room: Size) -> Self {
-        Self::large(scene, room).unwrap_or_else(|| Self::small(scene, room))
+    pub fn fitting(scene: &'a Scene<'a>, room: Size, may_paint: bool) -> Self {
+        Self::large(scene, room).filter(|_| may_paint).unwrap_or_else(|| Self::small(scene, room))
     }
 
     /// Only if the keyboard's own rows fit, since its keys are found by their places.

@@ -29,7 +29,8 @@ pub struct StageLayout<'a> {
 }
 
 impl<'a> StageLayout<'a> {
-    pub fn new(scene: &'a Scene<'a>, area: Rect) -> Self {
+    /// Without `may_paint` all letters are the terminal's own. Painted ones cannot be read in ASCII.
+    pub fn new(scene: &'a Scene<'a>, area: Rect, may_paint: bool) -> Self {
         let widths = [Constraint::Length(area.width / 3 + 2), Constraint::Fill(1), Constraint::Length(0)];
         let [left, right, _] = Layout::horizontal(widths).spacing(1).areas(area);
         let lives_rows = match area.height {
@@ -57,7 +58,7 @@ impl<'a> StageLayout<'a> {
         let is_korean = scene.puzzle.glyphs().any(|glyph| glyph.is_hangul());
         let (wanted, share) = if is_korean { (14, sky.height * 2 / 3) } else { (11, sky.height * 5 / 9) };
         let word_rows = sky.height.saturating_sub(plain_rows + 1).min(wanted.max(share));
-        let word_layout = WordLayout::fitting(scene, Size::new(sky.width, word_rows));
+        let word_layout = WordLayout::fitting(scene, Size::new(sky.width, word_rows), may_paint);
         let clue_room = Size::new(sky.width, sky.height.saturating_sub(word_rows + 2));
         let clue_lettering = word_layout
             .cut
@@ -74,7 +75,7 @@ impl<'a> StageLayout<'a> {
             .areas(sky);
         let [word, stake] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(stake_rows)]).areas(below);
-        let keyboard = Keyboard::fitting(scene, keys.as_size());
+        let keyboard = Keyboard::fitting(scene, keys.as_size(), may_paint);
         Self { portrait, lives, clue, clue_lettering, word, word_layout, stake, notice, keys, keyboard }
     }
 }
@@ -131,7 +132,7 @@ mod tests {
         ] {
             with_scene(word, clue, |scene| {
                 assert_never_shrinks(word, |area| {
-                    let layout = StageLayout::new(scene, area);
+                    let layout = StageLayout::new(scene, area, true);
                     let StageLayout { portrait, lives, clue, word, stake, notice, keys, .. } = layout;
                     let places = [portrait, lives, clue, word, stake, notice, keys];
                     for (index, place) in places.iter().enumerate() {
@@ -166,7 +167,9 @@ mod tests {
     #[test]
     fn a_word_of_ten_letters_is_painted_at_80_by_24() {
         with_scene("strawberry", "Wears its seeds on the outside", |scene| {
-            assert!(StageLayout::new(scene, Rect::new(0, 1, 80, 22)).word_layout.cut.lettering.is_some());
+            assert!(
+                StageLayout::new(scene, Rect::new(0, 1, 80, 22), true).word_layout.cut.lettering.is_some()
+            );
         });
     }
 }

@@ -40,7 +40,7 @@ impl Widget for Themed<'_, Scene<'_>> {
         if scene.board.outcome() == Some(Outcome::Solved) {
             scenery::confetti(scene.timeline.ended, 500, buffer, ui);
         }
-        let layout = StageLayout::new(scene, area);
+        let layout = StageLayout::new(scene, area, !ui.medium.ascii);
         let keys = layout.keys;
         let is_large = keys.width >= LARGE.width && keys.height >= LARGE.height;
         Themed(&Lives(scene.shown_on_figure), ui).render(layout.lives, buffer);

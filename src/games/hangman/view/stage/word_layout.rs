@@ -47,11 +47,11 @@ pub struct WordLayout<'a> {
 
 impl<'a> WordLayout<'a> {
     /// The largest that fits with none of its words broken, if any does.
-    pub fn fitting(scene: &Scene<'a>, room: Size) -> Self {
+    pub fn fitting(scene: &Scene<'a>, room: Size, may_paint: bool) -> Self {
         let glyphs: Vec<_> = scene.puzzle.glyphs().collect();
         let fits = |word_layout: &Self| word_layout.height() <= room.height;
         let mut others = Vec::new();
-        for cut in cuts(scene, &glyphs) {
+        for cut in cuts(scene, &glyphs).into_iter().filter(|cut| may_paint || cut.lettering.is_none()) {
             let word_layout = Self::wrapped(&glyphs, cut, room.width, !scene.knows_word && cut.height > 1);
             if fits(&word_layout) && !word_layout.has_broken_word {
                 return word_layout;
