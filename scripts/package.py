@@ -73,6 +73,8 @@ def main() -> None:
         version = output(program, "--version").split()[-1]
         name = f"arcade-{version}-{triple}"
         fill(Path(scratch, name), program, version, notices)
+        if triple.endswith("musl"):
+            shutil.copy("/usr/share/doc/musl/copyright", Path(scratch, name, "licences/MUSL"))
         print(shutil.make_archive(str(target / "archives" / name), "zip" if is_windows else "gztar", scratch, name))
 
 
