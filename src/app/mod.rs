@@ -8,13 +8,19 @@ mod banner;
 mod challenge;
 mod config;
 pub mod daily;
+#[cfg(test)]
+mod daily_tests;
 mod flow;
 mod hosting;
+#[cfg(test)]
+mod input_tests;
 mod invitation;
 mod items;
 mod launch;
 mod machine;
 mod menu;
+#[cfg(test)]
+mod monkey_tests;
 pub mod paused;
 #[cfg(test)]
 mod policy_tests;

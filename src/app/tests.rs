@@ -1,22 +1,17 @@
+//! What must hold on every screen.
+
 use std::collections::HashSet;
 use std::time::Duration;
 
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
 
-use super::*;
-use crate::engine::{Dice, JOBS_ARE_SLOW};
-use crate::paint::{Medium, Rgb};
+use crate::paint::Rgb;
 use crate::store::Store;
 use crate::testing::{self, Player};
-use crate::text::locale::Language;
-use crate::text::locale::app as t;
-use crate::ui::{Footer, Input, Key};
+use crate::text::locale::{Language, app as t};
+use crate::ui::Footer;
 
-const WORDS: &str = "[hangman.lists]\nmine = ['penguin = Wears a tuxedo and cannot fly']\n";
+pub const WORDS: &str = "[hangman.lists]\nmine = ['penguin = Wears a tuxedo and cannot fly']\n";
 
 /// Keys from the menu to the middle of every mode and to every popup, each with words that are seen there.
 const PLACES: &[(&str, &str)] = &[
@@ -86,7 +81,7 @@ fn at(place: &str, ui: &str, language: Language) -> Player {
 }
 
 /// Those places, and the opening screen of everything in the catalogue, in both languages.
-fn everywhere(ui: &str) -> impl Iterator<Item = Player> {
+pub fn everywhere(ui: &str) -> impl Iterator<Item = Player> {
     let places = || {
         PLACES
             .iter()
@@ -197,256 +192,4 @@ fn the_screens_look_as_they_did() {
     ] {
         insta::assert_snapshot!(name, at(keys, "theme = 'mono'", Language::En).frame());
     }
-}
-
-#[test]
-fn the_menu_remembers_until_the_config_changes() {
-    let folder = tempfile::tempdir().unwrap();
-    let run = |config: &str, keys: &str| {
-        let mut player = Player::of(testing::arcade_in(folder.path(), config));
-        let screen = player.press(keys).screen();
-        player.app.close();
-        screen
-    };
-    assert!(run("", "BackTab Right").contains("‹ 9 ›"));
-    assert!(run("", "Tab").contains("‹ 9 ›"));
-    assert!(run("[hangman]\nmax_misses = 5", "Tab").contains("‹ 5 ›"));
-    assert!(run("", "Tab").contains("‹ 8 ›"));
-    let lists =
-        |second| format!("[hangman]\nlist = 'everyday'\nlists.first = ['ant']\nlists.second = [{second}]");
-    assert!(run(&lists("'bee'"), "Tab").contains("first · 1"));
-    assert!(run(&lists("'bee', 'cow'"), "Tab").contains("second · 2"));
-}
-
-#[test]
-fn an_option_changed_back_keeps_the_round() {
-    let mut player = Player::new("");
-    player
-        .press("4 1 Esc")
-        .sees("continue")
-        .press("Right")
-        .sees("starts another")
-        .press("Left Enter")
-        .sees("Fifteen-Love");
-}
-
-#[test]
-fn the_stats_can_be_narrowed_to_one_list() {
-    let mut player = Player::new("[hangman.lists]\na = ['ant']\nb = ['bee']");
-    player.press("1 Ctrl+N Esc Tab Right Right 1 Ctrl+N Esc 6").sees("ant").sees("bee");
-    assert!(!player.press("Down").sees("a alone").sees("ant").screen().contains("bee"));
-    assert!(!player.press("Down").sees("bee").screen().contains("ant"));
-    player.press("Down").sees("ant").sees("bee");
-}
-
-#[test]
-fn the_mouse_works_the_menu() {
-    let mut player = Player::new("");
-    player
-        .click("Number Baseball")
-        .click("Solo")
-        .click("Run")
-        .sees("Duel")
-        .click("? help")
-        .sees("How to play")
-        .click("Esc close");
-    player.click("2  Number").sees("First type 3");
-}
-
-#[test]
-fn the_daily_ignores_the_config_and_gives_one_try() {
-    let play = |config| {
-        let mut player = Player::new(config);
-        let word = player.press("5 Enter Ctrl+N").sees("Give up your one try?").press("y").screen();
-        let number = player.press("Enter Enter Ctrl+N y").screen();
-        player.press("Enter Enter").sees("Done for today");
-        (word, number, player.app.close())
-    };
-    let (word, number, share) = play("");
-    assert_eq!(
-        play("[hangman]\nmax_misses = 2\nlists.everyday = ['x']\n[baseball]\ndigits = 4"),
-        (word.clone(), number.clone(), share.clone())
-    );
-    assert!(word.contains("You lost") && number.contains("You lost"));
-    assert!(share[0].starts_with("Arcade daily #") && share[0].ends_with(": 11 over par, daily streak 0"));
-    assert_eq!(share[1..], ["Hangman: 🟥 not solved", "Number Baseball: not solved"]);
-}
-
-#[test]
-fn the_daily_s_clue_counts_as_two_misses_against_par() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut player = Player::called(testing::arcade_in(folder.path(), ""), "");
-    player.press("5 Enter").sees("Tab clue").press("Tab").screen();
-    let word = testing::query(folder.path(), "SELECT round ->> '$.notes.word' FROM paused").concat();
-    player.press(&format!("Enter {word} Enter Enter")).sees("1 under par");
-    assert_eq!(player.app.close()[1], "Hangman: 💡⭐ 1 under par");
-}
-
-#[test]
-fn a_challenge_of_digits_is_a_number_unless_it_has_a_clue() {
-    for (keys, game) in [("7 482 Enter", "NUMBER BASEBALL"), ("7 1984 Down novel Enter", "HANGMAN")] {
-        let mut player = Player::new("");
-        player.press(keys);
-        let invitation = player.app.close().concat();
-        let code = invitation.split(' ').next_back().unwrap();
-        Player::new("").press(&format!("7 {code} Enter")).sees(game);
-    }
-}
-
-#[test]
-fn the_daily_streak_counts_days_on_which_both_were_solved() {
-    use crate::store::{Change, Daily, Filed, RoundId, Summary, Verdict};
-
-    let streak = |days: &[(u8, Verdict)]| {
-        let mut store = Store::default();
-        for &(day, result) in days {
-            for (game, result) in [("hangman", Verdict::Won), ("baseball", result)] {
-                let daily = Some(Daily { edition: format!("2026-03-{day:02} en"), trail: String::new() });
-                let summary = Summary { game: game.into(), result, daily, ..Summary::default() };
-                store.change(Change::File(Filed::new(RoundId::random(), summary, &())));
-            }
-        }
-        let arcade = testing::arcade("", Language::En, store);
-        daily::streak(arcade.context.today(), &arcade)
-    };
-    assert_eq!(streak(&[(10, Verdict::Won), (12, Verdict::Won), (13, Verdict::Won)]), 2);
-    assert_eq!(streak(&[(12, Verdict::Lost), (13, Verdict::Won), (14, Verdict::Won)]), 2);
-    assert_eq!(streak(&[(13, Verdict::Won), (14, Verdict::Lost)]), 0);
-    assert_eq!(streak(&[(12, Verdict::Won)]), 0);
-}
-
-/// One thing that a monkey might do.
-fn mischief(player: &mut Player, dice: &mut Dice) {
-    use Key::*;
-    let named = [
-        Enter,
-        Enter,
-        Enter,
-        Tab,
-        BackTab,
-        Backspace,
-        Delete,
-        Up,
-        Down,
-        Left,
-        Right,
-        Home,
-        End,
-        PageUp,
-        PageDown,
-        Ctrl('u'),
-        Ctrl('w'),
-        Ctrl('e'),
-    ];
-    let typed: Vec<_> =
-        "112233445566789012abcdefghijklmnopqrstuvwxyz   _-/(éß닭왜ㅂж\u{301}😀".chars().map(Char).collect();
-    let pastes = ["", "6-4 6-6", "_ _ _", "\x1b[31mred\n\u{202e}", "한글 문장입니다", &"long ".repeat(400)];
-    let event = match dice.random_range(0..200) {
-        0 => Event::Input(Input::Paste(pastes.choose(dice).unwrap().to_string())),
-        1..4 => Event::Input(Input::Key(*[Esc, F1, Ctrl('n'), Ctrl('n')].choose(dice).unwrap())),
-        4 => {
-            player.size =
-                *[(0, 0), (50, 16), (51, 17), (61, 19), (80, 24), (80, 24), (133, 41)].choose(dice).unwrap();
-            Event::Frame(player.size.into())
-        }
-        5..20 => Event::Click((dice.random_range(0..82), dice.random_range(0..25)).into()),
-        20..90 => Event::Input(Input::Key(*named.choose(dice).unwrap())),
-        _ => Event::Input(Input::Key(*typed.choose(dice).unwrap())),
-    };
-    player.wait(dice.random_range(0..400)).send(event);
-    if dice.random_ratio(1, 4) {
-        player.buffer();
-    }
-}
-
-fn escape(player: &mut Player) {
-    player.size = (80, 24);
-    player.press("Esc Esc Esc Esc Esc Esc Esc").sees(crate::text::locale::menu::CHOOSE.get());
-    assert!(player.app.on_menu());
-}
-
-#[test]
-fn a_monkey_that_starts_on_any_screen_breaks_nothing() {
-    let mut dice = Dice::seed_from_u64(3);
-    for mut player in everywhere("") {
-        for _ in 0..250 {
-            mischief(&mut player, &mut dice);
-        }
-        escape(&mut player);
-    }
-}
-
-#[test]
-fn a_monkey_breaks_nothing_in_a_long_stay_and_esc_leads_home() {
-    for (seed, language) in [(1, Language::En), (2, Language::Ko)] {
-        let config = format!("{WORDS}odd = ['닭 볶음', 'Straße-2', '{}', 'й']", "많이 ".repeat(20));
-        let mut dice = Dice::seed_from_u64(seed);
-        let mut player = Player::of(testing::arcade(&config, language, Store::default()));
-        for _ in 0..200 {
-            for _ in 0..200 {
-                mischief(&mut player, &mut dice);
-            }
-            escape(&mut player);
-        }
-        let store = &player.app.arcade.context.store;
-        assert!(["hangman", "baseball", "tennis"].iter().all(|game| store.totals(game).played > 5));
-    }
-}
-
-#[test]
-fn keys_that_come_at_once_are_a_paste_only_if_they_look_like_one() {
-    let mut player = Player::new("");
-    for pasted in
-        ["/home/kim/a.txt", "lemon\nlime", "1. apple\n2. pear", "cat, dog", "QTQXWKKE138DG", "사과\n배나무"]
-    {
-        assert!(player.app.is_paste(pasted), "{pasted}");
-    }
-    for typed in ["jjjj", "jj\neaiou", "1etaoin", "41u1u1u22"] {
-        assert!(!player.app.is_paste(typed), "{typed}");
-    }
-    player.press("1");
-    assert!(player.app.is_paste(r"C:\words.txt") && player.app.is_paste("because\nfriend\nquiet\n"));
-    assert!(player.app.is_paste("planet"));
-    assert!(!player.app.is_paste("strnlh") && !player.app.is_paste("\npenguin\n\nwalrus\n\nseal\n"));
-}
-
-#[test]
-fn a_second_click_before_the_next_frame_does_not_land_on_the_next_page() {
-    let mut player = Player::new("");
-    let screen = player.press("4").screen();
-    let row = screen.lines().position(|line| line.contains("Esc menu")).unwrap();
-    let line = screen.lines().nth(row).unwrap();
-    let click =
-        |words| Event::Click((crate::text::width(&line[..line.find(words).unwrap()]), row as u16).into());
-    // The first click leaves the scoreboard. The second is where its footer was, and must not open the menu's help.
-    player.send(click("Esc menu"));
-    player.send(click("? help"));
-    assert!(player.app.on_menu() && !player.screen().contains(t::HELP_TITLE.get()));
-}
-
-#[test]
-fn one_letter_in_the_whole_word_s_box_is_a_letter() {
-    Player::new(WORDS).press("1 Enter n Enter").sees("N is there in more than one place").sees("8 left");
-}
-
-#[test]
-fn a_list_that_is_slow_to_read_shows_as_loading_until_it_is_there() {
-    let folder = tempfile::tempdir().unwrap();
-    let list = folder.path().join("long.txt");
-    std::fs::write(&list, "otter = Holds hands\n").unwrap();
-    JOBS_ARE_SLOW.set(true);
-    let arcade = testing::arcade("", Language::En, Store::default());
-    let start = testing::start(&format!("hangman --list {}", list.display()));
-    let mut app = App::new(arcade, start, Medium::default()).unwrap();
-    let screen = |app: &App| {
-        let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
-        app.draw(&mut buffer);
-        testing::text_of(&buffer)
-    };
-    assert!(screen(&app).contains(t::LOADING.get()));
-    // Each frame looks whether the list has come.
-    while screen(&app).contains(t::LOADING.get()) {
-        app.update(Event::Frame((80, 24).into()), Duration::ZERO, 0);
-    }
-    assert!(screen(&app).contains("Holds hands"));
 }
