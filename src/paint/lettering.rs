@@ -9,6 +9,7 @@ use super::colour::Rgb;
 use super::font::{self, Font, Glyph};
 use super::pen::{Bounds, Pen};
 use crate::text::bidi;
+use crate::text::hangul::is_syllable;
 use crate::text::script::is_right_to_left;
 
 /// A font, and how many units across and down each of its pixels is.
@@ -67,7 +68,7 @@ impl Lettering {
     pub fn sizes(text: &str) -> impl Iterator<Item = Self> {
         let sizes: &[_] = if text.contains(is_right_to_left) {
             &FIXED_SIZES
-        } else if text.contains(|c| ('가'..='힣').contains(&c)) {
+        } else if text.contains(is_syllable) {
             &THIN_SIZES
         } else {
             &SIZES

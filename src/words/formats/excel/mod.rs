@@ -52,8 +52,7 @@ impl Filling {
             self.row = row;
         }
         if let Some(&Some(place)) = self.places.get(column).filter(|_| !shown.is_empty()) {
-            self.cells.resize(self.cells.len().max(place + 1), String::new());
-            self.cells[place] = shown;
+            set_cell(&mut self.cells, place, shown);
         }
         // One long shared string can stand in any number of cells.
         if self.table.bytes() > MOST_UNPACKED { Err(Refusal::Swells) } else { Ok(()) }
@@ -66,8 +65,7 @@ impl Filling {
             if let Some(&Some(place)) =
                 self.places.get(area.start.1 as usize).filter(|_| !self.cells.is_empty())
             {
-                self.cells.resize(self.cells.len().max(place + 1), String::new());
-                self.cells[place] = self.table.merged_from_above(place).into();
+                set_cell(&mut self.cells, place, self.table.merged_from_above(place).into());
             }
         }
         let cells = self.cells.drain(..);
@@ -77,6 +75,11 @@ impl Filling {
             self.table.push((self.row + 1).saturating_sub(self.passed_over), cells);
         }
     }
+}
+
+fn set_cell(cells: &mut Vec<String>, place: usize, text: String) {
+    cells.resize(cells.len().max(place + 1), String::new());
+    cells[place] = text;
 }
 
 /// A number is shown as its `format` says, as `007` or `50%`.

@@ -254,15 +254,15 @@ fn sign_pitch(size: Lettering) -> u16 {
 
 fn paint_large_digits(pen: Pen, line: Rect, entry: &InningRow, length: u16, size: Lettering, ui: &Ui) {
     let pitch = sign_pitch(size);
-    let signs = |first: u16, count: u16| Rect { x: line.x + 3 + first * pitch, width: count * pitch, ..line };
     for place in 0..length {
+        let sign = Rect { x: line.x + 3 + place * pitch, width: pitch, ..line };
         match entry.digits.chars().nth(place.into()) {
             Some(digit @ ('0'..='9' | '?')) => {
-                size.write(pen, &digit.to_string(), signs(place, 1), ui.palette.colour(entry.ink()));
+                size.write(pen, &digit.to_string(), sign, ui.palette.colour(entry.ink()));
             }
             // An unlit bulb holds each place.
             _ => {
-                let (x, y) = Bounds::from(signs(place, 1)).middle();
+                let (x, y) = Bounds::from(sign).middle();
                 let colour = if entry.is_in_play { ui.palette.gold } else { ui.palette.raised };
                 pen.block(Bounds::new(x.floor() - 1.0, y.floor(), 2.0, 1.0), colour);
             }
