@@ -24,6 +24,24 @@ pub fn of_letter(c: char) -> Option<Script> {
     }
 }
 
+/// The script that most of a text is in. One character of Chinese or Korean says as much as three letters.
+pub fn of_text(text: &str) -> Option<Script> {
+    let weight = |script| if matches!(script, Script::Han | Script::Hangul) { 3 } else { 1 };
+    Some(commonest(text.chars().filter_map(of_letter).map(|script| (script, weight(script))))?.0)
+}
+
+/// The script whose weights come to most, and that sum.
+pub fn commonest(weighted: impl Iterator<Item = (Script, usize)>) -> Option<(Script, usize)> {
+    let mut totals: Vec<(Script, usize)> = Vec::new();
+    for (script, weight) in weighted {
+        match totals.iter_mut().find(|(known, _)| *known == script) {
+            Some((_, total)) => *total += weight,
+            None => totals.push((script, weight)),
+        }
+    }
+    totals.into_iter().max_by_key(|&(_, total)| total)
+}
+
 pub fn is_right_to_left(c: char) -> bool {
     matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
 }
@@ -33,11 +51,11 @@ pub fn is_unspaced(c: char) -> bool {
     matches!(of_letter(c), Some(Script::Han | Script::Thai | Script::Lao | Script::Khmer | Script::Myanmar))
 }
 
-/// With Arabic's joined forms and full-width letters as the letters that they are, and no kashida to stretch a word.
+/// With ligatures, Arabic's joined forms and full-width letters as the letters that they are, and no kashida to stretch a word.
 pub fn with_plain_letters(text: &str) -> String {
     const KASHIDA: char = '\u{640}';
     let is_a_form =
-        |c: char| matches!(c, '\u{fb1d}'..='\u{fefc}' | '０'..='９' | 'Ａ'..='Ｚ' | 'ａ'..='ｚ' | 'ｦ'..='ﾟ');
+        |c: char| matches!(c, '\u{fb00}'..='\u{fefc}' | '０'..='９' | 'Ａ'..='Ｚ' | 'ａ'..='ｚ' | 'ｦ'..='ﾟ');
     if !text.contains(|c| c == KASHIDA || is_a_form(c)) {
         return text.into();
     }

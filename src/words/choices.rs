@@ -1,5 +1,6 @@
 //! The ways in which a list could be read, as they are put to the user.
 
+use super::misfits::Example;
 use super::reading::{HasHeader, Layout, Reading, Split};
 pub use super::weighing::Doubt;
 use super::weighing::{Candidate, Verdict};
@@ -116,8 +117,12 @@ impl Choices {
         let mut sentences = vec![match self.doubt.as_ref()? {
             Doubt::Close => tr!(t::doubt::CLOSE),
             Doubt::Reversed => tr!(t::doubt::REVERSED),
+            Doubt::Unlike => tr!(t::doubt::UNLIKE),
             Doubt::Poor => tr!(t::doubt::POOR),
-            Doubt::Uneven(line) => tr!(t::doubt::UNEVEN, line = text::fit(&text::clean(line), 40)),
+            Doubt::Uneven(Example { line, is_played }) => {
+                let line = text::fit(&text::clean(line), 40).into_owned();
+                if *is_played { tr!(t::doubt::UNEVEN, line) } else { tr!(t::doubt::LEFT_OUT, line) }
+            }
         }];
         if let Some(part) = &self.part {
             sentences.insert(0, format!("{part}:"));
@@ -185,6 +190,7 @@ impl Named for Split {
             Self::Equals => t::split::EQUALS,
             Self::Bar => t::split::BAR,
             Self::Dash => t::split::DASH,
+            Self::Hyphen => t::split::HYPHEN,
             Self::Colon => t::split::COLON,
             Self::Semicolon => t::split::SEMICOLON,
             Self::Comma => t::split::COMMA,

@@ -5,23 +5,8 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::entry::{MAX_WORD_CHARS, Reason, Word};
 use crate::text::{self, script};
 
-const PARTS_OF_SPEECH: [&str; 15] = [
-    "n",
-    "v",
-    "vt",
-    "vi",
-    "adj",
-    "adv",
-    "prep",
-    "conj",
-    "pron",
-    "m",
-    "f",
-    "noun",
-    "verb",
-    "adjective",
-    "adverb",
-];
+const PARTS_OF_SPEECH: &str =
+    "n v a vt vi ad adj adv art num prep conj pron interj phr m f nm nf pl noun verb adjective adverb";
 
 /// Whether a character is guessed. Signs such as `²` and the ʻokina, which no keyboard has, are shown.
 pub fn is_letter(c: char) -> bool {
@@ -29,8 +14,11 @@ pub fn is_letter(c: char) -> bool {
 }
 
 pub fn is_part_of_speech(tag: &str) -> bool {
-    let tag = tag.trim_matches(['(', ')', '.']);
-    PARTS_OF_SPEECH.iter().any(|part| part.eq_ignore_ascii_case(tag))
+    let is_one = |tag: &str| {
+        let tag = tag.trim_matches(['(', ')', '.']);
+        PARTS_OF_SPEECH.split(' ').any(|part| part.eq_ignore_ascii_case(tag))
+    };
+    tag.len() < 16 && tag.split('/').all(is_one)
 }
 
 pub fn entry(word: &str, clue: &str) -> Result<Word, Reason> {
@@ -78,14 +66,25 @@ fn without_emphasis(text: String) -> String {
     if text.matches('`').count() > 1 {
         text = text.replace('`', "");
     }
-    for mark in ['*', '_'] {
-        if let Some(inner) = text.strip_prefix(mark).and_then(|rest| rest.strip_suffix(mark))
-            && !inner.trim_matches(mark).contains(mark)
-        {
-            return inner.trim_matches(mark).trim().into();
-        }
+    without_italics(&text).trim().into()
+}
+
+/// A pair of `*` or `_` that hug some text. A blank such as `___`, and the `_` in a name, are no such pair.
+pub fn without_italics(text: &str) -> String {
+    let mut kept = String::new();
+    let mut rest = text;
+    while let Some(at) = rest.find(['*', '_']) {
+        let (before, mark, after) = (&rest[..at], &rest[at..=at], &rest[at + 1..]);
+        kept += before;
+        let opens = !kept.ends_with(|c: char| c == '_' || (mark == "_" && c.is_alphanumeric()));
+        let hugs =
+            |(inner, _): &(&str, &str)| inner.contains(char::is_alphanumeric) && inner.trim() == *inner;
+        let (shown, next) =
+            after.split_once(mark).filter(|pair| opens && hugs(pair)).unwrap_or((mark, after));
+        kept += shown;
+        rest = next;
     }
-    text.trim().into()
+    kept + rest
 }
 
 #[cfg(test)]

@@ -1,16 +1,20 @@
 //! Gathers the entries of a document's sections, each into the part that it stands in.
 
-use std::collections::hash_map;
+use std::borrow::Cow;
+use std::collections::{BTreeSet, hash_map};
 
 use foldhash::HashMap;
 
-use super::document::Section;
+use super::document::{Content, Section};
 use super::entry::{MOST_PARTS, Reason, Refusal, Skipped, Word};
+use super::misfits::Misfits;
 use super::notes::{self, Entry};
+use super::reading::OddLines;
 use super::table::{Kind, Row, Trust};
-use super::weighing::{Body, Roles};
+use super::weighing::{Body, Extra, Fit, Norm, Roles};
 use super::{clean, cloze, labels};
 use crate::text;
+use crate::text::script::{Script, is_kana};
 
 /// Beyond this many, what is skipped is only counted.
 const MOST_TOLD: usize = 1000;
@@ -48,6 +52,10 @@ pub struct Harvest {
     /// Each with its place among the heaps.
     pub skipped: Vec<(usize, Skipped)>,
     pub heaps: Vec<Heap>,
+    /// One for each section.
+    pub misfits: Vec<Misfits>,
+    /// The words that are played though they are unlike the rest.
+    pub odd_words: BTreeSet<String>,
     places: HashMap<Names, usize>,
     repeats: Repeats,
 }
@@ -95,7 +103,9 @@ pub struct Field<'a> {
     pub section: &'a Section,
     pub body: Body<'a>,
     pub roles: &'a Roles,
+    pub norm: &'a Norm,
     pub flip: bool,
+    pub odd: Option<OddLines>,
 }
 
 impl Harvest {
@@ -105,9 +115,12 @@ impl Harvest {
         // A heap is made only for a heading that has something under it.
         let mut heading = body.heading_above().unwrap_or(&section.first_heading);
         let mut present = None;
+        self.misfits.push(Misfits::default());
         for row in body.rows() {
-            let is_beside_words =
-                row.width() == 1 && roles.word > 0 && roles.clue != Some(0) && roles.extra != Some(0);
+            let is_beside_words = row.width() == 1
+                && roles.word > 0
+                && roles.clue != Some(0)
+                && roles.extra.map(Extra::column) != Some(0);
             if row.kind == Kind::Heading
                 || (row.kind == Kind::Cells && is_beside_words && row.first().contains(char::is_alphabetic))
             {
@@ -122,12 +135,21 @@ impl Harvest {
                 Some(heap) => heap,
                 None => *present.insert(self.heap(field, heading)?),
             };
-            match row.kind {
-                Kind::Note => self.skip(heap, row.line(), row.first(), Reason::Note),
-                _ => entries(row, field).for_each(|entry| self.add(heap, section, row.line(), entry)),
-            }
+            self.take_row(heap, row, field);
         }
         Ok(())
+    }
+
+    fn take_row(&mut self, heap: usize, row: Row, field: &Field) {
+        if row.kind == Kind::Note && field.odd != Some(OddLines::Play) {
+            let is_missed = field.norm.could_be_entry(row.first()) || row.only().is_none();
+            self.misfits[field.place].left_out(row.first(), is_missed);
+            return self.skip(heap, row.line(), row.first(), Reason::Note);
+        }
+        let sides = Sides::of(row, field);
+        for entry in sides.entries(field) {
+            self.add(heap, field, row.line(), entry, &sides);
+        }
     }
 
     /// Nothing more is to be taken, so what only served that is let go.
@@ -152,7 +174,8 @@ impl Harvest {
         if self.heaps.len() > MOST_PARTS { Err(Refusal::TooManyParts) } else { Ok(place) }
     }
 
-    fn add(&mut self, heap: usize, section: &Section, line: usize, entry: Entry) {
+    fn add(&mut self, heap: usize, field: &Field, line: usize, entry: Entry, sides: &Sides) {
+        let section = field.section;
         let told_line = if section.is_note_type { 0 } else { line };
         let mut word = match clean::entry(&entry.word, &entry.clue) {
             Ok(word) => word,
@@ -161,6 +184,22 @@ impl Harvest {
             }
             Err(reason) => return self.skip(heap, told_line, &entry.word, reason),
         };
+        let fit = match field.body.table.trust {
+            _ if field.flip || field.odd == Some(OddLines::Play) => Fit::Usual,
+            Trust::Wholly => Fit::Usual,
+            _ if sides.is_turned && !sides.clue.starts_with(char::is_numeric) => Fit::Odd,
+            _ => field.norm.fit(&word.text, &sides.clue),
+        };
+        let is_listed = matches!(&section.content, Content::Table(table) if table.trust == Trust::Rows);
+        if (fit == Fit::Stray && !is_listed) || (fit != Fit::Usual && field.odd == Some(OddLines::Skip)) {
+            self.misfits[field.place].left_out(&word.text, field.norm.could_be_entry(&word.text));
+            return self.skip(heap, told_line, &entry.word, Reason::Note);
+        } else if fit != Fit::Usual && !(is_listed && sides.clue.is_empty()) {
+            self.misfits[field.place].played(&word.text);
+            if self.odd_words.len() < MOST_TOLD {
+                self.odd_words.insert(word.text.to_string());
+            }
+        }
         for other in
             entry.other_answers.iter().take(MOST_ANSWERS).filter_map(|other| clean::entry(other, "").ok())
         {
@@ -195,42 +234,79 @@ fn shortened(text: &str, width: u16) -> String {
     text::fit(&text::clean(&text[..text.floor_char_boundary(200)]), width).into()
 }
 
-/// A row has one entry, or one for each of its clozes.
-fn entries(row: Row, field: &Field) -> impl Iterator<Item = Entry> {
-    let Field { roles, flip, .. } = field;
-    let mut word = row.cell(roles.word);
-    let mut clue = roles.clue.map_or("", |column| row.cell(column));
-    let mut extra = roles.extra.map_or("", |column| row.cell(column));
-    // A word that has no kanji may stand in either column alone.
-    if word.is_empty() && !labels::is_article(extra) {
-        word = extra;
-    }
-    if extra == word {
-        extra = "";
-    }
-    if *flip {
-        std::mem::swap(&mut word, &mut clue);
-    }
-    let of_cloze = |card: cloze::Card| {
-        let sentence =
-            Some(notes::one_line(&card.sentence)).filter(|sentence| sentence.contains(char::is_alphanumeric));
-        let clues: Vec<_> =
-            sentence.as_deref().into_iter().chain([clue]).filter(|clue| !clue.is_empty()).collect();
-        Entry::new(&card.answer, &clues.join(" · "))
-    };
-    let clozes: Vec<_> = cloze::cards(word).into_iter().map(of_cloze).collect();
-    let mut entry = match field.body.table.trust {
-        _ if !clozes.is_empty() || (word.is_empty() && clue.is_empty()) => None,
-        _ if *flip => Some(Entry::of_meanings(word, clue)),
-        Trust::Wholly => Some(Entry::as_written(word, clue)),
-        _ => Some(Entry::new(word, clue)),
-    };
-    if let Some(entry) = &mut entry {
-        entry.add_note(extra);
-        // It is the word again, in other signs.
-        if !flip && !extra.is_empty() && !labels::is_article(extra) {
-            entry.other_answers.push(extra.into());
+/// The cells of a row that make its entry.
+struct Sides<'a> {
+    word: &'a str,
+    clue: Cow<'a, str>,
+    /// An article, a reading or a gloss.
+    extra: &'a str,
+    /// Whether the row had its clue first.
+    is_turned: bool,
+}
+
+impl<'a> Sides<'a> {
+    fn of(row: Row<'a>, Field { roles, norm, .. }: &Field) -> Self {
+        let cell = |column: Option<usize>| column.map_or("", |column| row.cell(column));
+        let (mut word, mut clue) = (row.cell(roles.word), cell(roles.clue));
+        let mut extra = cell(roles.extra.map(Extra::column));
+        match roles.extra {
+            Some(Extra::Article(_)) if !labels::is_article(extra) => extra = "",
+            Some(Extra::Reading(_)) if word.is_empty() => word = std::mem::take(&mut extra),
+            // The kana are the word only in the rows that have any. In the others that cell is empty, or is a clue.
+            Some(Extra::Writing(_))
+                if !extra.is_empty()
+                    && (word.is_empty()
+                        || (norm.script == Some(Script::Han) || clue.is_empty())
+                            && !word.contains(is_kana)) =>
+            {
+                clue = if clue.is_empty() { word } else { clue };
+                word = std::mem::take(&mut extra);
+            }
+            _ => {}
         }
+        let is_turned = norm.is_backwards(word, clue);
+        if is_turned {
+            std::mem::swap(&mut word, &mut clue);
+        }
+        if extra == word || word.strip_prefix(extra).is_some_and(|rest| rest.starts_with(' ')) {
+            extra = "";
+        }
+        let mut clue = Cow::from(clue);
+        for more in roles.more_clues.iter().map(|&column| row.cell(column)).filter(|more| !more.is_empty()) {
+            clue =
+                if clue.is_empty() || clue == more { more.into() } else { format!("{clue}\n{more}").into() };
+        }
+        Self { word, clue, extra, is_turned }
     }
-    entry.into_iter().chain(clozes)
+
+    /// One entry, or one for each cloze.
+    fn entries(&self, field: &Field) -> impl Iterator<Item = Entry> {
+        let (word, clue) = if field.flip { (&*self.clue, self.word) } else { (self.word, &*self.clue) };
+        let of_cloze = |card: cloze::Card| {
+            let sentence = Some(notes::one_line(&card.sentence))
+                .filter(|sentence| sentence.contains(char::is_alphanumeric));
+            let clues: Vec<_> =
+                sentence.as_deref().into_iter().chain([clue]).filter(|clue| !clue.is_empty()).collect();
+            Entry::new(&card.answer, &clues.join(" · "))
+        };
+        let clozes: Vec<_> = cloze::cards(word).into_iter().map(of_cloze).collect();
+        let mut entry = match field.body.table.trust {
+            _ if !clozes.is_empty() || (word.is_empty() && clue.is_empty()) => None,
+            _ if field.flip => Some(Entry::of_meanings(word, clue)),
+            Trust::Wholly => Some(Entry::as_written(word, clue)),
+            _ => Some(Entry::new(word, clue)),
+        };
+        if let Some(entry) = &mut entry {
+            if let Some((word, gloss)) = field.norm.at_gloss(&entry.word.clone()).filter(|_| !field.flip) {
+                entry.add_note(gloss);
+                entry.word = word.into();
+            }
+            entry.add_note(self.extra);
+            // It is the word again, in other signs.
+            if !field.flip && !self.extra.is_empty() && !labels::is_article(self.extra) {
+                entry.other_answers.push(self.extra.into());
+            }
+        }
+        entry.into_iter().chain(clozes)
+    }
 }

@@ -6,36 +6,45 @@ use foldhash::HashMap;
 
 use crate::text::script::is_han;
 
-const WORD: &str = "word words term terms vocab vocabulary phrase answer headword spelling spellings \
-    expression singular infinitive infinitiv infinitif infinitivo country element lemma kanji hanzi simplified wort \
-    begriff vokabel mot terme palabra término parola palavra woord слово λέξη 단어 낱말 어휘 영단어 정답 単語 語彙 漢字 单词 词语 汉字 生词 \
-    词汇 單字 słowo słówko kelime sözcük kata ord sana từ كلمة الكلمة";
-const CLUE: &str = "clue clues hint hints definition definitions def meaning meanings translation translations trans \
-    description question gloss capital symbol bedeutung übersetzung définition traduction indice definición \
-    significado traducción pista definizione traduzione tradução значение перевод 뜻 의미 힌트 설명 뜻풀이 문제 해석 意味 訳 释义 意思 词义 \
-    翻译 解释 znaczenie tłumaczenie anlam anlamı arti betekenis vertaling betydelse nghĩa معنى المعنى";
-const SIDE: &str = "front back name text q 앞면 뒷면 vorderseite rückseite recto verso anverso reverso";
-const READING: &str = "pinyin reading kana hiragana furigana romaji 拼音 読み 読み方 よみ ふりがな 假名 병음";
+// A label that ends in `*` stands for any word that begins so.
+const WORD: &str = "word words term terms vocab* vokab* phrase answer headword spelling spellings expression singul* \
+    infinit* country element lemma kanji hanzi character simplified idiom wort wörter begriff mot mots terme palabra* \
+    término parola parole palavra* woord woorden слово слова λέξη 단어 낱말 어휘 영단어 정답 単語 語彙 漢字 单词 词语 汉字 生词 词汇 \
+    單字 單詞 słowo słówko slovo slovíčko szó cuvânt kelime sözcük kata ord sana từ كلمة الكلمة";
+const CLUE: &str = "clue clues hint hints definiti* definici* definiç* definiz* definic* défini* def meaning meanings transla* trans tradu* signif* descri* \
+    explanation question gloss capital symbol bedeutung übersetzung erklärung indice sens pista значение перевод переклад \
+    뜻 의미 힌트 설명 뜻풀이 문제 해석 意味 訳 释义 釋義 意思 词义 含义 翻译 翻譯 解释 znaczenie tłumaczenie překlad význam jelentés anlam \
+    anlamı çeviri arti terjemahan betekenis vertaling betydelse översättning käännös nghĩa معنى المعنى معنی";
+const SIDE: &str =
+    "front back name text q target native 앞면 뒷면 vorderseite rückseite recto verso anverso reverso";
+const READING: &str =
+    "pinyin reading readings kana hiragana furigana romaji 拼音 読み 読み方 よみ ふりがな 假名 병음";
 const FORM: &str = "past participle preterite präteritum partizip perfekt";
-const PART: &str = "category topic theme level unit week day lesson chapter deck group section kapitel lektion thema tema \
-    unidad kategorie catégorie categoría categoria thème 단원 주차 분류 单元";
-const OTHER: &str = "no # id guid nr num number index rank pos type tag tags example examples sentence pronunciation \
-    romanization transcription phonetic phonetics ipa note notes frequency freq count score points difficulty date unnamed url link source usage context sentences plural gender article artikel genus audio \
-    sound image picture traditional synonym synonyms antonym antonyms beispiel ejemplo exemple 번호 품사 예문 발음 番号 品詞 \
-    例文 复数 序号 词性 音标 例句";
+const PART: &str = "catego* catégo* katego* topic theme level unit week day lesson chapter deck group section kapitel \
+    lektion thema tema unidad nivel niveau thème leçon lección lezione capítulo capitulo lecke lekce ders 단원 주차 분류 单元";
+const OTHER: &str = "no # id guid cid nr num number stt index rank pos type tag tags status info page exampl* exempl* ejempl* \
+    esempi* beispiel* sample sentence* satz örnek przykład пример contoh pron pronun* pronon* aussprache romaniz* romanis* \
+    translit* transcri* transkri* транскр* phonet* fonet* ipa note notes notas comment* remark* freq* count score points \
+    difficulty date unnamed url link source usage context plural* pluriel gender genre género genus article artikel \
+    wortart nature audio sound image picture emoji traditional synonym* antonym* mnemo* etymolog* 번호 품사 예문 발음 비고 番号 \
+    品詞 例文 复数 序号 词性 詞性 音标 音標 声调 例句 备注";
 const LANGUAGE: &str = "spanish french german italian portuguese dutch russian greek korean japanese chinese latin polish \
-    turkish swedish arabic hebrew hindi thai vietnamese español français deutsch italiano português русский 한국어 日本語 \
-    中文 es fr de ko ja zh ru it pt nl pl espanol francais portugues allemand espagnol italien spanisch französisch italienisch \
-    alemán francés norwegian danish finnish czech hungarian romanian ukrainian indonesian persian welsh irish \
-    esperanto norsk svenska dansk suomi nederlands polski türkçe vi sv";
-const ENGLISH: &str = "english inglés anglais englisch 영어 英語 英文 en eng inglês inglese engels engelsk engelska angielski английский";
+    turkish swedish arabic hebrew hindi thai vietnamese norwegian danish finnish czech hungarian romanian ukrainian \
+    indonesian persian welsh irish catalan mandarin esperanto español espanol français francais française deutsch italiano \
+    português portugues русский українська 한국어 일본어 중국어 日本語 中文 汉语 日语 norsk svenska dansk suomi nederlands polski türkçe \
+    turkce magyar čeština česky română allemand espagnol italien russe néerlandais spanisch französisch italienisch \
+    latein russisch alemán aleman francés frances ruso chino tedesco francese spagnolo niemiecki almanca duits frans \
+    es fr de ko ja zh ru it pt nl pl vi sv tr uk cs hu fi da el ar he deu ger fra fre spa esp ita rus jpn kor";
+const ENGLISH: &str = "english inglés ingles anglais anglaise englisch 영어 英語 英语 英文 en eng inglês inglese engels engelsk \
+    engelska englanti angielski anglicky angol ingilizce inggris английский";
 const ARTICLES: &str = "the a an to el la los las un una le les une der die das ein eine il lo gli i uno o os as um uma de het \
     ο η το οι τα";
 /// `Week 3`
 const NUMBERED: &str = "week unit list lesson chapter level grade year day part set group term stage module session woche lektion \
-    kapitel semana unidad lección tema semaine unité leçon";
+    kapitel semana unidad lección tema semaine unité leçon unidade lição capítulo chapitre lezione unità lekce lekcja \
+    rozdział урок bab ünite hoofdstuk page section topic test vocabulary vocabulario vocabulaire vocab";
 const COVER: &str = "overview cover instructions instruction readme about info information intro introduction contents \
-    index summary notes help guide legend key settings license licence credits start welcome how anleitung hinweise deckblatt \
+    index summary notes help guide legend key settings license licence credits start welcome how stats statistics progress log results config anleitung hinweise deckblatt \
     übersicht liesmich lisez léeme leeme instrucciones portada consignes sommaire présentation istruzioni 표지 안내 설명 목차 사용법 表紙 目次 説明 使い方 封面 说明 目录";
 const FORM_FIELD: &str = "name class subject teacher date term year school author title version level test course room email \
     created updated source language 이름 학년 과목";
@@ -84,6 +93,13 @@ fn possible_labels(word: &str) -> impl Iterator<Item = &str> {
     [word].into_iter().chain(pairs)
 }
 
+/// The entry for a word, or for how it begins.
+fn look_up(word: &str) -> Option<(usize, Label)> {
+    let starts = word.char_indices().map(|(at, letter)| &word[..at + letter.len_utf8()]).take(9);
+    let by_start = || starts.skip(3).find_map(|start| LABELS.get(format!("{start}*").as_str()));
+    LABELS.get(word).or_else(by_start).copied()
+}
+
 /// `example Sentence` for `exampleSentence`.
 fn spaced(name: &str) -> String {
     let mut spaced = String::new();
@@ -98,7 +114,11 @@ fn spaced(name: &str) -> String {
 
 /// What a header's cell names. `Key term` and `Part of speech` count, a sentence does not.
 pub fn label(cell: &str) -> Option<Label> {
-    let cell = spaced(&cell[..cell.floor_char_boundary(60)]).to_lowercase();
+    // In `Meaning (ID)` and `Word (example)` the brackets say less than the rest.
+    if let Some(kind) = cell.split_once('(').and_then(|(before, _)| label(before)) {
+        return Some(kind);
+    }
+    let cell = spaced(&cell[..cell.floor_char_boundary(60)]).to_lowercase().replace('\u{307}', "");
     let words: Vec<_> =
         cell.split(|c: char| !c.is_alphanumeric() && c != '#').filter(|word| !word.is_empty()).collect();
     if words == ["part", "of", "speech"] || words == ["word", "class"] {
@@ -108,17 +128,13 @@ pub fn label(cell: &str) -> Option<Label> {
     }
     // Beside another word, `de` or `no` is just a word.
     let counts = |word: &&&str| words.len() == 1 || word.len() > 2 || **word == "id";
-    let found = words
-        .iter()
-        .filter(counts)
-        .flat_map(|word| possible_labels(word))
-        .filter_map(|word| LABELS.get(word));
-    found.min_by_key(|(rank, _)| rank).map(|&(_, kind)| kind)
+    let found = words.iter().filter(counts).flat_map(|word| possible_labels(word)).filter_map(look_up);
+    found.min_by_key(|&(rank, _)| rank).map(|(_, kind)| kind)
 }
 
 /// The one label that is seldom anything else.
 pub fn is_plainly_word(cell: &str) -> bool {
-    is_among(&cell.to_lowercase(), "word words term terms 단어")
+    is_among(&cell.to_lowercase(), "word words term terms vocabulary vocab 단어")
 }
 
 fn has_any_word(text: &str, known: &str) -> bool {
@@ -137,12 +153,13 @@ pub fn is_form_field(cell: &str) -> bool {
 
 /// `Week 3`, `List B`, `3주차` or `第3课`, and whatever follows that.
 pub fn is_numbered_part(line: &str) -> bool {
+    let line = line.trim_start_matches(['%', '-', '*', ' ']);
     if let Some((name, letter)) = line.split_once(' ')
         && matches!(letter.as_bytes(), [b'A'..=b'H'])
     {
         return is_among(&name.to_lowercase(), NUMBERED);
     }
-    let Some(digit) = line[..line.floor_char_boundary(12)].find(|c: char| c.is_ascii_digit()) else {
+    let Some(digit) = line[..line.floor_char_boundary(14)].find(|c: char| c.is_ascii_digit()) else {
         return false;
     };
     let (name, rest) = line.split_at(digit);
@@ -176,7 +193,7 @@ pub fn is_dated_part(cell: &str) -> bool {
 }
 
 pub fn is_article(cell: &str) -> bool {
-    (cell.len() <= 4 && is_among(&cell.to_lowercase(), ARTICLES)) || cell == "l'"
+    (cell.len() <= 4 && cell != "I" && is_among(&cell.to_lowercase(), ARTICLES)) || cell == "l'"
 }
 
 /// `queso` for `el queso`, and `eau` for `l'eau`.

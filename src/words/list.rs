@@ -1,6 +1,6 @@
 //! A list: a document's words as the judge or the user says to read them, with all that was left out or is in doubt.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::Path;
 
 use encoding_rs::Encoding;
@@ -8,10 +8,11 @@ use encoding_rs::Encoding;
 use super::choices::{self, Choices};
 use super::document::{Content, Document, Section};
 use super::entry::{Reason, Refusal, Skipped, Word};
-use super::formats;
 use super::harvest::{Field, Harvest, Heap, Names, Repeats};
+use super::misfits::Misfits;
 use super::reading::{self, Layout, Reading};
-use super::weighing::{self, Doubt, Verdict};
+use super::weighing::{self, Candidate, Doubt, Fit, Verdict};
+use super::{formats, labels};
 use crate::text;
 use crate::text::locale::{tr, words as t};
 
@@ -31,6 +32,8 @@ pub struct List {
     /// How else that part could be read, and the same for each part that is in doubt.
     pub choices: Choices,
     pub in_doubt: Vec<Choices>,
+    /// The words that are unlike the rest, if they are enough to be in doubt.
+    pub odd_words: BTreeSet<String>,
     pub guessed_encoding: Option<&'static Encoding>,
 }
 
@@ -78,13 +81,22 @@ impl List {
     }
 
     pub fn gather(document: &Document, reading: &Reading) -> Result<Self, Refusal> {
-        let weighed = weigh_sections(document, reading)?;
+        let mut weighed = weigh_sections(document, reading)?;
         let mut harvest = Harvest::default();
         for (place, Weighed { section, verdict, .. }) in weighed.iter().enumerate() {
-            let best = verdict.best();
-            let body = best.shape.apply(&section.content);
-            harvest.take(&Field { place, section, body, roles: &best.roles, flip: reading.flip })?;
+            let Candidate { shape, roles, norm, .. } = verdict.best();
+            let body = shape.apply(&section.content);
+            harvest.take(&Field {
+                place,
+                section,
+                body,
+                roles,
+                norm,
+                flip: reading.flip,
+                odd: reading.odd,
+            })?;
         }
+        doubt_misfits(&mut weighed, &harvest, reading);
         let mut list = Self::of_harvest(harvest.finish(), &weighed, reading)?;
         for name in document.unread.iter().filter(|_| list.part.is_none()) {
             list.skipped.push(Skipped { line: 0, text: name.clone(), reason: Reason::Unread });
@@ -97,6 +109,10 @@ impl List {
     pub fn doubts(&self) -> impl Iterator<Item = String> {
         let encoding = self.guessed_encoding.map(|encoding| tr!(t::doubt::ENCODING, name = encoding.name()));
         self.in_doubt.iter().filter_map(Choices::warning).chain(encoding)
+    }
+
+    pub fn has_skipped_notes(&self) -> bool {
+        self.skipped.iter().any(|skipped| skipped.reason == Reason::Note)
     }
 
     fn of_harvest(mut harvest: Harvest, weighed: &[Weighed], reading: &Reading) -> Result<Self, Refusal> {
@@ -152,7 +168,7 @@ impl List {
         let mut met = HashSet::new();
         let sections =
             chosen.iter().flat_map(|&place| sections_of(place)).filter(|(_, one)| met.insert(&one.key));
-        let in_doubt = sections
+        let in_doubt: Vec<_> = sections
             .filter(|(_, one)| one.verdict.doubt.is_some())
             .take(MOST_DOUBTS)
             .map(choices_for)
@@ -160,7 +176,10 @@ impl List {
         let choices = choices_for(main);
 
         let is_deck = weighed.iter().all(|one| one.section.is_note_type);
+        let mut odd_words = std::mem::take(&mut harvest.odd_words);
         let words = chosen_words(harvest, &is_chosen, is_deck, reading);
+        let played = words.iter().filter(|_| !in_doubt.is_empty());
+        let odd_words = played.filter_map(|word| odd_words.take(word.text.as_str())).collect();
         let columns = columns(&main.1.verdict);
         Ok(Self {
             words,
@@ -171,8 +190,24 @@ impl List {
             columns,
             choices,
             in_doubt,
+            odd_words,
             guessed_encoding: None,
         })
+    }
+}
+
+fn doubt_misfits(weighed: &mut [Weighed], harvest: &Harvest, reading: &Reading) {
+    let played = weighed.iter().zip(&harvest.misfits).filter(|(one, _)| !one.is_cover);
+    if !Misfits::are_many(played.map(|(_, misfits)| misfits), harvest.words.len())
+        || reading.has_shape()
+        || reading.odd.is_some()
+    {
+        return;
+    }
+    for (one, misfits) in weighed.iter_mut().zip(&harvest.misfits) {
+        if let Some(example) = misfits.example().filter(|_| !reading.edits.sections.contains_key(&one.key)) {
+            one.verdict.doubt.get_or_insert(Doubt::Uneven(example));
+        }
     }
 }
 
@@ -227,28 +262,36 @@ fn weigh_sections<'a>(document: &'a Document, reading: &Reading) -> Result<Vec<W
         weighed[place].is_cover =
             !section.is_note_type && weighing::is_cover(&section.name, verdict.best(), &others);
     }
-    align_reversed_sections(&mut weighed, reading);
+    compare_sections(&mut weighed, reading);
     Ok(weighed)
 }
 
-/// One sheet may be read the other way round from the largest. Under the same header that is a slip, and is put right.
-/// Otherwise it may be meant, and is only doubted.
-fn align_reversed_sections(weighed: &mut [Weighed], reading: &Reading) {
+/// Holds each section up to the largest. One may be read the other way round: under the same header that is a slip, and
+/// is put right, and otherwise it may be meant. One may also be no list at all, as a sheet of scores is.
+fn compare_sections(weighed: &mut [Weighed], reading: &Reading) {
     let largest = weighed.iter().rev().filter(|one| !one.is_cover).max_by_key(|one| one.section.bytes());
     let Some(usual) = largest.map(|one| one.verdict.best().clone()) else { return };
-    let [Some(word), Some(clue)] = usual.scripts else { return };
     let as_usual =
         Reading { word: Some(choices::asking_for(&usual.names, usual.roles.word)), ..reading.clone() };
     for one in weighed {
-        let is_settled = reading.has_shape() || reading.edits.sections.contains_key(&one.key);
         let best = one.verdict.best();
-        if word == clue || is_settled || best.scripts != [Some(clue), Some(word)] {
+        if reading.has_shape() || reading.edits.sections.contains_key(&one.key) {
             continue;
-        }
-        let has_same_header = best.names == usual.names && best.names.iter().any(|name| !name.is_empty());
-        match weighing::weigh(&one.section.content, &as_usual) {
-            Ok(verdict) if has_same_header && best.roles.word != usual.roles.word => one.verdict = verdict,
-            _ => one.verdict.doubt = Some(Doubt::Reversed),
+        } else if best.norm.is_reverse_of(&usual.norm) {
+            let has_same_header = best.names == usual.names && best.names.iter().any(|name| !name.is_empty());
+            match weighing::weigh(&one.section.content, &as_usual) {
+                Ok(verdict) if has_same_header && best.roles.word != usual.roles.word => {
+                    one.verdict = verdict
+                }
+                _ => one.verdict.doubt = Some(Doubt::Reversed),
+            }
+        // A folder's files and a deck's types of note are each meant as they are.
+        } else if !one.section.is_one_part && !one.section.is_note_type {
+            match usual.norm.fit_of_section(&best.norm, &best.words) {
+                Fit::Stray if !labels::is_part(&one.section.name) => one.is_cover = true,
+                Fit::Usual => {}
+                _ => _ = one.verdict.doubt.get_or_insert(Doubt::Unlike),
+            }
         }
     }
 }

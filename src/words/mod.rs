@@ -2,6 +2,7 @@
 //! read each of its sections, unless a `Reading` says; and `harvest` gathers the entries into a `List`.
 
 pub mod builtin;
+mod bullets;
 mod choices;
 mod clean;
 mod cloze;
@@ -11,6 +12,8 @@ pub mod formats;
 mod harvest;
 mod labels;
 mod list;
+mod marks;
+mod misfits;
 mod notes;
 mod reading;
 mod table;
@@ -24,4 +27,4 @@ pub use self::document::Document;
 pub use self::entry::{MAX_WORD_CHARS, MOST_LISTS, Refusal, Schedule, Studied, Word};
 pub use self::labels::{is_article, without_article};
 pub use self::list::List;
-pub use self::reading::Reading;
+pub use self::reading::{OddLines, Reading};

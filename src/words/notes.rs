@@ -1,10 +1,14 @@
 //! Takes out of a word what is not for guessing, and moves what is useful of that to its clue.
 
 use super::entry::MAX_WORD_CHARS;
-use super::{clean, labels};
+use super::{bullets, clean, labels, marks};
 use crate::text::script::{self, is_han, is_kana};
 
-const BRACKETS: [(char, char); 5] = [('(', ')'), ('[', ']'), ('（', '）'), ('【', '】'), ('{', '}')];
+const BRACKETS: [(char, char); 7] =
+    [('(', ')'), ('[', ']'), ('（', '）'), ('【', '】'), ('{', '}'), ('『', '』'), ('<', '>')];
+
+/// The German prefixes that learners mark off from their verbs.
+const SEPARABLE: &str = "ab an auf aus bei dar ein fern fest her hin kennen los mit nach statt teil um vor weg weiter zu zurück zusammen";
 
 pub struct Entry {
     pub word: String,
@@ -40,20 +44,27 @@ fn unbracketed(clue: &str) -> &str {
 
 impl Entry {
     pub fn new(word: &str, clue: &str) -> Self {
-        let mut entry =
-            Self { word: word.into(), clue: one_line(unbracketed(clue)), other_answers: Vec::new() };
+        let mut entry = Self {
+            word: word.into(),
+            clue: marks::trimmed(&one_line(unbracketed(clue))).into(),
+            other_answers: Vec::new(),
+        };
         if word.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
             return entry;
         }
-        entry.take_stars();
+        entry.take_ornaments();
         entry.take_later_lines();
         entry.take_furigana();
         entry.take_brackets();
+        entry.take_ornaments();
+        entry.take_aside();
         entry.take_part_of_speech();
         entry.take_sounds();
         entry.take_after_comma();
         entry.take_objects();
         entry.take_ending();
+        entry.join_separable_verb();
+        entry.take_alternatives();
         entry.take_other_forms();
         entry
     }
@@ -103,13 +114,34 @@ impl Entry {
         }
     }
 
-    /// `rhythm**` and `† yacht` mark a word as hard.
-    fn take_stars(&mut self) {
-        const STARS: [char; 6] = ['*', '†', '‡', '★', '☆', '⭐'];
-        self.word =
-            self.word.trim_matches(|c: char| STARS.contains(&c) || c == '\u{fe0f}' || c == ' ').into();
-        if self.word.matches("**").count() == 1 {
-            self.word = self.word.replace("**", "");
+    /// Emphasis, a number, a star that marks a word as hard, and what is left of the mark before its clue.
+    fn take_ornaments(&mut self) {
+        // A tag such as `v.` may be set in code right against its word.
+        let pieces: Vec<_> = self.word.split('`').map(str::trim).filter(|piece| !piece.is_empty()).collect();
+        let word = pieces.join(" ").replace("**", "");
+        let word = clean::without_italics(&word);
+        let word = word.trim_matches(|c: char| bullets::is_ornament(c) || c == '*' || c == ' ');
+        let word = bullets::unmarked(word, false).unwrap_or(word).trim_end_matches([':', '：', '=', ' ']);
+        let word = [" -", " –", " ."]
+            .iter()
+            .find_map(|rest| word.strip_suffix(rest).filter(|word| !word.ends_with('.')))
+            .unwrap_or(word);
+        if word.contains(char::is_alphanumeric) {
+            self.word = word.into();
+        }
+    }
+
+    /// `ἀκούω + gen.`, `kalt ≠ warm` and `das Atomkraftwerk = AKW`.
+    fn take_aside(&mut self) {
+        let whole = self.word.clone();
+        let at =
+            [" + ", " ≠ ", " = ", " <> ", " → ", " -> "].iter().filter_map(|mark| whole.find(mark)).min();
+        if let Some((word, aside)) = at.map(|at| whole.split_at(at))
+            && !self.clue.is_empty()
+            && word.chars().filter(|c| c.is_alphabetic()).count() > 1
+        {
+            self.add_note(aside);
+            self.word = word.into();
         }
     }
 
@@ -136,7 +168,9 @@ impl Entry {
         {
             written += before.trim();
             if before.ends_with(is_han) {
-                reading += before.trim().trim_end_matches(is_han);
+                // In `お店（おみせ）` the reading is of the whole.
+                let kana = before.trim().trim_end_matches(is_han);
+                reading += if inside.starts_with(kana) { "" } else { kana };
             }
             reading += inside;
             rest = after;
@@ -156,7 +190,13 @@ impl Entry {
         let mut rest = self.word.as_str();
         while let Some((before, inside, after)) = split_at_bracket(rest) {
             bare += before;
-            notes.push(inside);
+            // Letters in the middle of a word belong to it, as in `b(ü)cher`.
+            let is_within = before.ends_with(char::is_lowercase) && after.starts_with(char::is_lowercase);
+            if is_within && inside.chars().count() <= 2 {
+                bare += inside
+            } else {
+                notes.push(inside)
+            }
             rest = after;
         }
         bare += rest;
@@ -230,9 +270,36 @@ impl Entry {
         }
     }
 
+    /// `ab/biegen` and `aus|fahren`.
+    fn join_separable_verb(&mut self) {
+        if let Some((before, verb)) = self.word.split_once(['/', '|'])
+            && SEPARABLE.split(' ').any(|prefix| before.rsplit(' ').next() == Some(prefix))
+            && verb.split(' ').next().is_some_and(|verb| verb.len() > 3 && verb.ends_with('n'))
+        {
+            self.word = [before, verb].concat();
+        }
+    }
+
+    /// Of `bored; boring` the first is played, and either is right. A sentence keeps its semicolon.
+    fn take_alternatives(&mut self) {
+        let whole = self.word.clone();
+        let mut each = whole.split([';', '；', '|']).map(str::trim).filter(|one| !one.is_empty());
+        if !self.clue.is_empty()
+            && each.clone().all(|one| one.split(' ').count() <= 3)
+            && let Some(first) = each.next()
+        {
+            self.word = first.into();
+            self.other_answers.extend(each.map(String::from));
+        }
+    }
+
     /// `acteur/actrice`: the first form is played. The others would give it away, so they are no clue.
     fn take_other_forms(&mut self) {
-        if let Some((first, other)) = self.word.split_once(" or ")
+        if let Some((first, other)) = self
+            .word
+            .split_once(" or ")
+            .or_else(|| self.word.split_once(", ").filter(|_| self.clue.is_empty()))
+            && other.matches(' ').count() <= first.matches(' ').count()
             && is_other_spelling(other, first)
         {
             self.other_answers.push(other.into());
@@ -328,6 +395,13 @@ mod tests {
             ("Hund, der", "der Hund|clue"),
             ("le, la", "le, la|clue"),
             ("das Haus, die Häuser", "das Haus|clue"),
+            ("お店（おみせ）", "おみせ|(お店) clue"),
+            ("maintain`v.`", "maintain|(v.) clue"),
+            ("ἀκούω + gen.", "ἀκούω|(+ gen.) clue"),
+            ("ab/biegen", "abbiegen|clue"),
+            ("sedere; sedeo; sedi", "sedere|clue"),
+            ("b(ü)cher", "bücher|clue"),
+            ("C++", "C++|clue"),
             ("AC/DC", "AC/DC|clue"),
             ("(cat)", "(cat)|clue"),
         ] {

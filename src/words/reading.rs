@@ -15,6 +15,7 @@ pub enum Split {
     Equals,
     Bar,
     Dash,
+    Hyphen,
     Colon,
     Semicolon,
     Comma,
@@ -49,6 +50,14 @@ pub enum HasHeader {
     No,
 }
 
+/// What becomes of the lines that are unlike the rest.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub enum OddLines {
+    Skip,
+    Play,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Reading {
@@ -61,6 +70,7 @@ pub struct Reading {
     pub split: Option<Split>,
     pub layout: Option<Layout>,
     pub header: Option<HasHeader>,
+    pub odd: Option<OddLines>,
     pub edits: Edits,
 }
 
@@ -112,6 +122,7 @@ impl Reading {
             split: other.split.or(self.split),
             layout: other.layout.or(self.layout),
             header: other.header.or(self.header),
+            odd: other.odd.or(self.odd),
             edits: self.edits,
         }
     }
@@ -126,6 +137,7 @@ impl Reading {
             ("split", self.split.and_then(as_typed)),
             ("layout", self.layout.and_then(as_typed)),
             ("header", self.header.and_then(as_typed)),
+            ("odd", self.odd.and_then(as_typed)),
         ];
         flags.into_iter().filter_map(|(name, value)| Some((name, value?)))
     }

@@ -132,7 +132,9 @@ impl Table {
         let mut filled = self.cell_ends.len();
         let first = filled;
         for cell in cells {
-            let cell = cell.as_ref().trim();
+            // A dash is how people leave a cell empty.
+            let cell =
+                Some(cell.as_ref().trim()).filter(|cell| !matches!(*cell, "-" | "–" | "—")).unwrap_or("");
             self.text += cell;
             self.cell_ends.push(self.text.len() as u32);
             if !cell.is_empty() {

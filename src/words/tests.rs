@@ -157,7 +157,7 @@ fn reports_what_it_skips_with_its_line() {
 #[test]
 fn refuses_what_is_no_list() {
     assert_eq!(parse(" \n"), Err(Refusal::Empty));
-    assert!(parse("\n---").unwrap_err().to_string().contains("line 2"));
+    assert!(parse("\n?!").unwrap_err().to_string().contains("line 2"));
     assert_eq!(parse("<!DOCTYPE html><html>Sign in"), Err(Refusal::WebPage));
     assert!(matches!(parse("[\"ant\", \"be"), Err(Refusal::Broken(_))));
     assert!(matches!(parse(&format!("<kvtml>{}", "<a>".repeat(100_000))), Err(Refusal::Broken(_))));

@@ -1,5 +1,7 @@
 //! The markup on flashcards: HTML, and Anki's own tags.
 
+use crate::words::table::{MOST_COLUMNS, Table};
+
 /// What stands from the one to the other is not shown as text.
 const UNSHOWN: [(&str, &str); 7] = [
     ("<!--", "-->"),
@@ -43,6 +45,17 @@ pub fn plain(html: &str) -> String {
         text += after;
     }
     html_escape::decode_html_entities(&text).into()
+}
+
+/// The rows of a `<table>`.
+pub fn table(markup: &str) -> Table {
+    let mut table = Table::default();
+    for row in markup.split("<tr").skip(1) {
+        let row = row.split("</tr").next().unwrap_or(row).replace("<th", "<td");
+        let cells = row.split("<td").skip(1).filter_map(|cell| cell.split_once('>'));
+        table.push(0, cells.take(MOST_COLUMNS).map(|(_, text)| plain(text)));
+    }
+    table
 }
 
 /// The marks are found in any case.

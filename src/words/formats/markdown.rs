@@ -5,6 +5,7 @@ use std::iter::Peekable;
 
 use super::blocks::Blocks;
 use super::{html, tree};
+use crate::words::bullets;
 use crate::words::document::Section;
 use crate::words::entry::Refusal;
 use crate::words::table::{MOST_COLUMNS, Table};
@@ -16,7 +17,7 @@ pub fn read(text: &str) -> Result<Vec<Section>, Refusal> {
     let mut lines = (1..).zip(text.lines()).peekable();
     let mut is_in_fence = false;
     while let Some((number, line)) = lines.next() {
-        if number <= front_matter {
+        if number <= front_matter || is_for_finding_the_way(line) {
             blocks.line("");
         } else if let Some(language) = fence(line) {
             let inside = lines.clone().map(|(_, line)| line).take_while(|line| fence(line).is_none());
@@ -27,6 +28,17 @@ pub fn read(text: &str) -> Result<Vec<Section>, Refusal> {
                 is_in_fence = !is_in_fence;
                 blocks.fence(is_in_fence, number)?;
             }
+        } else if line.trim_start().starts_with("<table") {
+            let mut markup = line.to_owned();
+            let mut last = number;
+            while !markup.ends_with("</table>")
+                && let Some((number, line)) =
+                    lines.next_if(|(_, next)| !next.trim_start().starts_with("<table"))
+            {
+                markup += line.trim();
+                last = number;
+            }
+            blocks.sections(vec![Section::of_table("", html::table(&markup))], last)?;
         } else if let has_header = (line.contains('|') && lines.next_if(|(_, next)| is_rule(next)).is_some())
             && (has_header || (line.starts_with('|') && line.trim_end().ends_with('|')))
         {
@@ -39,6 +51,8 @@ pub fn read(text: &str) -> Result<Vec<Section>, Refusal> {
                 last = number;
             }
             blocks.sections(vec![Section::of_table("", table)], last)?;
+        } else if line.trim_start().starts_with('<') && line.contains('>') {
+            blocks.line(&html::plain(line).replace('\n', " "));
         } else {
             blocks.line(&without_links(line));
         }
@@ -59,7 +73,19 @@ fn next_row<'a>(
 /// The language that a code fence names, if the line is one.
 fn fence(line: &str) -> Option<&str> {
     let line = line.trim_start();
-    Some(line.strip_prefix("```").or_else(|| line.strip_prefix("~~~"))?.trim_matches(['`', '~', ' ']))
+    let language =
+        line.strip_prefix("```").or_else(|| line.strip_prefix("~~~"))?.trim_start_matches(['`', '~']);
+    // With a second run of backticks it is code within a line.
+    (!language.contains('`')).then(|| language.trim())
+}
+
+/// A line of a table of contents, a link back to the top, or the definition of a link.
+fn is_for_finding_the_way(line: &str) -> bool {
+    let line = line.trim();
+    let line = bullets::unmarked(line, false).unwrap_or(line);
+    let is_a_link = line.ends_with(')') && line.matches("](").count() == 1;
+    line.starts_with('[')
+        && ((is_a_link && (line.contains("](#") || line.contains(".md)"))) || line.contains("]: http"))
 }
 
 /// What a fence holds, if that is JSON or YAML. A program's code holds nothing.

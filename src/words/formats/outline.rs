@@ -1,6 +1,8 @@
 //! Tells a document's entries from its headings, and takes off their numbers and bullets.
 
-use crate::words::labels::is_numbered_part as is_part;
+use crate::words::bullets::{self, unmarked};
+use crate::words::labels::{is_numbered_part as is_part, label};
+use crate::words::reading::Split;
 use crate::words::table::Kind;
 
 /// How a text marks its lines is judged from this many.
@@ -22,25 +24,40 @@ pub struct Outline<'a> {
     is_loose: bool,
     /// Whether the entries are numbered or bulleted.
     pub is_marked: bool,
+    /// Whether their numbers are their clues.
+    has_numerals: bool,
+    /// What every line begins with, such as `Translate: `.
+    prompt: &'a str,
 }
 
 impl<'a> Outline<'a> {
     pub fn of(text: &'a str) -> Self {
-        let mut outline =
-            Self { text, has_definitions: has_definitions(text), is_loose: false, is_marked: false };
+        let mut outline = Self {
+            text,
+            has_definitions: has_definitions(text),
+            is_loose: false,
+            is_marked: false,
+            has_numerals: false,
+            prompt: "",
+        };
         let entries = outline.lines().filter(|item| item.kind == Kind::Cells);
         let sample: Vec<_> = entries.take(SAMPLE).map(|item| item.text).collect();
-        outline.is_loose =
-            count_up(&sample) || (sample.len() > 1 && sample.iter().all(|line| line.starts_with(['-', '*'])));
+        let numbers: Vec<_> = sample.iter().filter_map(|line| bullets::leading_number(line)).collect();
+        outline.has_numerals = bullets::are_numerals(&numbers);
+        outline.is_loose = outline.has_numerals || bullets::are_loose(&sample);
         outline.is_marked = sample.iter().filter(|line| unmarked(line, outline.is_loose).is_some()).count()
             * 2
             >= sample.len();
+        let prompt = sample.first().and_then(|line| line.split_inclusive(": ").next()).unwrap_or_default();
+        if prompt.ends_with(": ") && sample.len() > 3 && sample.iter().all(|line| line.starts_with(prompt)) {
+            outline.prompt = prompt;
+        }
         outline
     }
 
     /// The headings, and the other lines with their marks still on.
     fn lines(self) -> impl Iterator<Item = Item<'a>> {
-        let mut lines = (1..).zip(self.text.lines()).filter(|(_, whole)| !whole.trim().is_empty()).peekable();
+        let mut lines = (1..).zip(self.text.lines()).filter(|(_, whole)| !is_blank(whole)).peekable();
         let mut after_label = None;
         let mut is_first = true;
         std::iter::from_fn(move || {
@@ -65,7 +82,13 @@ impl<'a> Outline<'a> {
                 return Some(item);
             }
             is_first = false;
-            item.kind = if item.text.starts_with("> ") { Kind::Note } else { Kind::Cells };
+            item.kind = if item.text.starts_with("> ")
+                || item.text.starts_with("http") && item.text.contains("://")
+            {
+                Kind::Note
+            } else {
+                Kind::Cells
+            };
             let is_below = |(_, next): &(usize, &str)| {
                 next.starts_with('>') || (self.has_definitions && next.starts_with([' ', '\t']))
             };
@@ -90,6 +113,7 @@ impl<'a> Outline<'a> {
                 return Some(Item { line, kind: Kind::Cells, text, below: String::new() });
             }
             let mut item = lines.next()?;
+            item.text = item.text.strip_prefix(self.prompt).unwrap_or(item.text);
             let is_stray_word = |item: &Item| {
                 item.kind == Kind::Cells
                     && unmarked(item.text, self.is_loose).is_none()
@@ -98,6 +122,9 @@ impl<'a> Outline<'a> {
             let is_stray = self.is_marked && is_stray_word(&item);
             match unmarked(item.text, self.is_loose).filter(|_| item.kind == Kind::Cells) {
                 Some(bare) => {
+                    if let Some(number) = bullets::leading_number(item.text).filter(|_| self.has_numerals) {
+                        item.below = number.to_string();
+                    }
                     let (text, rest) = side_by_side(bare);
                     item.text = text;
                     if text.ends_with(':') && is_heading(text) && item.below.is_empty() {
@@ -108,6 +135,8 @@ impl<'a> Outline<'a> {
                 // Among marked lines, one without a mark is a heading or a note. Several single words are more entries.
                 None if item.kind != Kind::Cells || !self.is_marked => {}
                 None if is_stray && (was_stray_word || lines.peek().is_some_and(is_stray_word)) => {}
+                // It has only lost its bullet.
+                None if has_divider(item.text) && !is_under_heading && item.text.len() < 80 => {}
                 None if is_under_heading || item.text.split(' ').count() > 5 => item.kind = Kind::Note,
                 None => item.kind = Kind::Heading,
             }
@@ -118,15 +147,26 @@ impl<'a> Outline<'a> {
     }
 }
 
-/// Whether the indented lines are sentences about the short lines above them.
+/// A rule across the page parts lines as a gap does. One of `=` makes a heading of the line above it.
+fn is_blank(line: &str) -> bool {
+    line.chars().all(|c| c.is_whitespace() || "-_*─━—".contains(c))
+}
+
+/// Whether the indented lines are sentences about the lines above them, which are short or have their own clues.
 fn has_definitions(text: &str) -> bool {
-    let lines = text.lines().filter(|line| !line.trim().is_empty()).take(500);
+    let lines = text.lines().filter(|line| !is_blank(line) && !line.starts_with('#')).take(500);
     let (indented, flush): (Vec<_>, Vec<_>) = lines.partition(|line| line.starts_with([' ', '\t']));
     let length = |lines: &[&str]| {
         lines.iter().map(|line| definition(line.trim()).split(' ').count()).sum::<usize>()
             / lines.len().max(1)
     };
-    indented.len() * 3 >= flush.len() * 2 && length(&indented) >= 3 && (1..=2).contains(&length(&flush))
+    let are_pairs = |lines: &[&str]| {
+        let has_clue =
+            |line: &&&str| Split::Mixed.once(definition(line)).is_some_and(|(word, _)| label(word).is_none());
+        lines.iter().filter(has_clue).count() * 2 > lines.len()
+    };
+    let are_defined = indented.len() * 3 >= flush.len() * 2 && (1..=2).contains(&length(&flush));
+    length(&indented) >= 3 && (are_defined || (are_pairs(&flush) && !are_pairs(&indented)))
 }
 
 fn definition(line: &str) -> &str {
@@ -168,55 +208,6 @@ pub fn is_heading(line: &str) -> bool {
 fn is_framed(line: &str) -> bool {
     ["==", "--", "***", "~~~"].iter().any(|frame| line.starts_with(frame) && line.ends_with(frame))
         && line.contains(char::is_alphabetic)
-}
-
-/// Whether the lines begin 1, 2, 3 or a, b, c. If not, `101 Dalmatians` and `J. Smith` keep what is theirs.
-fn count_up(lines: &[&str]) -> bool {
-    let ordinal = |line: &&str| match line.split_once([' ', '.', ')', ':', '-'])?.0.as_bytes() {
-        &[letter] if letter.is_ascii_alphabetic() && line[1..].starts_with(['.', ')']) => {
-            Some(u32::from(letter))
-        }
-        digits => str::from_utf8(digits).ok()?.parse().ok(),
-    };
-    let ordinals: Vec<u32> = lines.iter().filter_map(ordinal).collect();
-    ordinals.windows(2).filter(|pair| pair[1].wrapping_sub(pair[0]) == 1).count() * 2 > ordinals.len()
-}
-
-/// A line after its bullet or number, if it has one. `loosely` also takes what is a mark only in such company.
-fn unmarked(line: &str, loosely: bool) -> Option<&str> {
-    let after_bullet = line
-        .strip_prefix(['•', '◦', '‣', '▪', '●', '○', '■', '□', '·', '☐', '\u{f0b7}'])
-        .or_else(|| line.strip_prefix("o\t"));
-    let after_dash = || {
-        line.strip_prefix(['-', '*', '+', '–', '—']).filter(|rest| {
-            rest.starts_with(char::is_whitespace) || (loosely && !rest.starts_with(['-', '*']))
-        })
-    };
-    let after_circle = || line.strip_prefix(|c| ('①'..='⑳').contains(&c));
-    let is_digit = |c: char| matches!(c, '0'..='9' | '０'..='９');
-    let after_hash =
-        || line.strip_prefix('#')?.strip_prefix(is_digit)?.trim_start_matches(is_digit).strip_prefix(' ');
-    let after_number = || {
-        let number = line.trim_start_matches(['(', '（', '\\']);
-        let rest = number.trim_start_matches(is_digit).trim_start_matches('\\');
-        let rest = if rest.len() < number.len() {
-            rest
-        } else {
-            number
-                .strip_prefix(|c: char| loosely && c.is_ascii_alphabetic())
-                .filter(|rest| rest.starts_with(['.', ')']))?
-        };
-        let is_mark = |c: char| ".)．）、".contains(c) || (loosely && ":- ".contains(c));
-        rest.strip_prefix(is_mark)
-            .filter(|rest| !rest.starts_with(|c: char| is_digit(c) || matches!(c, ',' | ';')))
-    };
-    let rest = after_bullet
-        .or_else(after_dash)
-        .or_else(after_circle)
-        .or_else(after_hash)
-        .or_else(after_number)?
-        .trim_start();
-    Some(["[ ] ", "[x] ", "- "].iter().find_map(|more| rest.strip_prefix(more)).unwrap_or(rest))
 }
 
 /// The first entry on a line of a list that is printed in columns or runs on, and the rest: `knee   11. lamb`.

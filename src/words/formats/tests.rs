@@ -155,7 +155,7 @@ fn the_clue_holds_the_meaning() {
             "run 달리다, 운영하다\nbook 책, 예약하다\nsmall (크기가) 작은",
             "run=달리다, 운영하다, book=책, 예약하다, small=(크기가) 작은",
         ),
-        ("ant /ænt/ 개미\nbee /biː/ 벌", "ant=(ænt) 개미, bee=(biː) 벌"),
+        ("ant /ænt/ 개미\nbee /biː/ 벌", "ant=/ænt/ 개미, bee=/biː/ 벌"),
         ("#1 ant\n#2 bee\n３．cow", "ant, bee, cow"),
         ("ant-蚂蚁\nbee 蜜蜂", "ant=蚂蚁, bee=蜜蜂"),
         ("ant\t\t\tsmall\nbutterfly\t\tpretty\nbee\t\t\tbusy", "ant=small, butterfly=pretty, bee=busy"),

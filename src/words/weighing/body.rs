@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::column::{Column, length, share};
+use super::column::{Column, is_prose_line, length, share};
 use crate::text;
 use crate::words::formats::outline;
 use crate::words::table::{Kind, MOST_COLUMNS, Row, Table, Trust};
@@ -24,6 +24,10 @@ pub struct Body<'a> {
     is_terse: bool,
     /// Whether nearly every word has a small first letter, so that several with capitals are probably a title.
     is_small: bool,
+    /// Whether nearly every row ends in a full stop.
+    has_stops: bool,
+    /// Whether the rows after blank lines mostly begin with a capital.
+    has_titles: bool,
     /// The share of its rows that come after a blank line.
     gaps: f32,
 }
@@ -36,10 +40,12 @@ fn without_examples(table: &Table, top: usize) -> impl Iterator<Item = Row<'_>> 
             word = row.first();
             return true;
         };
-        let word = std::mem::take(&mut word);
         let stem = &word[..word.floor_char_boundary(5)];
         let is_example =
             stem.len() > 3 && length(line) > 2.0 && line.to_lowercase().contains(&stem.to_lowercase());
+        if !is_example {
+            word = "";
+        }
         !is_example || row.kind == Kind::Heading || table.trust > Trust::None
     })
 }
@@ -58,13 +64,23 @@ impl<'a> Body<'a> {
         names.resize(width.max(names.len()), String::new());
         let has_clue =
             |row: &Row| row.filled().filter(|cell| cell.contains(char::is_alphabetic)).nth(1).is_some();
+        let is_no_prose = |row: &&Row| !row.only().is_some_and(is_prose_line);
+        let openers: Vec<_> = sample
+            .windows(2)
+            .filter(|pair| pair[1].line() > pair[0].line() + 1)
+            .map(|pair| pair[1])
+            .collect();
         Self {
             top,
             names,
-            is_paired: share(sample.iter().map(has_clue)) >= 0.6,
+            is_paired: share(sample.iter().map(has_clue)) >= 0.25
+                && share(sample.iter().filter(is_no_prose).map(has_clue)) >= 0.6,
+            has_titles: openers.len() > 2
+                && share(openers.iter().map(|row| row.first().starts_with(char::is_uppercase))) > 0.7,
+            has_stops: share(sample.iter().map(|row| row.cell(row.width() - 1).ends_with('.'))) > 0.8,
             is_terse: share(sample.iter().map(|row| length(row.first()) <= 2.0)) >= 0.75,
             is_small: share(sample.iter().map(|row| row.first().starts_with(char::is_lowercase))) >= 0.75,
-            gaps: share(sample.windows(2).map(|pair| pair[1].line() > pair[0].line() + 1)),
+            gaps: openers.len() as f32 / sample.len().saturating_sub(1).max(1) as f32,
             table,
         }
     }
@@ -89,6 +105,10 @@ impl<'a> Body<'a> {
                 // Where most rows come after a blank line, that sets none apart.
                 let is_set_apart = last.is_none_or(|last| row.line() > last.line() + 1 && self.gaps < 0.7);
                 let is_under_heading = last.is_some_and(|last| last.kind == Kind::Heading);
+                let is_subheading = is_under_heading
+                    && self.is_paired
+                    && self.gaps > 0.0
+                    && !row.first().starts_with(char::is_lowercase);
                 row.kind = match row.only() {
                     Some(only)
                         if row.kind == Kind::Cells
@@ -97,7 +117,7 @@ impl<'a> Body<'a> {
                     {
                         Kind::Heading
                     }
-                    _ => self.kind(row, is_set_apart),
+                    _ => self.kind(row, is_set_apart || is_subheading),
                 };
                 last = Some(row);
                 row
@@ -124,7 +144,8 @@ impl<'a> Body<'a> {
 
     fn is_title(&self, line: &str) -> bool {
         let capitals = || line.split(' ').filter(|word| word.starts_with(char::is_uppercase)).count();
-        self.is_small && self.is_terse && self.table.trust == Trust::None && capitals() > 2
+        let least = if self.has_titles && self.gaps < 0.3 { 1 } else { 3 };
+        self.is_small && self.is_terse && self.table.trust == Trust::None && capitals() >= least
     }
 
     /// What a row is, where its format could not say.
@@ -154,7 +175,7 @@ impl<'a> Body<'a> {
             Kind::Note
         } else if !self.is_paired {
             if self.is_terse && ends_a_sentence && length(only) > 3.0 { Kind::Note } else { Kind::Cells }
-        } else if length(only) > 5.0 || (ends_a_sentence && only.contains(' ')) {
+        } else if is_prose_line(only) || (ends_a_sentence && only.contains(' ') && !self.has_stops) {
             Kind::Note
         } else if (is_set_apart && !is_first_word) || is_in_capitals || labels::is_part(only) {
             Kind::Heading

@@ -1,17 +1,18 @@
 //! One way to read a section, with the judge's score for it.
 
+use super::SAMPLE;
 use super::body::Body;
-use super::column::{Cell, Column, length, share};
+use super::column::Column;
 use super::judge;
-use super::roles::{self, Asked, Roles};
+use super::norm::Norm;
+use super::roles::{self, Asked, Extra, Roles};
 use super::shape::Shape;
 use super::stacking::Stacking;
-use crate::text::script::Script;
-use crate::words::entry::{MAX_WORD_CHARS, Word};
+use crate::words::entry::Word;
 use crate::words::labels::Label;
 use crate::words::notes::{self, Entry};
-use crate::words::reading::Layout;
-use crate::words::table::{Kind, Row};
+use crate::words::reading::Split;
+use crate::words::table::Kind;
 
 #[derive(Clone)]
 pub struct Candidate {
@@ -25,16 +26,19 @@ pub struct Candidate {
     pub first: Word,
     /// How many of its rows are notes, for each entry.
     pub leftovers: f32,
-    /// The scripts of its words and of its clues.
-    pub scripts: [Option<Script>; 2],
-    /// Whether it passes over a whole language, or a second word with its clue.
+    pub norm: Norm,
+    /// Whether it passes over a whole language, a second word with its clue, or what may be better clues.
     pub leaves_much_out: bool,
 }
 
 /// The candidates of one shape, the best first. `cost` is how unusual the shape is.
 pub fn of_shape(shape: Shape, body: &Body, cost: f32, asked: Asked) -> Vec<Candidate> {
-    // A heading, or a word that is defined further on, cannot be the clue.
-    let is_first_the_word = matches!(shape.layout(), Layout::Headings | Layout::Definitions);
+    // A heading, or a word that is defined further on, cannot be the clue. Nor is the word ever in brackets, or in the
+    // middle of several lines.
+    let is_first_the_word = shape.split == Split::Bracket
+        || shape.stacking.is_some_and(|stacking| {
+            shape.header.is_none() && stacking != Stacking::Every { rows: 2, has_title: false }
+        });
     let asked = Asked { word: asked.word.or(is_first_the_word.then_some(0)), ..asked };
     let columns = body.columns([asked.word, asked.clue]);
     let castings = roles::cast(&columns, asked, body.table.trust);
@@ -60,12 +64,26 @@ pub fn of_shape(shape: Shape, body: &Body, cost: f32, asked: Asked) -> Vec<Candi
             && !column.repeats()
             && column.length < 3.0
             && !column.echoes(word)
-            && Some(column.index) != best.extra
+            && Some(column.index) != best.extra.map(Extra::column)
     };
-    let leaves_much_out =
-        unused > 1 || columns.iter().filter(is_a_language).any(|column| Some(column.index) != best.clue);
-
-    let scripts = [word.script, clue.and_then(|clue| clue.script)];
+    let is_spare = |column: &Column| {
+        column.holds_text
+            && column.fullness() > 0.5
+            && ![Some(best.word), best.extra.map(Extra::column), best.part].contains(&Some(column.index))
+    };
+    let has_weak_clues = clue.map_or(columns.iter().any(is_spare), |clue| {
+        clue.holds_sounds()
+            || clue.is_mostly(|cell| cell.contains(" = "))
+            || clue.distinct < 0.5 * word.distinct
+            || (clue.is_form_of(word) && matches!(clue.label, None | Some(Label::Word | Label::Other)))
+    });
+    // A line over at the end may be one that is missing further up, with every clue after it out of step.
+    let has_a_line_over = matches!(shape.stacking, Some(Stacking::Every { rows, .. })
+        if (entries + 10) * rows < SAMPLE && body.rows().last().is_some_and(|row| row.width() < rows));
+    let leaves_much_out = unused > 1
+        || has_a_line_over
+        || has_weak_clues
+        || columns.iter().filter(is_a_language).any(|column| Some(column.index) != best.clue);
 
     let candidate = |casting: &roles::Casting| {
         let cells = &column(casting.roles.word)?.cells;
@@ -79,38 +97,17 @@ pub fn of_shape(shape: Shape, body: &Body, cost: f32, asked: Asked) -> Vec<Candi
             words: cells.iter().take(30).map(|cell| cell.word.clone()).collect(),
             first: Word::new(&Entry::new(&cells[row].word, "").word, &notes::one_line(clue)),
             leftovers: notes as f32 / entries as f32,
-            scripts,
+            norm: Norm::of(column(casting.roles.word)?, casting.roles.clue.and_then(column)),
             leaves_much_out,
         })
     };
     castings.iter().filter_map(candidate).collect()
 }
 
-/// A line that is unlike the rest, if there are so many such that some of the list may have been misread. They are
-/// notes, and words that look more like sentences or like a word with its clue still on.
-pub fn odd_line(body: &Body, roles: &Roles) -> Option<String> {
-    let rows: Vec<_> = body.rows().filter(|row| row.kind != Kind::Heading).collect();
-    let has_clue = |row: &Row| roles.clue.is_some_and(|clue| !row.cell(clue).is_empty());
-    let word = |row: &Row| Cell::new(row.cell(roles.word)).word;
-    let is_terse = share(rows.iter().map(|row| length(&word(row)) <= 2.0)) > 0.7;
-    let is_paired = share(rows.iter().map(has_clue)) > 0.8;
-    let is_odd = |row: &&Row| {
-        let word = word(row);
-        let least = match (is_terse, has_clue(row)) {
-            (true, false) if is_paired => 0.9,
-            (true, false) => 0.7,
-            _ => 0.4,
-        };
-        row.kind == Kind::Note
-            || (!word.is_empty() && word.chars().count() <= MAX_WORD_CHARS && judge::word(&word) < least)
-    };
-    let odd: Vec<_> = rows.iter().filter(is_odd).collect();
-    (odd.len() > 2 && odd.len() * 25 > rows.len()).then(|| odd[0].first().into())
-}
-
 /// Whether a column is not used, though it looks just like the words or the clues.
 fn is_passed_over(column: &Column, roles: &Roles, word: &Column, clue: Option<&Column>) -> bool {
-    let is_used = [Some(roles.word), roles.clue, roles.extra, roles.part].contains(&Some(column.index));
+    let is_used = [Some(roles.word), roles.clue, roles.extra.map(Extra::column), roles.part]
+        .contains(&Some(column.index));
     let is_like = |other: &Column| {
         judge::contrast(column, other).is_none_or(|contrast| contrast < 0.5)
             && (0.5..2.0).contains(&(column.length / other.length))

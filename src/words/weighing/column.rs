@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::text::script::{self, Script, is_han, is_kana};
 use crate::words::labels::{self, Label, label};
 use crate::words::notes::Entry;
-use crate::words::{builtin, clean, cloze};
+use crate::words::{builtin, bullets, clean, cloze};
 
 /// No more of a cell than this is looked at.
 const MOST_BYTES: usize = 400;
@@ -52,23 +52,14 @@ pub fn length(text: &str) -> f32 {
     text.split_whitespace().count() as f32 + unspaced.saturating_sub(4) as f32 / 3.0
 }
 
-/// The script that most of a text is in. One character of Chinese or Korean says as much as three letters.
-pub fn script_of(text: &str) -> Option<Script> {
-    let scripts = text.chars().filter_map(script::of_letter);
-    let weighted =
-        scripts.map(|script| (script, if matches!(script, Script::Han | Script::Hangul) { 3 } else { 1 }));
-    Some(commonest(weighted)?.0)
+/// Whether a line is too long for an entry that has no clue, or ends as a sentence does.
+pub fn is_prose_line(line: &str) -> bool {
+    length(line) > 5.0 || (line.ends_with(['.', '!', '。']) && length(line) > 3.0)
 }
 
-fn commonest(weighted: impl Iterator<Item = (Script, usize)>) -> Option<(Script, usize)> {
-    let mut totals: Vec<(Script, usize)> = Vec::new();
-    for (script, weight) in weighted {
-        match totals.iter_mut().find(|(known, _)| *known == script) {
-            Some((_, total)) => *total += weight,
-            None => totals.push((script, weight)),
-        }
-    }
-    totals.into_iter().max_by_key(|&(_, total)| total)
+/// Whether it has a sign that only phonetic writing uses.
+pub fn has_sounds(text: &str) -> bool {
+    text.contains(['ˈ', 'ˌ', 'ː', 'ɪ', 'ʊ', 'ʌ', 'ɒ', 'ʃ', 'ʒ', 'ʁ', 'ʎ', 'ɡ'])
 }
 
 impl<'a> Cell<'a> {
@@ -83,8 +74,8 @@ impl<'a> Column<'a> {
     pub fn new(index: usize, heading: &'a str, cells: impl Iterator<Item = &'a str>) -> Self {
         let cells: Vec<_> = cells.map(Cell::new).collect();
         let filled = || cells.iter().filter(|cell| !cell.text.is_empty());
-        let scripts: Vec<_> = filled().filter_map(|cell| script_of(&cell.word)).collect();
-        let commonest = commonest(scripts.iter().map(|&script| (script, 1)));
+        let scripts: Vec<_> = filled().filter_map(|cell| script::of_text(&cell.word)).collect();
+        let commonest = script::commonest(scripts.iter().map(|&script| (script, 1)));
         // The dictionary has no word of fewer than four letters.
         let long_words = filled().flat_map(|cell| cell.word.split(' ').take(3)).filter(|word| word.len() > 3);
         let are_english: Vec<_> = long_words.take(60).map(builtin::is_english).collect();
@@ -92,7 +83,7 @@ impl<'a> Column<'a> {
         let label = label(heading);
         let holds_text = match label {
             Some(Label::Word | Label::Clue) => filled().any(|cell| cell.text.contains(char::is_alphabetic)),
-            _ => share(filled().map(|cell| is_text(cell.text))) >= 0.5,
+            _ => share(filled().map(|cell| is_text(&cell.word))) >= 0.5,
         };
         Self {
             index,
@@ -142,6 +133,29 @@ impl<'a> Column<'a> {
         has_digits && (self.is(Label::Clue) || (!self.repeats() && (numbers.len() < 2 || !is_only_an_order)))
     }
 
+    pub fn holds_numerals(&self) -> bool {
+        bullets::are_numerals(&self.filled().filter_map(|cell| cell.parse().ok()).collect::<Vec<_>>())
+    }
+
+    pub fn holds_sounds(&self) -> bool {
+        let is_sounds = |cell: &str| {
+            (cell.starts_with(['/', '[']) && cell.ends_with(['/', ']']))
+                || has_sounds(cell)
+                || cell.contains('ə')
+        };
+        let words = self.cells.iter().filter(|cell| !cell.word.is_empty());
+        self.length < 3.0
+            && self.script == Some(Script::Latin)
+            && share(words.map(|cell| is_sounds(&cell.word))) > 0.5
+    }
+
+    /// Whether it is in the order of the alphabet, as no column of clues is.
+    pub fn is_in_order(&self) -> bool {
+        let initials: Vec<_> = self.filled().filter_map(|cell| cell.to_lowercase().chars().next()).collect();
+        let steps: Vec<_> = initials.windows(2).filter(|pair| pair[0] != pair[1]).collect();
+        steps.len() > 5 && share(steps.iter().map(|pair| pair[0] < pair[1])) > 0.85
+    }
+
     pub fn holds_articles(&self) -> bool {
         self.is_mostly(labels::is_article)
     }
@@ -158,17 +172,23 @@ impl<'a> Column<'a> {
         has_han && (self.is(Label::Reading) || self.holds_kana() || self.is_mostly(has_tone))
     }
 
+    /// Whether it is the word inflected, as `sang` is `sing` and `me acuesto` is `acostarse`.
+    pub fn is_form_of(&self, word: &Self) -> bool {
+        let start = |text: &str| text.rsplit(' ').next()?.chars().next();
+        let pairs = self.cells.iter().zip(&word.cells).filter(|(cell, _)| !cell.text.is_empty());
+        self.length < 3.0
+            && self.filled().count() > 4
+            && share(pairs.map(|(cell, word)| start(&cell.word) == start(&word.word))) > 0.85
+    }
+
     /// Whether it is the word again: its plural, its sounds, or an example that uses it.
     pub fn echoes(&self, word: &Self) -> bool {
         let has_stem = |(cell, word): (&Cell, &Cell)| {
             let stem: String = word.word.rsplit(' ').next().unwrap_or_default().chars().take(4).collect();
             !stem.is_empty() && cell.text.to_lowercase().contains(&stem.to_lowercase())
         };
-        let is_sounds = |cell: &str| {
-            cell.starts_with(['/', '[']) && cell.ends_with(['/', ']']) || cell.contains(['ˈ', 'ə', 'ɪ', 'ː'])
-        };
         let pairs = self.cells.iter().zip(&word.cells).filter(|(cell, _)| !cell.text.is_empty());
-        share(pairs.map(has_stem)) > 0.5 || (self.length < 3.0 && self.is_mostly(is_sounds))
+        share(pairs.map(has_stem)) > 0.5 || self.holds_sounds()
     }
 }
 

@@ -1,6 +1,7 @@
 //! How likely a row near the top of a table is to be its header.
 
-use super::column::{length, script_of, share};
+use super::column::{length, share};
+use crate::text::script;
 use crate::words::labels::{self, Label, label};
 use crate::words::reading::Reading;
 use crate::words::table::{Kind, Row, Table, Trust};
@@ -101,8 +102,8 @@ fn differs_in_case(cell: &str, index: usize, below: &[Row]) -> bool {
 }
 
 fn differs_in_script(cell: &str, index: usize, below: &[Row]) -> bool {
-    let own = script_of(cell);
-    let mut scripts = column(below, index).filter_map(script_of).peekable();
+    let own = script::of_text(cell);
+    let mut scripts = column(below, index).filter_map(script::of_text).peekable();
     own.is_some() && below.len() > 2 && scripts.peek().is_some() && scripts.all(|script| Some(script) != own)
 }
 

@@ -1,16 +1,15 @@
 //! The judge: how much some cells look like a word list. A list of single words with no clues scores 1.
 
-use super::column::{Cell, Column, is_code, length, mean, share};
+use super::column::{Cell, Column, has_sounds, is_code, length, mean, share};
 use crate::text::script::{self, Script};
 use crate::words::entry::MAX_WORD_CHARS;
+use crate::words::marks::is_symbol;
 use crate::words::{clean, labels};
 
 /// A reading that scores less than this is poor.
 pub const POOR: f32 = 0.55;
 /// Two readings whose scores differ by less than this are close.
 pub const CLOSE: f32 = 0.05;
-/// Signs that a word seldom has, and that home-made lists put between it and its clue.
-pub const SYMBOLS: [char; 13] = ['_', '#', '@', '~', '^', '$', '%', '>', '\\', '§', '¦', '•', '…'];
 /// What the best of clues add to a score.
 const CLUES_ADD: f32 = 0.2;
 
@@ -32,7 +31,7 @@ pub fn word(text: &str) -> f32 {
         (count(',') > text.matches(", ").count() + usize::from(text.ends_with(',')), 0.35),
         (has_any(&["，", "、"]), 0.55),
         (text.contains(char::is_whitespace) && first_script == Some(Script::Han), 0.7),
-        (has_any(&[":", "\""]) || text.trim_matches(SYMBOLS).contains(SYMBOLS), 0.55),
+        (has_any(&[":", "\""]) || text.trim_matches(is_symbol).contains(is_symbol), 0.55),
         (has_any(&[", ", "/"]), 0.8),
         (count('(') != count(')') || count('[') != count(']'), 0.4),
         (scripts.any(|script| Some(script) != first_script), 0.4),
@@ -40,6 +39,7 @@ pub fn word(text: &str) -> f32 {
         (words > 2.0 && text.ends_with(['.', '。']), 0.85),
         (text.contains(|c: char| c.is_ascii_digit()), 0.75),
         (first_script.is_none() || is_code(text), 0.5),
+        (has_sounds(text), 0.4),
         (labels::is_part(text), 0.25),
     ];
     let brevity = 1.0 / (1.0 + 0.08 * (words - 1.0));
@@ -69,9 +69,9 @@ pub fn clues(word: &Column, clue: &Column) -> f32 {
         return 0.3;
     }
     let ratio = clue.length / word.length.max(1.0);
-    let commas = mean(clue.filled().map(|cell| cell.matches(',').count() as f32));
+    let commas = mean(clue.filled().map(|cell| cell.matches([',', '，', '、']).count() as f32));
     let is_a_list_itself =
-        (commas >= 6.0 && clue.length < 1.6 * commas) || clue.is_mostly(|cell| cell.contains('\t'));
+        (commas >= 6.0 && clue.length < 2.0 * commas) || clue.is_mostly(|cell| cell.contains('\t'));
     let contrast = contrast(word, clue);
     let value = if is_a_list_itself {
         -1.0
@@ -85,7 +85,7 @@ pub fn clues(word: &Column, clue: &Column) -> f32 {
     value * clue.fullness()
 }
 
-/// From 0 to 1: how surely lines belong together as words and clues, where nothing else says that they do.
+/// From 0 to a little over 1: how surely lines belong together as words and clues, where nothing else says that they do.
 /// Phrases of two lengths may alternate by chance, so it takes another language, or short words and real definitions.
 pub fn pairing(word: &Column, clue: &Column) -> f32 {
     let is_defined = |(word, clue): (&Cell, &Cell)| {
@@ -93,9 +93,12 @@ pub fn pairing(word: &Column, clue: &Column) -> f32 {
         word <= 3.0 && clue >= 2.0 * word + 1.0
     };
     let defined = share(word.cells.iter().zip(&clue.cells).map(is_defined));
-    let by_length = defined.sqrt() * ((clue.length - 1.0) / 3.0).clamp(0.0, 1.0);
+    let by_length = defined * defined * ((clue.length - 1.0) / 3.0).clamp(0.0, 1.0);
     let by_number = (word.cells.len() as f32 / 6.0).min(1.0).sqrt();
-    by_length.max(contrast(word, clue).unwrap_or(0.0)) * clue.fullness().powi(2) * by_number
+    let by_order = f32::from(word.is_in_order() && !clue.is_in_order());
+    by_length.max(by_order).max(1.2 * contrast(word, clue).unwrap_or(0.0))
+        * clue.fullness().powi(2)
+        * by_number
 }
 
 /// From 0 to 1: few rows are left over as notes, and each heading has several entries under it.

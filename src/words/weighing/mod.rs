@@ -9,6 +9,9 @@ mod column;
 mod cover;
 mod header;
 mod judge;
+mod norm;
+#[cfg(test)]
+mod norm_tests;
 mod roles;
 mod shape;
 mod split;
@@ -23,13 +26,15 @@ pub use self::body::Body;
 pub use self::candidate::Candidate;
 pub use self::cover::is_cover;
 use self::header::Header;
+pub use self::norm::{Fit, Norm};
 use self::roles::Asked;
-pub use self::roles::Roles;
+pub use self::roles::{Extra, Roles};
 use self::shape::Shape;
 use self::stacking::Stacking;
 use super::document::Content;
 use super::entry::Refusal;
 use super::formats;
+use super::misfits::Example;
 use super::reading::{self, HasHeader, Layout, Reading, Split};
 use super::table::{Kind, Table, Trust};
 
@@ -44,10 +49,12 @@ pub enum Doubt {
     Close,
     /// Even the best does not look much like a word list.
     Poor,
+    /// It lacks the clues that the rest of the document has, or is in another script.
+    Unlike,
     /// Its words are in the script that the rest of the document has its clues in, and the other way about.
     Reversed,
-    /// Several lines are unlike the rest, such as this one.
-    Uneven(String),
+    /// Several lines are unlike the rest.
+    Uneven(Example),
 }
 
 pub struct Verdict {
@@ -98,16 +105,27 @@ pub fn weigh(content: &Content, reading: &Reading) -> Result<Verdict, Refusal> {
             passed_over.push(flags(candidate.shape));
         }
     }
+    // After those that are close come the ones that would answer the doubt. It is seldom about the header.
+    if let [best, others @ ..] = &mut candidates[..] {
+        others.sort_by_key(|other| {
+            let is_its_twin = other.shape.header != best.shape.header
+                && flags(Shape { header: best.shape.header, ..other.shape }) == flags(best.shape);
+            let has_other_clues = other.shape == best.shape && other.roles.word == best.roles.word;
+            (best.score - other.score >= judge::CLOSE)
+                .then_some((is_its_twin, !(has_other_clues && best.leaves_much_out)))
+        });
+    }
     let doubt = match &candidates[..] {
         [] => return Err(Refusal::Empty),
         _ if reading.has_shape() => None,
         [best, ..] if best.score < judge::POOR => Some(Doubt::Poor),
         // Nothing shows whether definitions that stand apart are in their words' order, or shuffled for an exercise.
         [best, _, ..] if best.shape.stacking == Some(Stacking::Halves) => Some(Doubt::Close),
+        // Any line of prose can be cut at its spaces.
+        [best, _, ..] if best.shape.split == Split::Space => Some(Doubt::Close),
         [best, next, ..] if best.score - next.score < judge::CLOSE => Some(Doubt::Close),
         [best, _, ..] if best.leaves_much_out => Some(Doubt::Close),
-        [best, ..] if best.words.is_empty() => None,
-        [best, ..] => candidate::odd_line(&best.shape.apply(&sample), &best.roles).map(Doubt::Uneven),
+        _ => None,
     };
     Ok(Verdict { candidates, doubt })
 }
@@ -132,7 +150,7 @@ fn as_written(table: &Table) -> Candidate {
         words: Vec::new(),
         first: Default::default(),
         leftovers: 0.0,
-        scripts: [None; 2],
+        norm: Norm::default(),
         leaves_much_out: false,
     }
 }
@@ -186,7 +204,8 @@ fn with_and_without_header(shape: Shape, table: &Table, cost: f32, reading: &Rea
     let has_header = reading.header.map_or(header.is_likely(), |asked| asked == HasHeader::Yes);
     let (likely, unlikely) = if has_header { (with, without) } else { (without, with) };
     // A header that reads as one speaks for the split that made it.
-    let cost = cost - if has_header { 0.2 * (header.likelihood.min(1.0) - 0.5) } else { 0.0 };
+    let cost =
+        cost - if has_header && table.width() > 1 { 0.2 * (header.likelihood.min(1.0) - 0.5) } else { 0.0 };
     let mut candidates = spread(likely, table, cost);
     if reading.header.is_none() && shape.stacking.is_none() {
         let best = |candidates: &[Candidate]| candidates.iter().map(|one| one.score).fold(0.0, f32::max);

@@ -1,6 +1,6 @@
 //! Which column holds the word and which its clue, by the header and by what the judge makes of each.
 
-use super::column::Column;
+use super::column::{Column, has_sounds, share};
 use super::judge;
 use crate::words::labels::{self, Label};
 use crate::words::table::Trust;
@@ -10,9 +10,26 @@ use crate::words::table::Trust;
 pub struct Roles {
     pub word: usize,
     pub clue: Option<usize>,
-    /// A short addition to the clue: an article, a reading, or the kanji of a word in kana.
-    pub extra: Option<usize>,
+    pub extra: Option<Extra>,
     pub part: Option<usize>,
+    /// Further columns that the clue is spread over.
+    pub more_clues: Vec<usize>,
+}
+
+/// A column that makes a short addition to the clue.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Extra {
+    Article(usize),
+    Reading(usize),
+    /// The kanji of a word that is played in kana.
+    Writing(usize),
+}
+
+impl Extra {
+    pub fn column(self) -> usize {
+        let (Self::Article(column) | Self::Reading(column) | Self::Writing(column)) = self;
+        column
+    }
 }
 
 /// What the user has said, by the columns' places.
@@ -70,9 +87,12 @@ fn ranked<'a>(
 }
 
 fn word_merit(word: &Column, columns: &[Column], trust: Trust) -> f32 {
-    // Where each "question" is one word and its "answer" a phrase, the headings only name a card's two sides.
-    let is_terse_clue = |column: &Column| column.is(Label::Clue) && column.length <= 1.5;
-    let are_sides = columns.len() == 2 && is_terse_clue(&columns[0]) && columns[1].length > 3.0;
+    // Where each "question" is a few words and its "answer" longer, the headings only name a card's two sides.
+    let is_terse_clue = |column: &Column| {
+        column.is(Label::Clue) && column.length <= 5.0 && !column.is_mostly(|cell| cell.ends_with('?'))
+    };
+    let are_sides =
+        columns.len() == 2 && is_terse_clue(&columns[0]) && columns[1].length > 1.3 * columns[0].length + 1.0;
     let by_label = match word.label {
         _ if are_sides => 0.0,
         Some(Label::Word) => 0.35,
@@ -87,6 +107,7 @@ fn word_merit(word: &Column, columns: &[Column], trust: Trust) -> f32 {
         earlier.index < word.index
             && earlier.holds_text
             && !earlier.repeats()
+            && !earlier.holds_sounds()
             && earlier.fullness() > 0.5
             && !matches!(earlier.label, Some(Label::Clue | Label::Part | Label::Other | Label::Reading))
             && (earlier.is(Label::Word) || !word.is(Label::Word))
@@ -109,29 +130,40 @@ fn kana_for<'a>(word: &Column, columns: &'a [Column<'a>]) -> Option<&'a Column<'
     columns.iter().filter(is_its_kana).find(|kana| judge::words(kana) > 0.7)
 }
 
+/// The column that `word` is the reading of. A later one in the same characters is its meaning in Chinese.
+fn writing_of(word: &Column, columns: &[Column]) -> Option<usize> {
+    let is_it =
+        |column: &&Column| column.index != word.index && !column.repeats() && word.is_reading_of(column);
+    columns.iter().find(is_it).map(|column| column.index)
+}
+
 fn ranked_clues<'a>(word: &Column, columns: &'a [Column<'a>]) -> Vec<(&'a Column<'a>, f32)> {
     let could_be_clue = |clue: &&Column| match clue.label {
         _ if clue.index == word.index => false,
         // A column under the word's own heading holds more words.
         _ if !word.heading.is_empty() && clue.heading == word.heading => false,
+        // What is said of nearly every word, such as `noun`, tells none from another.
+        _ if clue.distinct < 0.25 && columns.len() > 2 => false,
         Some(Label::Clue) => clue.holds_text || clue.holds_values(),
         Some(Label::Language | Label::English) => clue.holds_text,
         Some(Label::Part) => columns.len() == 2 && clue.holds_text && !names_parts(clue),
-        Some(Label::Other) if clue.holds_values() => {
+        Some(Label::Other) if !clue.holds_text => {
             clue.index > word.index && clue.heading.to_lowercase().contains("number")
         }
         // An example will do for want of a meaning.
         Some(Label::Other) => clue.holds_text && clue.length > 2.5 && !clue.repeats(),
         _ if clue.holds_text => !(clue.index < word.index && names_parts(clue)),
-        _ => clue.index > word.index && clue.holds_values(),
+        _ => (clue.index > word.index && clue.holds_values()) || clue.holds_numerals(),
     };
     let candidates: Vec<_> = columns.iter().filter(could_be_clue).collect();
+    let writing = writing_of(word, columns);
     let is_meaning = |clue: &Column| {
         clue.holds_text
             && !clue.repeats()
             && !clue.echoes(word)
+            && !clue.is_form_of(word)
             && !clue.is_reading_of(word)
-            && !word.is_reading_of(clue)
+            && Some(clue.index) != writing
     };
     let merit = |clue: &Column| {
         let by_label = match clue.label {
@@ -145,6 +177,7 @@ fn ranked_clues<'a>(word: &Column, columns: &'a [Column<'a>]) -> Vec<(&'a Column
         let earlier = candidates.iter().filter(|other| other.index < clue.index && is_meaning(other)).count();
         judge::clues(word, clue) + by_label + 1.5 * clue.fullness() + f32::from(is_meaning(clue))
             - 0.75 * earlier as f32
+            - share(clue.filled().map(has_sounds))
     };
     ranked(candidates.iter().copied(), merit)
 }
@@ -155,26 +188,48 @@ fn names_parts(column: &Column) -> bool {
     column.fullness() > 0.0 && (is_numbered || column.repeats() || column.fullness() <= 0.5)
 }
 
+/// Whether a column has clues where `clue` has none, as when nouns and verbs each have their own. Or whether the two
+/// are forms of a verb.
+fn goes_on_with(column: &Column, word: &Column, clue: &Column) -> bool {
+    let rows = || column.cells.iter().zip(&clue.cells).filter(|(cell, _)| !cell.text.is_empty());
+    let fills_gaps = column.fullness() < 0.9 && share(rows().map(|(_, clue)| clue.text.is_empty())) > 0.25;
+    let are_forms = column.index == clue.index + 1 && column.is_form_of(word) && clue.is_form_of(word);
+    ![word.index, clue.index].contains(&column.index)
+        && column.holds_text
+        && column.script == clue.script
+        && column.length <= 2.0 * clue.length + 1.0
+        && !column.repeats()
+        && !column.is_reading_of(word)
+        && !matches!(column.label, Some(Label::Other | Label::Part | Label::Reading))
+        && (fills_gaps || are_forms)
+}
+
 fn roles(word: &Column, clue: Option<&Column>, columns: &[Column], asked: Asked) -> Roles {
+    let is_guessed = asked.clue.is_none() && !asked.has_no_clue;
+    let more_clues =
+        columns.iter().filter(|other| is_guessed && clue.is_some_and(|clue| goes_on_with(other, word, clue)));
+    let more_clues: Vec<_> = more_clues.map(|column| column.index).collect();
     let clue = asked.clue.or(clue.map(|clue| clue.index)).filter(|_| !asked.has_no_clue);
     let others = || columns.iter().filter(|column| column.index != word.index && Some(column.index) != clue);
     let may_name_parts = |column: &&Column| {
         let is_leading = column.index < word.index && column.label.is_none() && column.holds_text;
         column.is(Label::Part) || column.is_mostly(labels::is_numbered_part) || is_leading
     };
-    let is_extra = |column: &&Column| {
-        // An example's reading is far longer than the word's.
-        let is_its_reading = column.is_reading_of(word) && column.length <= 2.0 * word.length + 1.0;
-        column.holds_articles() || is_its_reading || word.is_reading_of(column)
-    };
+    // An example's reading is far longer than the word's.
+    let readings =
+        others().filter(|column| column.is_reading_of(word) && column.length <= 2.0 * word.length + 1.0);
     // One that is named as something else comes last, and kana come before romaji.
-    let extra = others()
-        .filter(is_extra)
-        .min_by_key(|column| (column.is(Label::Other), column.is_mostly(str::is_ascii)));
+    let reading = readings.min_by_key(|column| (column.is(Label::Other), column.is_mostly(str::is_ascii)));
+    let writing = writing_of(word, columns).filter(|&index| Some(index) != clue);
+    let article = others().find(|column| column.holds_articles());
+    let extra = (writing.map(Extra::Writing))
+        .or(reading.map(|column| Extra::Reading(column.index)))
+        .or(article.map(|column| Extra::Article(column.index)));
     Roles {
         word: word.index,
         clue,
-        extra: extra.filter(|_| asked.clue.is_none() && !asked.has_no_clue).map(|column| column.index),
+        extra: extra.filter(|_| is_guessed),
+        more_clues,
         part: others().filter(may_name_parts).find(|column| names_parts(column)).map(|column| column.index),
     }
 }

@@ -8,9 +8,10 @@ use super::header;
 use super::judge;
 use super::split;
 use super::spreading::{self, Spreading};
-use super::stacking::{self, Stacking};
+use super::stacking::{self, Cards, Stacking};
 use crate::words::document::Content;
 use crate::words::labels::{self, Label, label};
+use crate::words::marks;
 use crate::words::reading::{Layout, Split};
 use crate::words::table::{Kind, Row, Table, Trust};
 
@@ -49,21 +50,19 @@ pub fn stackings(table: &Table, split: Split) -> Vec<(Stacking, f32)> {
     let entries = || table.rows().filter(|row| row.kind != Kind::Heading);
     let (count, alone) = (entries().count(), share(entries().map(|row| row.only().is_some())));
     let mut stackings = Vec::new();
-    let kinds = || table.rows().map(|row| row.kind);
-    let cards = kinds()
-        .zip(kinds().skip(1))
-        .filter(|&(above, below)| above == Kind::Heading && below != Kind::Heading)
-        .count();
+    let outline = Cards::of(table);
+    let is_card = |&(title, next): &(Row, Row)| outline.is_word(title) && !outline.is_word(next);
+    let cards = table.rows().zip(table.rows().skip(1)).filter(is_card).count();
     if cards > 1 {
         // A card has only a few lines, and there are more cards than that.
         let lines = count.div_ceil(cards);
         let by_lines = 0.3 + 0.025 * lines.min(12) as f32 + if cards <= lines { 0.1 } else { 0.0 };
-        let labelled =
-            entries().filter(|row| row.only().and_then(stacking::labelled_meaning).is_some()).count();
-        stackings.push((
-            Stacking::Headings,
-            if labelled * 3 >= cards * 2 && labelled <= cards { 0.0 } else { by_lines },
-        ));
+        let labelled = table.rows().filter(|&row| stacking::names_the_meaning(row)).count();
+        let glossed =
+            table.rows().filter(|row| row.kind == Kind::Heading && marks::at_sure(row.first()).is_some());
+        let are_cards = (labelled * 3 >= cards * 2 && labelled <= 2 * cards)
+            || (alone > 0.9 && glossed.count() * 3 >= cards * 2);
+        stackings.push((Stacking::Headings, if are_cards { 0.0 } else { by_lines }));
     }
     if table.trust != Trust::None
         || table.has_header_row
@@ -76,11 +75,12 @@ pub fn stackings(table: &Table, split: Split) -> Vec<(Stacking, f32)> {
         stackings.push((Stacking::Repeated, 0.01));
     }
     if alone > 0.9 && split == Split::None && count > 3 {
-        stackings.extend([
-            (Stacking::Paragraphs, 0.0),
-            (Stacking::ShortLines, 0.11),
-            (Stacking::Halves, 0.12),
-        ]);
+        let lines = || entries().map(|row| row.line());
+        let gaps = lines().zip(lines().skip(1)).filter(|(above, line)| *line > above + 1).count();
+        if count <= 8 * (gaps + 1) {
+            stackings.push((Stacking::Paragraphs, 0.0));
+        }
+        stackings.extend([(Stacking::ShortLines, 0.11), (Stacking::Halves, 0.12)]);
         for (rows, cost) in [(2, 0.08), (3, 0.1), (4, 0.12)] {
             stackings.push((Stacking::Every { rows, has_title: false }, cost));
             stackings.push((Stacking::Every { rows, has_title: true }, cost + 0.02));
@@ -128,7 +128,7 @@ pub fn spreadings(body: &Body, split: Split) -> Vec<(Option<Spreading>, f32)> {
         if split != Split::Space {
             let widths =
                 (2..=4).filter(|block| width + 1 >= 2 * block && width > 3 && (width + 1) % block < 2);
-            spreadings.extend(widths.map(|block| (Some(Spreading::Blocks(block)), 0.1)));
+            spreadings.extend(widths.map(|block| (Some(Spreading::Blocks(block)), blocks_cost(body, block))));
         }
         return spreadings;
     }
@@ -154,13 +154,31 @@ pub fn spreadings(body: &Body, split: Split) -> Vec<(Option<Spreading>, f32)> {
     {
         spreadings.push((Some(Spreading::Grid), -0.3));
     }
-    if let Some(&(first, name)) = named.first()
-        && let Some(&(again, _)) = named.iter().skip(1).find(|(_, other)| *other == name || are_parts)
-        && again > first + 1
-    {
-        spreadings.push((Some(Spreading::Blocks(again - first)), -0.5));
-    }
+    // The blocks have the same headings, though each may begin with a name of its own.
+    let repeats_at = |&step: &usize| {
+        let again = |&&(index, name): &&(usize, &String)| body.names.get(index + step) == Some(name);
+        named.first().is_some_and(|first| again(&first))
+            || named.iter().filter(again).count() * 3 >= named.len().max(4)
+    };
+    let block = match named[..] {
+        [(first, _), (again, _), ..] if are_parts => Some(again - first),
+        _ => (1..body.names.len()).find(repeats_at),
+    };
+    spreadings.extend(block.filter(|&block| block > 1).map(|block| (Some(Spreading::Blocks(block)), -0.5)));
     spreadings
+}
+
+/// In blocks that have no header, each column is like the one that has its place in the next block.
+fn blocks_cost(body: &Body, width: usize) -> f32 {
+    let columns = body.columns([None; 2]);
+    let are_unlike = |(one, other): (&Column, &Column)| {
+        other.fullness() > 0.0
+            && (one.script != other.script
+                || one.repeats() != other.repeats()
+                || !(0.5..2.0).contains(&(one.length / other.length))
+                || (one.is_in_order() && !other.is_in_order()))
+    };
+    if columns.iter().zip(columns.iter().skip(width)).any(are_unlike) { 0.3 } else { 0.1 }
 }
 
 /// A grid has single words, and columns that are all alike.
@@ -179,6 +197,7 @@ fn grid_cost(body: &Body, rows: &[Row], split: Split) -> f32 {
     let is_unlike = |column: &Column| {
         column.repeats()
             || !column.holds_text
+            || (columns[0].is_in_order() && !column.is_in_order())
             || judge::contrast(column, &columns[0]).is_some_and(|contrast| contrast > 0.7)
     };
     // Two or three columns are hard to tell from words with clues, and are the rarer.

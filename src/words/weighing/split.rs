@@ -4,18 +4,15 @@ use std::borrow::Cow;
 
 use clap::ValueEnum;
 
-use super::column::{length, share};
-use super::judge;
+use super::column::{has_sounds, is_prose_line, length, share};
 use crate::text::script;
-use crate::words::clean;
 use crate::words::document::Content;
 use crate::words::formats::outline::Outline;
 use crate::words::formats::{delimited, html};
+use crate::words::marks::Cut;
 use crate::words::reading::Split;
-use crate::words::table::{Kind, Table, Trust};
-
-/// The marks that part a word from its clue and from nothing else.
-const CLUE_MARKS: [&str; 8] = ["\t", " = ", "→", " - ", " – ", " — ", ": ", "："];
+use crate::words::table::{Kind, Row, Table, Trust};
+use crate::words::{builtin, clean, marks};
 
 /// The lines that a split would apply to. There are none in a table that has its cells already.
 pub fn lines(content: &Content) -> Vec<&str> {
@@ -25,11 +22,18 @@ pub fn lines(content: &Content) -> Vec<&str> {
             .filter(|item| item.kind != Kind::Heading)
             .map(|item| item.text)
             .collect(),
-        Content::Table(table) if table.width() == 1 && table.trust != Trust::Wholly => {
-            table.rows().filter(|row| row.kind == Kind::Cells).map(|row| row.first()).collect()
+        Content::Table(table) if is_of_lines(table) => {
+            table.rows().filter(|row| row.kind == Kind::Cells).flat_map(Row::filled).collect()
         }
         Content::Table(_) => Vec::new(),
     }
+}
+
+/// Whether each cell is a whole entry: the table has one column, or is only there to set its entries side by side.
+fn is_of_lines(table: &Table) -> bool {
+    let cells = table.rows().flat_map(Row::filled).take(200);
+    table.trust != Trust::Wholly
+        && (table.width() == 1 || share(cells.map(|cell| marks::at_any(cell).is_some())) > 0.9)
 }
 
 /// The splits that are worth weighing.
@@ -49,12 +53,12 @@ pub fn candidates(lines: &[&str]) -> Vec<Split> {
 pub fn table(content: &Content, split: Split) -> Cow<'_, Table> {
     let (text, lines_above) = match content {
         Content::Text { text, lines_above } => (text, *lines_above),
-        Content::Table(table) if split == Split::None || table.width() > 1 => return Cow::Borrowed(table),
+        Content::Table(table) if split == Split::None || !is_of_lines(table) => return Cow::Borrowed(table),
         Content::Table(lines) => {
             let mut table = Table::trusted(lines.trust);
             table.has_header_row = lines.has_header_row;
             for row in lines.rows() {
-                split.push(&mut table, row.kind, row.line(), row.first(), "");
+                row.filled().for_each(|line| split.push(&mut table, row.kind, row.line(), line, ""));
             }
             return Cow::Owned(table);
         }
@@ -77,11 +81,19 @@ fn has_spaced_commas(lines: &[&str]) -> bool {
     lines.iter().all(|line| line.matches(',').count() == line.matches(", ").count())
 }
 
-/// As in `go,went,gone;ir,marcharse`, where each line has one semicolon and any number of commas.
-fn is_parted_by_one_semicolon(lines: &[&str]) -> bool {
-    let commas = |line: &&str| line.matches(',').count();
-    share(lines.iter().map(|line| line.matches(';').count() == 1)) > 0.9
-        && share(lines.iter().map(|line| commas(line) == commas(&lines[0]))) < 0.9
+/// The delimiter that every line has as many of, as in a spreadsheet's export. In `go,went,gone;ir,marcharse` that is
+/// the semicolon.
+fn even_delimiter(lines: &[&str]) -> Option<Split> {
+    let is_even = |&(_, mark): &(Split, char)| {
+        let count = |line: &&str| line.matches(mark).count();
+        lines.len() > 3
+            && count(&lines[0]) > 0
+            && share(lines.iter().map(|line| count(line) == count(&lines[0]))) > 0.9
+    };
+    [(Split::Semicolon, ';'), (Split::Bar, '|'), (Split::Comma, ',')]
+        .into_iter()
+        .find(is_even)
+        .map(|(split, _)| split)
 }
 
 impl Split {
@@ -93,31 +105,34 @@ impl Split {
     pub fn cost(self, lines: &[&str], table: &Table) -> f32 {
         let is_prose = self == Self::Comma && has_spaced_commas(lines);
         let (always, if_lacking) = match self {
-            Self::None => return 0.0,
+            Self::None => return 0.3 * share(lines.iter().map(|line| marks::at_sure(line).is_some())),
             Self::Tab | Self::Equals => (0.0, 0.05),
             Self::Comma if is_prose => (0.08, 0.6),
             Self::Comma | Self::Bar | Self::Semicolon => (0.01, 0.2),
             Self::Dash | Self::Bold => (0.01, 0.15),
             Self::Colon | Self::Symbol => (0.02, 0.35),
-            Self::Gap | Self::Script | Self::Tag | Self::Mixed => (0.05, 0.4),
+            Self::Hyphen => (0.03, 0.8),
+            Self::Gap | Self::Tag | Self::Mixed => (0.05, 0.4),
+            Self::Script => (0.06, 0.4),
             Self::Bracket => (0.03, 0.6),
             Self::Slash => (0.08, 0.6),
             Self::Space if lines.iter().all(|line| line.split_whitespace().count() <= 2) => (0.2, 0.6),
             Self::Space => (0.3, 0.0),
         };
         // A quoted cell may run over several lines, of which only the first has the mark.
-        let undivided =
-            share(table.rows().filter(|row| row.kind == Kind::Cells).map(|row| row.only().is_some()));
+        // A sentence among the entries is weighed later, as a note.
+        let is_undivided = |row: Row| row.only().is_some_and(|line| !is_prose_line(line));
+        let undivided = share(table.rows().filter(|row| row.kind == Kind::Cells).map(is_undivided));
         let lacking = undivided.min(1.0 - self.share_of(lines));
         // In `go, went - ir` the comma is within the word.
         let is_weak =
             is_prose || matches!(self, Self::Slash | Self::Bracket | Self::Script | Self::Tag | Self::Space);
-        let has_better_mark = |line: &&str| {
-            line.contains('\t') || self.once(line).is_some_and(|(_, rest)| Self::Mixed.once(rest).is_some())
-        };
+        let has_better_mark = |line: &&str| Self::Mixed.once(line).is_some();
         let overridden = if is_weak { share(lines.iter().map(has_better_mark)) } else { 0.0 };
-        let is_within_cells = self == Self::Comma && is_parted_by_one_semicolon(lines);
-        always + if_lacking * lacking + 0.4 * overridden + if is_within_cells { 0.8 } else { 0.0 }
+        let is_within_cells = even_delimiter(lines).is_some_and(|even| {
+            even != self && (matches!(self, Self::Comma | Self::Script) || self.share_of(lines) < 0.9)
+        });
+        always + if_lacking * lacking + 0.4 * overridden + if is_within_cells { 0.6 } else { 0.0 }
     }
 
     /// What stands between its cells, for those that make any number of them.
@@ -163,99 +178,28 @@ impl Split {
             return table.push(number, cells);
         }
         let (word, clue) = self.once(line).or_else(|| self.otherwise(line)).unwrap_or((line, ""));
-        table.push_as(kind, number, [unquoted(word), format!("{}\n{below}", unquoted(clue)).into()]);
+        // Under a line that has its clue, what follows only adds to it.
+        let has_only_sounds = !below.is_empty() && clue.trim().starts_with('/') && has_sounds(clue);
+        let clue =
+            if marks::trimmed(clue).is_empty() || has_only_sounds { below.into() } else { unquoted(clue) };
+        table.push_as(kind, number, [unquoted(word), clue]);
     }
 
-    /// In a list that has clues, a line may have another mark than the rest. And no word holds a tab or ` = `.
-    fn otherwise(self, line: &str) -> Option<(&str, &str)> {
-        let by_other_mark =
-            Self::Mixed.once(line).filter(|(word, _)| self != Self::None && length(word) <= 3.0);
-        let is_dictionary = matches!(self, Self::Tag | Self::Script);
-        by_other_mark.or_else(|| first_of(&["\t", " = "], line)).or_else(|| {
-            // `secondly ad.其次`, among lines that have the word's sounds there.
-            line.split_once(' ').filter(|(_, rest)| {
-                let tag = rest.split_once('.').map_or("", |(tag, _)| tag);
-                is_dictionary
-                    && (1..=4).contains(&tag.len())
-                    && tag.bytes().all(|byte| byte.is_ascii_lowercase())
-            })
-        })
+    /// Cuts a line that lacks its mark. Another mark parts a word from its clue, but a long start may be a sentence's.
+    fn otherwise(self, line: &str) -> Cut<'_> {
+        let is_a_pair = |&(word, clue): &(&str, &str)| {
+            self != Self::None
+                && (length(word) <= 3.0
+                    || (length(word) <= 6.0 && script::of_text(word) != script::of_text(clue)))
+        };
+        // `well-known` is one word.
+        let at_hyphen = || {
+            Self::Hyphen
+                .once(line)
+                .filter(|(word, _)| self == Self::Dash && word.len() > 3 && !builtin::is_english(word))
+        };
+        marks::at_any(line).or_else(at_hyphen).filter(is_a_pair).or_else(|| marks::at_sure(line))
     }
-
-    /// A line's first cell, and the rest.
-    fn once(self, line: &str) -> Option<(&str, &str)> {
-        match self {
-            Self::None => None,
-            Self::Tab => line.split_once('\t'),
-            Self::Equals => first_of(&["=>", "=", "→", "->", " ## ", " // "], line),
-            Self::Bar => line.split_once('|'),
-            Self::Dash => {
-                first_of(&[" - ", " -- ", "- ", " – ", "– ", "—"], line).or_else(|| line.split_once('–'))
-            }
-            Self::Colon => first_of(&["::", ":", "："], line),
-            Self::Semicolon => line.split_once(';'),
-            // `bright#jasny`, but not `C#` or `~ing`.
-            Self::Symbol => line
-                .split_once(judge::SYMBOLS)
-                .map(|(word, clue)| (word, clue.trim_start_matches(judge::SYMBOLS)))
-                .filter(|(word, clue)| {
-                    word.contains(char::is_alphabetic) && clue.contains(char::is_alphabetic)
-                }),
-            Self::Comma => line.split_once([',', '，', '、']),
-            Self::Gap => {
-                let is_gap =
-                    |&(at, mark): &(usize, &str)| mark != " " || line[at + 1..].starts_with([' ', '\t']);
-                Some(line.split_at(line.match_indices(['\t', ' ', '\u{3000}']).find(is_gap)?.0))
-            }
-            Self::Space => line.split_once(char::is_whitespace),
-            Self::Mixed => first_of(&CLUE_MARKS, line).or_else(|| before_quotation(line)),
-            // In `ant /ænt/ 개미` the slashes are round its sounds.
-            Self::Slash => line.split_once('/').filter(|(word, rest)| {
-                !(word.ends_with(' ') && !rest.starts_with(' ') && rest.contains('/'))
-            }),
-            Self::Bold => {
-                let (word, rest) = line.strip_prefix("**")?.split_once("**")?;
-                Some((word.trim_end_matches(':'), rest.trim_start_matches([' ', '-', '–', '—', ':', '='])))
-            }
-            // `perro (dog)`
-            Self::Bracket => {
-                let (word, rest) = line.split_at(line.find('(').filter(|&at| at > 0)?);
-                Some((word, rest[1..].strip_suffix(')').filter(|inner| !inner.contains(')')).unwrap_or(rest)))
-            }
-            // `apple 사과`
-            Self::Script => {
-                let first = line.chars().find_map(script::of_letter)?;
-                let other = line.find(|c| script::of_letter(c).is_some_and(|script| script != first))?;
-                let (word, clue) = line.split_at(line[..other].trim_end_matches(['(', '[', '~']).len());
-                let bare = word.trim_end_matches(|c: char| c.is_whitespace() || "-–—~:：=,|".contains(c));
-                (bare != word).then_some((bare, clue))
-            }
-            // `abate v. to lessen` and `abate [əˈbeɪt] to lessen`
-            Self::Tag => {
-                line.match_indices(' ').take(3).map(|(at, _)| line.split_at(at)).find(|(_, rest)| {
-                    let Some((tag, _)) = rest.trim_start().split_once(' ') else { return false };
-                    (tag.contains('.') && clean::is_part_of_speech(tag))
-                        || (tag.len() > 2 && tag.starts_with(['[', '/']))
-                })
-            }
-        }
-    }
-}
-
-/// Splits at the earliest of some marks. One within brackets, as in `clean (e.g.: teeth)`, is part of a note.
-fn first_of<'a>(marks: &[&str], line: &'a str) -> Option<(&'a str, &'a str)> {
-    let at_mark = |mark: &&str| {
-        let mut places =
-            line.match_indices(mark).take(8).map(|(at, _)| (&line[..at], &line[at + mark.len()..]));
-        places.find(|(word, clue)| word.rfind('(') <= word.rfind(')') || !clue.contains(')'))
-    };
-    marks.iter().filter_map(at_mark).min_by_key(|(word, _)| word.len())
-}
-
-/// `amor, m. "love"`. Straight after a comma the quotes are a spreadsheet's.
-fn before_quotation(line: &str) -> Option<(&str, &str)> {
-    let (word, clue) = line.strip_suffix(['"', '”'])?.split_once(['"', '“'])?;
-    Some((word.strip_suffix(' ').filter(|word| !word.ends_with([',', ';']))?, clue))
 }
 
 /// A one-column CSV quotes the phrases that hold a comma, and doubles their own quotes.

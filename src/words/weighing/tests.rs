@@ -10,18 +10,18 @@ const ENTRIES: [(&str, &str); 6] = [
     ("hull", "the body of a ship"),
 ];
 
-fn parse(text: &str, reading: &Reading) -> Result<List, Refusal> {
+pub fn parse(text: &str, reading: &Reading) -> Result<List, Refusal> {
     List::gather(&formats::of_text(text)?, reading)
 }
 
-fn told(list: &List) -> String {
+pub fn told(list: &List) -> String {
     let entries =
         list.words.iter().map(|word| format!("{}={}", word.text, word.clue).trim_end_matches('=').to_owned());
     entries.collect::<Vec<_>>().join("|")
 }
 
 /// Each entry, with its word and clue in the places of `W` and `C`.
-fn each(pattern: &str) -> String {
+pub fn each(pattern: &str) -> String {
     ENTRIES.iter().map(|(word, clue)| pattern.replace('W', word).replace('C', clue)).collect()
 }
 
@@ -128,7 +128,7 @@ fn a_doubt_names_flags_that_settle_it() {
             "knee|write|knot|wrong|knit|wreck",
         ),
         (
-            "x{y}z\nif(a<b){\n<p>",
+            "x}y}z\nif}a}b{\np{{",
             Doubt::Poor,
             "--",
             Reading { split: Some(Split::None), ..Reading::default() },

@@ -55,6 +55,7 @@ fn read_reading(fields: &mut Fields, reading: &mut Reading) -> fields::Result {
     fields.set("split", &mut reading.split, |field| field.choice().map(Some))?;
     fields.set("layout", &mut reading.layout, |field| field.choice().map(Some))?;
     fields.set("header", &mut reading.header, |field| field.choice().map(Some))?;
+    fields.set("odd", &mut reading.odd, |field| field.choice().map(Some))?;
     fields.set("encoding", &mut reading.encoding, |field| {
         text::file::encoding_named(field.text()?).map_err(|unknown| field.mistake(unknown.to_string()))?;
         Ok(Some(field.text()?.into()))

@@ -74,6 +74,8 @@ pub fn declare_flags<'a>(asked: &'a mut Reading, reading: Reading, all: &mut Set
     all.add(layout.flag(t::flags::LAYOUT).going_with("list").identifying(true));
     let header = Setting::optional_variant("header", &mut asked.header).known_as(reading.header);
     all.add(header.flag(t::flags::HEADER).going_with("list").identifying(true));
+    let odd = Setting::optional_variant("odd", &mut asked.odd).known_as(reading.odd);
+    all.add(odd.flag(t::flags::ODD).going_with("list").identifying(true));
     let flip = Setting::switch("flip", &mut asked.flip).known_as(reading.flip);
     all.add(flip.flag(t::flags::FLIP).going_with("list").identifying(true));
 }

@@ -11,7 +11,8 @@ use crate::words::builtin;
 
 const LIST: &str = "list";
 const PARTS: &str = "parts";
-const READING_FLAGS: [&str; 8] = ["part", "word", "clue", "flip", "encoding", "split", "layout", "header"];
+const READING_FLAGS: [&str; 9] =
+    ["part", "word", "clue", "flip", "encoding", "split", "layout", "header", "odd"];
 
 /// The list that a command is about, and the flags that say how to read it.
 pub fn list_args() -> Vec<Arg> {

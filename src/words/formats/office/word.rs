@@ -57,7 +57,12 @@ fn styles(xml: &str) -> Result<HashMap<String, Style>, Refusal> {
     let mut styles: Vec<(String, Style)> = Vec::new();
     xml::elements(xml, |element, attributes| match (element, styles.last_mut()) {
         ("style", _) => styles.push((attributes.get("styleId").unwrap_or_default(), Style::default())),
-        ("name", Some((_, style))) => style.role = role_by_name(&attributes.get("val").unwrap_or_default()),
+        ("name", Some((_, style))) => {
+            let name = attributes.get("val").unwrap_or_default().to_lowercase();
+            style.role = role_by_name(&name);
+            // A table of contents.
+            style.is_hidden = name.starts_with("toc ");
+        }
         ("basedOn", Some((_, style))) => style.based_on = attributes.get("val"),
         ("outlineLvl", Some((_, style))) => style.role = Some(outline_role(attributes)),
         ("numPr", Some((_, style))) => style.role = style.role.or(Some(Role::ListItem)),

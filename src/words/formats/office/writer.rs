@@ -149,7 +149,19 @@ impl Writer {
     /// The row takes up so many lines, since a run of like rows is written once.
     pub fn end_row(&mut self, lines: usize) {
         if let Some(open) = self.tables.last_mut() {
-            open.table.push(open.line.saturating_add(1), open.cells.drain(..));
+            let line = open.line.saturating_add(1);
+            let cells = std::mem::take(&mut open.cells);
+            let columns: Vec<Vec<_>> = cells
+                .iter()
+                .map(|cell| cell.lines().filter(|line| !line.trim().is_empty()).collect())
+                .collect();
+            // Cells that each have as many lines, and more than a clue would, are whole columns of the list.
+            let height = columns.iter().map(Vec::len).max().unwrap_or(0);
+            if height > 4 && columns.iter().all(|column| column.len() == height) {
+                (0..height).for_each(|row| open.table.push(line, columns.iter().map(|column| column[row])));
+            } else {
+                open.table.push(line, &cells);
+            }
             open.line = open.line.saturating_add(lines);
         }
     }

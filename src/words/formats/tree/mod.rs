@@ -13,8 +13,19 @@ use crate::words::labels::{Label, label};
 use crate::words::table::{Kind, Table, Trust};
 
 /// Keys that only hold the entries, and so name no part.
-const HOLDERS: [&str; 10] =
-    ["words", "items", "entries", "cards", "vocabulary", "vocab", "terms", "data", "list", "wordlist"];
+const HOLDERS: [&str; 11] = [
+    "words",
+    "items",
+    "entries",
+    "cards",
+    "vocabulary",
+    "vocab",
+    "terms",
+    "data",
+    "list",
+    "wordlist",
+    "rows",
+];
 /// Every entry has a cell for each field that any has, so there may not be many.
 const MOST_FIELDS: usize = 32;
 /// In YAML each entry may be a document of its own.
@@ -105,8 +116,22 @@ fn collect(node: &Node, name: &str, sections: &mut Vec<Section>) -> Result<(), R
     match node {
         Node::Text(_) => {}
         Node::List(items) => {
-            // Rows of like length are a table. Otherwise each is a list of its own.
-            let are_rows = items.len() > 3 && items.windows(2).all(|pair| pair[0].len() == pair[1].len());
+            // Rows of like length are a table, which may have a header or be a grid. Otherwise each is a list of its own.
+            let is_row = |item: &Node| matches!(item, Node::List(cells) if cells.len() == items[0].len() && cells.iter().all(|cell| cell.first_key().is_none()));
+            let are_rows = items.len() > 1 && items.iter().all(is_row);
+            if are_rows {
+                table.trust = Trust::None;
+            }
+            // One that lacks a field or two is an entry all the same.
+            let entry_key = items
+                .iter()
+                .find(|item| matches!(item, Node::Map(fields) if is_entry(fields)))
+                .and_then(Node::first_key);
+            let is_like_an_entry = |item: &Node, fields: &Fields| {
+                item.first_key() == entry_key
+                    && fields.iter().all(|(_, value)| !value.is_nested() || value.is_plain_list())
+                    && !fields.iter().any(|(key, value)| is_holder(key, value))
+            };
             // So many short lists, each under a key of its own, are words with their meanings and not topics.
             let are_meanings = |list: &Node| list.is_plain_list() && list.len() <= 3 && items.len() > 3;
             for item in items {
@@ -118,10 +143,12 @@ fn collect(node: &Node, name: &str, sections: &mut Vec<Section>) -> Result<(), R
                         {
                             table.push(0, [word.to_string(), cell(clue)])
                         }
-                        _ if is_entry(fields) => push_entry(&mut table, None, fields),
+                        _ if is_entry(fields) || is_like_an_entry(item, fields) => {
+                            push_entry(&mut table, None, fields)
+                        }
                         _ => collect(item, name, sections)?,
                     },
-                    Node::List(cells) if item.is_plain_list() && (cells.len() <= 3 || are_rows) => {
+                    Node::List(cells) if are_rows || (item.is_plain_list() && cells.len() <= 3) => {
                         table.push(0, cells.iter().map(cell))
                     }
                     Node::List(_) => collect(item, name, sections)?,
@@ -152,8 +179,8 @@ fn collect(node: &Node, name: &str, sections: &mut Vec<Section>) -> Result<(), R
                 fields.iter().filter_map(|(_, inner)| inner.first_key()).take(3).collect();
             let are_alike =
                 matches!(first_keys[..], [first, second, third] if first == second && second == third);
-            // Beside a long list of entries, a few plain facts only tell of it. So does a key such as `_source`.
-            let is_long = |inner: &Node| matches!(inner, Node::List(items) if items.len() > 9 && items[0].first_key().is_some());
+            // Beside a list of entries, a few plain facts only tell of it. So does a key such as `_source`.
+            let is_long = |inner: &Node| matches!(inner, Node::List(items) if items.first().and_then(Node::first_key).is_some());
             let has_long_list = fields.iter().any(|(_, inner)| is_long(inner));
             for (key, inner) in fields {
                 match inner {

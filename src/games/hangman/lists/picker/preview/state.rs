@@ -5,9 +5,9 @@ use std::sync::Arc;
 use crate::engine::Job;
 use crate::games::hangman::lists::choice::ListChoice;
 use crate::games::hangman::lists::origin::Loaded;
-use crate::text::locale::{app, opening as t};
+use crate::text::locale::{Text, app, opening as t};
 use crate::ui::{self, Hint, Input, Key, Keys, Target};
-use crate::words::{Choices, Doubt, List, Reading, Refusal};
+use crate::words::{Choices, Doubt, List, OddLines, Reading, Refusal};
 
 const ENCODINGS: [&str; 11] = [
     "windows-1252",
@@ -77,6 +77,7 @@ enum Press {
     Clue,
     Flip,
     Encoding,
+    Odd(Option<OddLines>),
     Reset,
     Skipped,
 }
@@ -243,6 +244,9 @@ impl Preview {
         if let Some(is_played) = self.is_played() {
             keys.bind(Key::Char(' '), if is_played { t::LEAVE_OUT } else { t::PUT_BACK }, Press::LeaveOut);
         }
+        if let Some((label, next)) = self.next_for_odd_lines() {
+            keys.bind(Key::Char('o'), label, Press::Odd(next)).if_room();
+        }
         keys.bind(Key::Char('l'), t::LAYOUT, Press::Choices);
         if self.list.columns.names.len() > 1 {
             keys.bind(Key::Char('f'), t::FLIP, Press::Flip).if_room();
@@ -260,6 +264,20 @@ impl Preview {
         if self.list.skipped_count > 0 {
             keys.bind(Key::Char('s'), t::SKIPPED_KEY, Press::Skipped).help_only();
         }
+    }
+
+    /// What a key would do with the lines that are unlike the rest, if there are any.
+    fn next_for_odd_lines(&self) -> Option<(Text, Option<OddLines>)> {
+        match self.reading.odd {
+            None if self.odd_count() > 0 => Some((t::SKIP_ODD, Some(OddLines::Skip))),
+            None if !self.list.has_skipped_notes() => None,
+            None | Some(OddLines::Skip) => Some((t::PLAY_ODD, Some(OddLines::Play))),
+            Some(OddLines::Play) => Some((t::GUESS_ODD, None)),
+        }
+    }
+
+    pub(super) fn odd_count(&self) -> usize {
+        self.list.odd_words.iter().filter(|word| !self.is_left_out(word)).count()
     }
 
     pub fn hints(&self) -> Vec<Hint> {
@@ -312,7 +330,7 @@ impl Preview {
                 if (self.reading != before && !is_only_words) || is_of_choices {
                     self.read();
                 }
-                if matches!(press, Press::LeaveOut | Press::Settle | Press::Reset) {
+                if matches!(press, Press::LeaveOut | Press::Settle | Press::Odd(_) | Press::Reset) {
                     return self.changed();
                 }
             }
@@ -381,6 +399,7 @@ impl Preview {
             (Press::Word, _) => self.next_word_column(),
             (Press::Clue, _) => self.next_clue_column(),
             (Press::Reset, _) => self.reading = self.reset(),
+            (Press::Odd(odd), _) => self.reading.odd = odd,
             (Press::Flip, _) => self.reading.flip = !self.reading.flip,
             (Press::Encoding, _) => {
                 let place = ENCODINGS

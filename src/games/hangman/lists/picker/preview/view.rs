@@ -60,6 +60,7 @@ fn draw_choices(choices: &Choices, chosen: usize, area: Rect, buffer: &mut Buffe
     let mut why = match choices.doubt {
         Some(Doubt::Close) => tr!(t::CLOSE),
         Some(Doubt::Reversed) => tr!(words::doubt::REVERSED),
+        Some(Doubt::Unlike) => tr!(words::doubt::UNLIKE),
         Some(Doubt::Poor) => tr!(t::POOR),
         Some(Doubt::Uneven(_)) | None => tr!(t::NO_DOUBT),
     };
@@ -132,11 +133,9 @@ impl Preview {
         let mut notes = Vec::new();
         if matches!(self.focus, Focus::Parts | Focus::Words) {
             notes.extend(self.encoding().map(|name| tr!(t::READ_AS, name)));
-            let odd_line = |choices: &Choices| match &choices.doubt {
-                Some(Doubt::Uneven(line)) => Some(tr!(t::UNEVEN, line = text::fit(&text::clean(line), 16))),
-                _ => None,
-            };
-            notes.extend(list.in_doubt.iter().find_map(odd_line));
+            if let count @ 1.. = self.odd_count() {
+                notes.push(tr!(t::UNEVEN, count = thousands(count)));
+            }
             if let Some(first) = list.skipped.first().filter(|_| is_ready) {
                 let count = thousands(list.skipped_count);
                 notes.push(tr!(t::SKIPPED, count, text = text::fit(&first.text, 16), reason = first.reason));
@@ -208,6 +207,8 @@ impl Preview {
         let rows = shown().map(|(row, word)| {
             let has_cursor = row == self.row && matches!(self.focus, Focus::Words);
             let (mark, style) = row_look(has_cursor, !self.is_left_out(&word.text), ui);
+            let is_odd = mark == ' ' && self.list.odd_words.contains(word.text.as_str());
+            let (mark, style) = if is_odd { ('?', ui.style(Ink::Gold)) } else { (mark, style) };
             let clue = clue::shown(word);
             let cells = [
                 format!("{mark} {}", text::fit(&word.text, widest)).bold(),

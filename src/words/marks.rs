@@ -1,0 +1,152 @@
+//! Where a line can be cut into a word and its clue.
+
+use super::clean;
+use super::reading::Split;
+use crate::text::script;
+
+/// The marks that part a word from its clue and from nothing else.
+const CLUE_MARKS: [&str; 13] =
+    ["\t", " = ", "==", "=>", "->", "→", "⇒", " - ", " -- ", " – ", " — ", ": ", "："];
+
+/// What stands before a mark, and what stands after it.
+pub type Cut<'a> = Option<(&'a str, &'a str)>;
+
+impl Split {
+    /// A line's first cell, and the rest.
+    pub fn once(self, line: &str) -> Cut<'_> {
+        match self {
+            Self::None => None,
+            Self::Tab => line.split_once('\t'),
+            Self::Equals => {
+                first_of(&["<=>", "<->", "<-->", "=>", "=", "-->", "->", "→", "⇒", "↔", " ## ", " // "], line)
+            }
+            Self::Bar => line.split_once('|'),
+            Self::Dash => at_dash(line),
+            Self::Hyphen => at_dash(line).or_else(|| first_of(&["-"], line)).filter(has_two_sides),
+            Self::Colon => first_of(&["::", ":", "："], line).filter(|(_, rest)| !rest.starts_with("//")),
+            Self::Semicolon => first_of(&[";", "；"], line),
+            // `bright#jasny`, but not `C#` or `~ing`.
+            Self::Symbol => line
+                .split_once(is_symbol)
+                .map(|(word, clue)| (word, clue.trim_start_matches(|c| is_symbol(c) || c == '-')))
+                .map(|(word, clue)| (word.trim_end_matches('-'), clue))
+                .filter(has_two_sides),
+            Self::Comma => first_of(&[",", "，", "、"], line),
+            Self::Gap => {
+                let is_gap =
+                    |&(at, mark): &(usize, &str)| mark != " " || line[at + 1..].starts_with([' ', '\t']);
+                Some(line.split_at(line.match_indices(['\t', ' ', '\u{3000}']).find(is_gap)?.0))
+            }
+            Self::Space => line.split_once(char::is_whitespace),
+            Self::Mixed => first_of(&CLUE_MARKS, line).or_else(|| before_quotation(line)),
+            // In `ant /ænt/ 개미` the slashes are round its sounds.
+            Self::Slash => {
+                first_of(&["//"], line).or_else(|| first_of(&["/"], line)).filter(|(word, rest)| {
+                    !(word.ends_with(' ') && !rest.starts_with([' ', '/']) && rest.contains('/'))
+                })
+            }
+            Self::Bold => at_emphasis(line),
+            // `perro (dog)`
+            Self::Bracket => {
+                let (word, rest) = line.split_at(line.find('(').filter(|&at| at > 0)?);
+                Some((word, rest[1..].strip_suffix(')').filter(|inner| !inner.contains(')')).unwrap_or(rest)))
+            }
+            Self::Script => at_other_script(line),
+            // `abate v. to lessen` and `abate [əˈbeɪt] to lessen`
+            Self::Tag => {
+                line.match_indices(' ').take(3).map(|(at, _)| line.split_at(at)).find(|(_, rest)| {
+                    let rest = rest.trim_start();
+                    let Some(end) = rest.find([' ', '.']).filter(|end| end + 1 < rest.len()) else {
+                        return false;
+                    };
+                    (rest[end..].starts_with('.') && clean::is_part_of_speech(&rest[..end]))
+                        || (end > 2 && rest.starts_with(['[', '/']))
+                })
+            }
+        }
+    }
+}
+
+/// A sign that a word seldom has, and that home-made lists put between it and its clue.
+pub fn is_symbol(c: char) -> bool {
+    "_#@~^$%<>\\*+§¦•·…".contains(c) || matches!(c, '←'..='⋿' | '■'..='⟿')
+}
+
+/// For a line that lacks its list's own mark: people are seldom so tidy as to keep to one.
+pub fn at_any(line: &str) -> Cut<'_> {
+    let cuts =
+        [Split::Mixed, Split::Equals, Split::Dash, Split::Script, Split::Colon, Split::Gap, Split::Tag];
+    cuts.into_iter()
+        .find_map(|split| split.once(line).filter(has_two_sides))
+        .or_else(|| at_emphasis(line).filter(|_| line.starts_with("**") || line.ends_with("**")))
+}
+
+/// For a line in a list that has no clues, where only a mark that no phrase has will do.
+pub fn at_sure(line: &str) -> Cut<'_> {
+    let is_translated = |(word, clue): &(&str, &str)| script::of_text(word) != script::of_text(clue);
+    first_of(&["\t", " = ", "→"], line)
+        .or_else(|| Split::Mixed.once(line).filter(has_two_sides).filter(is_translated))
+}
+
+/// A clue without what is left of the mark before it, or of the one that ends its line.
+pub fn trimmed(clue: &str) -> &str {
+    let rest = clue.trim_start_matches([':', '：', '=', '|', '→', '–', '—', '-', '/', '>', ' ', '\t']);
+    let mark = clue[..clue.len() - rest.len()].trim_start();
+    // One of these that touches the clue is part of it: `-ing`, `/ænt/`, `>5`.
+    let is_its_own = matches!(mark, "-" | "/" | ">" | "=") && !rest.is_empty();
+    if is_its_own { clue } else { rest }.trim_end_matches([';', ',', '|', ' '])
+}
+
+fn has_two_sides((word, clue): &(&str, &str)) -> bool {
+    word.contains(char::is_alphabetic) && clue.contains(char::is_alphanumeric)
+}
+
+/// Cuts at the earliest of some marks. One within brackets, as in `clean (e.g.: teeth)`, is part of a note.
+fn first_of<'a>(marks: &[&str], line: &'a str) -> Cut<'a> {
+    let is_outside = |&(word, clue): &(&str, &str)| {
+        [('(', ')'), ('（', '）'), ('[', ']')]
+            .iter()
+            .all(|&(open, close)| word.rfind(open) <= word.rfind(close) || !clue.contains(close))
+    };
+    // A line may be very long, and a word is not.
+    let start = &line[..line.floor_char_boundary(400)];
+    let at_mark = |mark: &&str| {
+        start
+            .match_indices(mark)
+            .take(8)
+            .map(|(at, _)| (&line[..at], &line[at + mark.len()..]))
+            .find(is_outside)
+    };
+    marks.iter().filter_map(at_mark).min_by_key(|(word, _)| word.len())
+}
+
+/// The dash may lack a space, but in `der Hund, -e` it is part of an ending.
+fn at_dash(line: &str) -> Cut<'_> {
+    first_of(&[" - ", " -- ", "- ", " – ", "– ", "—"], line)
+        .or_else(|| first_of(&["–", " -", "--"], line).filter(|(word, _)| !word.trim_end().ends_with(',')))
+}
+
+/// `**ant** an insect`, and `la formica **the ant**`.
+fn at_emphasis(line: &str) -> Cut<'_> {
+    let after_word = || line.strip_prefix("**")?.split_once("**");
+    let before_clue =
+        |mark| line.strip_suffix(mark)?.split_once(mark).filter(|(word, _)| word.ends_with(' '));
+    after_word().or_else(|| ["**", "*", "`", "_"].into_iter().find_map(before_clue))
+}
+
+/// `apple 사과`. A note in brackets stays with its word, unless it is all that there is of the other script.
+fn at_other_script(line: &str) -> Cut<'_> {
+    let first = line.chars().find_map(script::of_letter)?;
+    let other = line.find(|c| script::of_letter(c).is_some_and(|script| script != first))?;
+    let (word, clue) = line.split_at(line[..other].trim_end_matches(['(', '（', '[', '【', '~', '～']).len());
+    let bare = word.trim_end_matches(|c: char| c.is_whitespace() || "-–—~:：=,|".contains(c));
+    let is_apart = bare != word || word.ends_with(['.', ')', ']', '?', '!']);
+    // `T` is part of `Tシャツ`.
+    (is_apart || word.chars().filter(char::is_ascii_lowercase).count() > 2).then_some((bare, clue))
+}
+
+/// `amor, m. "love"`. Straight after a comma the quotes are a spreadsheet's.
+fn before_quotation(line: &str) -> Cut<'_> {
+    let (word, clue) = line.strip_suffix(['"', '”'])?.split_once(['"', '“'])?;
+    Some((word.strip_suffix(' ').filter(|word| !word.ends_with([',', ';']))?, clue))
+}

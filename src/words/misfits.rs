@@ -1,0 +1,61 @@
+//! The lines of a section that are unlike the rest, and whether they are enough to doubt its reading by.
+
+/// One line in so many may be odd without a word being said.
+const TOLERATED: usize = 60;
+/// So many titles and examples count for as much as one odd entry.
+const REMARKS_TO_A_MISFIT: usize = 12;
+
+#[derive(Default)]
+pub struct Misfits {
+    /// Played, though they may have been misread.
+    played: Tally,
+    /// Left out, though they look like entries.
+    missed: Tally,
+    /// Left out, and plainly no entries.
+    remarks: Tally,
+}
+
+#[derive(Default)]
+struct Tally {
+    count: usize,
+    first: Option<String>,
+}
+
+/// What is told of them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Example {
+    pub line: String,
+    pub is_played: bool,
+}
+
+impl Tally {
+    fn add(&mut self, line: &str) {
+        self.count += 1;
+        self.first.get_or_insert_with(|| line[..line.floor_char_boundary(200)].into());
+    }
+}
+
+impl Misfits {
+    pub fn played(&mut self, word: &str) {
+        self.played.add(word);
+    }
+
+    pub fn left_out(&mut self, line: &str, could_be_entry: bool) {
+        if could_be_entry { &mut self.missed } else { &mut self.remarks }.add(line);
+    }
+
+    pub fn example(&self) -> Option<Example> {
+        let line =
+            [&self.played, &self.missed, &self.remarks].into_iter().find_map(|tally| tally.first.clone())?;
+        Some(Example { line, is_played: self.played.count > 0 })
+    }
+
+    /// Whether those of a document's sections are too many for a list of so many words.
+    pub fn are_many<'a>(all: impl Iterator<Item = &'a Self>, words: usize) -> bool {
+        let (odd, remarks) = all.fold((0, 0), |(odd, remarks), one| {
+            (odd + one.played.count + one.missed.count, remarks + one.remarks.count)
+        });
+        // Any list may have a line of instructions.
+        (odd * REMARKS_TO_A_MISFIT + remarks.saturating_sub(1)) * TOLERATED > words * REMARKS_TO_A_MISFIT
+    }
+}

@@ -1,0 +1,236 @@
+//! What a list's entries are like as a rule, and how well each one keeps to that. The judge chooses a reading for the
+//! whole, and this finds the lines that the reading does not suit.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::column::{Column, is_code, is_prose_line, length, share};
+use crate::text::script::{self, Script};
+use crate::words::clean;
+use crate::words::labels::label;
+use crate::words::marks::{self, Cut};
+use crate::words::reading::Split;
+
+/// So large a share of the entries makes a rule.
+const NEARLY_ALL: f32 = 0.8;
+/// Fewer entries than this have no rule.
+const LEAST_ENTRIES: usize = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fit {
+    Usual,
+    /// It may have been misread.
+    Odd,
+    /// It is unlike the entries in two ways at once, and so is a title, a remark or an example.
+    Stray,
+}
+
+#[derive(Clone, Default)]
+pub struct Norm {
+    pub entries: usize,
+    /// The script of nearly all the words, and that of nearly all the clues.
+    pub script: Option<Script>,
+    pub clue_script: Option<Script>,
+    /// The share of the words that have a clue.
+    pub paired: f32,
+    /// In words: a length that hardly any goes beyond.
+    longest: f32,
+    has_sentences: bool,
+    has_capitals: bool,
+    has_digits: bool,
+    /// Whether several words are bare numbers, as where a list teaches them.
+    has_numbers: bool,
+    /// Such as `Example`, which begins a line under each of many entries.
+    fields: Vec<String>,
+}
+
+impl Norm {
+    pub fn of(word: &Column, clue: Option<&Column>) -> Self {
+        let paired = clue.map_or(0.0, Column::fullness);
+        // Where words have clues, those that lack one are the ones in question.
+        let is_trusted =
+            |row: usize| paired < 0.3 || clue.is_some_and(|clue| !clue.cells[row].text.is_empty());
+        let cells =
+            word.cells.iter().enumerate().filter(|&(row, cell)| is_trusted(row) && !cell.word.is_empty());
+        let words: Vec<_> = cells.map(|(_, cell)| cell.word.as_str()).collect();
+        let mut lengths: Vec<_> = words.iter().map(|word| length(word)).collect();
+        lengths.sort_by(f32::total_cmp);
+        let are_some = |is_so: fn(&str) -> bool| share(words.iter().map(|word| is_so(word))) > 0.1;
+        Self {
+            entries: words.len(),
+            script: usual_script(words.iter().copied()),
+            clue_script: clue.and_then(|clue| usual_script(clue.cells.iter().map(|cell| &*cell.word))),
+            paired,
+            longest: lengths.get(lengths.len() * 9 / 10).copied().unwrap_or(0.0),
+            has_sentences: are_some(is_sentence),
+            has_capitals: are_some(has_capital),
+            has_numbers: words.iter().filter(|word| word.parse::<u32>().is_ok()).count() > 2,
+            has_digits: are_some(has_digit),
+            fields: clue.map(|clue| fields(word, clue)).unwrap_or_default(),
+        }
+    }
+
+    /// Whether its clues are in another script than its words, which then tells the one from the other.
+    fn is_translated(&self) -> bool {
+        self.script.is_some() && self.clue_script.is_some() && self.script != self.clue_script
+    }
+
+    pub fn is_reverse_of(&self, other: &Self) -> bool {
+        other.is_translated() && (self.script, self.clue_script) == (other.clue_script, other.script)
+    }
+
+    fn is_foreign(&self, word: &str) -> bool {
+        let mut scripts = word.chars().filter_map(script::of_letter).peekable();
+        self.script.is_some() && scripts.peek().is_some() && scripts.all(|script| Some(script) != self.script)
+    }
+
+    /// Whether an entry has its clue first.
+    pub fn is_backwards(&self, word: &str, clue: &str) -> bool {
+        let is_clue_first = if word.bytes().all(|byte| byte.is_ascii_digit()) {
+            self.has_numbers && !word.is_empty()
+        } else {
+            self.is_translated() && self.is_foreign(word) && script::of_text(word) == self.clue_script
+        };
+        is_clue_first
+            && self.script.is_some()
+            && script::of_text(clue) == self.script
+            && length(clue) <= self.longest + 1.0
+    }
+
+    /// Cuts off a gloss in another script that has been typed into the word's own cell.
+    pub fn at_gloss<'a>(&self, word: &'a str) -> Cut<'a> {
+        let is_glossed = |&(word, gloss): &(&str, &str)| {
+            script::of_text(word) == self.script && self.is_foreign(gloss) && !is_initials(gloss)
+        };
+        Split::Script.once(word).filter(is_glossed)
+    }
+
+    /// How a whole section, by its own norm and some of its words, fits the list that it stands beside.
+    pub fn fit_of_section(&self, own: &Self, words: &[String]) -> Fit {
+        let lacks_clues = own.paired < 0.3 && self.paired >= NEARLY_ALL;
+        if self.entries < LEAST_ENTRIES {
+            Fit::Usual
+        } else if lacks_clues
+            && share(words.iter().map(|word| self.fit(&word.to_lowercase(), "") == Fit::Stray)) > 0.6
+        {
+            Fit::Stray
+        } else if lacks_clues
+            || own.longest > 2.0 * self.longest + 4.0
+            || share(words.iter().map(|word| self.is_foreign(word))) > 0.5
+        {
+            Fit::Odd
+        } else {
+            Fit::Usual
+        }
+    }
+
+    /// Whether a line that is left out would be missed, were it an entry after all.
+    pub fn could_be_entry(&self, line: &str) -> bool {
+        let could_be_word = |word: &str| {
+            word.contains(char::is_alphabetic)
+                && length(word) <= self.longest + 1.0
+                && !self.is_foreign(word)
+                && (self.has_sentences || !is_sentence(word))
+                && label(word).is_none()
+        };
+        if line.contains("://") {
+            return false;
+        }
+        self.entries < LEAST_ENTRIES && is_prose_line(line)
+            || could_be_word(marks::at_any(line).map_or(line, |(word, _)| word))
+            || Split::Mixed
+                .once(line)
+                .is_some_and(|(first, last)| label(first).is_none() && could_be_word(last))
+    }
+
+    /// `word` is as it would be played, and `clue` as the list has it.
+    pub fn fit(&self, word: &str, clue: &str) -> Fit {
+        let lacks_clue = clue.is_empty() && self.paired >= NEARLY_ALL;
+        if word.contains("://") || word.starts_with("www.") || self.fields.iter().any(|field| field == word) {
+            return Fit::Stray;
+        } else if self.entries < LEAST_ENTRIES {
+            return if has_debris(word) { Fit::Odd } else { Fit::Usual };
+        } else if clean::is_bare(word)
+            && self.script == Some(Script::Latin)
+            && !lacks_clue
+            && !has_markup(clue)
+        {
+            return Fit::Usual;
+        }
+        let is_foreign = self.is_foreign(word) && !is_initials(word);
+        let is_long = length(word) > self.longest + 2.0;
+        let is_prose = is_sentence(word) && !self.has_sentences;
+        let has_digit = has_digit(word) && !self.has_digits;
+        let is_unlike =
+            is_foreign || is_long || is_prose || has_digit || (has_capital(word) && !self.has_capitals);
+        // A sentence in the language of the clues speaks to the reader.
+        let is_remark = is_foreign && self.is_translated() && (is_long || is_prose || is_sentence(clue));
+        let is_uncut = clue.is_empty() && self.paired >= 0.3 && length(word) > self.longest;
+        if is_remark || (lacks_clue && (is_unlike || !word.starts_with(char::is_alphabetic))) {
+            Fit::Stray
+        } else if lacks_clue
+            || has_markup(clue)
+            || is_foreign
+            || is_uncut
+            || (has_digit && !word.contains(char::is_alphabetic))
+            || has_debris(word)
+            || (is_long && clue.is_empty())
+        {
+            Fit::Odd
+        } else {
+            Fit::Usual
+        }
+    }
+}
+
+fn fields(word: &Column, clue: &Column) -> Vec<String> {
+    let mut clues: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();
+    for (word, clue) in word.cells.iter().zip(&clue.cells) {
+        clues.entry(&word.word).or_default().insert(clue.text);
+    }
+    let is_field =
+        |name: &str, count: usize| count > 3 && (label(name).is_some() || count * 6 > word.cells.len());
+    // If there is little else, they are the words after all.
+    let fields = clues.iter().filter(|(name, own)| clues.len() > 6 && is_field(name, own.len()));
+    fields.map(|(name, _)| name.to_string()).collect()
+}
+
+fn usual_script<'a>(texts: impl Iterator<Item = &'a str>) -> Option<Script> {
+    let scripts: Vec<_> = texts.filter_map(script::of_text).collect();
+    let is_usual = |script: &Script| share(scripts.iter().map(|other| other == script)) >= NEARLY_ALL;
+    scripts.iter().copied().find(is_usual)
+}
+
+fn is_sentence(word: &str) -> bool {
+    word.ends_with(['.', '!', '?', '。', '！', '？', '।']) && length(word) > 2.0
+}
+
+fn has_capital(word: &str) -> bool {
+    word.starts_with(char::is_uppercase) && word != "I"
+}
+
+fn has_digit(word: &str) -> bool {
+    word.contains(|c: char| c.is_ascii_digit())
+}
+
+/// `CD`, which any language may borrow.
+fn is_initials(word: &str) -> bool {
+    word.len() <= 4 && word.bytes().all(|byte| byte.is_ascii_uppercase())
+}
+
+fn has_markup(clue: &str) -> bool {
+    clue.contains("{{")
+        || clue.starts_with("http") && clue.contains("://")
+        || clue.ends_with(['<', '=', '#', '@', '\\'])
+        || clue.starts_with(['<', '#', '@', '\\'])
+}
+
+/// Whether a word has a mark, markup or a second script in it, as one has that was not cut from its clue.
+fn has_debris(word: &str) -> bool {
+    let count = |marks: [char; 2]| word.matches(marks).count();
+    word.contains(['=', '|', '→', '{', '}', '\\', '*', '`', '@', '$', '<', '>', '^', '：', '\t'])
+        || [" - ", " – ", "—", ": ", "//"].iter().any(|mark| word.contains(mark))
+        || word.starts_with(|c: char| c.is_ascii_punctuation() && !"'\"-~._".contains(c))
+        || count(['(', '[']) != count([')', ']'])
+        || (is_code(word) && word.contains(char::is_alphabetic))
+        || Split::Script.once(word).is_some_and(|(one, other)| !is_initials(one) && !is_initials(other))
+}

@@ -1,0 +1,139 @@
+//! Lists as people really keep them, with lines that the reading of the whole does not suit.
+
+use super::tests::{each, parse, told};
+use crate::words::{Doubt, List, OddLines, Reading};
+
+const SPANISH: &str =
+    "apple - manzana\nbread - pan\ncheese - queso\nhoney - miel\nonion - cebolla\nrice - arroz\n";
+const KOREAN: &str =
+    "apple 사과\nbread 빵\ncheese 치즈\nhoney 꿀\nonion 양파\nrice 쌀\nsalt 소금\nsugar 설탕\nwater 물\n";
+
+fn read(text: &str) -> List {
+    parse(text, &Reading::default()).unwrap()
+}
+
+fn of_files(files: &[(&str, &str)]) -> List {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, content) in files {
+        std::fs::write(folder.path().join(name), content).unwrap();
+    }
+    List::open(folder.path(), &Reading::default()).unwrap()
+}
+
+#[test]
+fn no_mark_or_ornament_is_left_on_an_entry() {
+    for pattern in [
+        "W/////C\n",
+        "W <> C\n",
+        "W*C\n",
+        "W == C;\n",
+        "W\t\t: C\n",
+        "W -C\n",
+        "-W - C\n",
+        "✅ [1]. W – C\n",
+        "- 12 `W`: C\n",
+        "W • = C\n",
+        "Translate: W@C\n",
+        "W **C**\n",
+        "_W_ - *C*\n",
+        "W:\nC\n\n--\n\n",
+        "- W - C\n  - one more thing that is said of it\n",
+        "W = C\nExample: we saw one today, and it was C\n",
+        "### W\n**Meaning:**\nC\n**Example:**\n1. One went by.\n",
+        "## W → C\n- first form\n- second form\n",
+        "<table><tr><td>W</td><td>C</td></tr></table>\n",
+        "- [W](#W)\n\n[W]: https://example.org\n\nW - C\n",
+    ] {
+        assert_eq!(told(&read(&each(pattern))), each("W=C|").trim_end_matches('|'), "{pattern}");
+    }
+}
+
+#[test]
+fn a_line_without_its_list_s_mark_is_cut_at_another() {
+    let odd_ones = "salt=sal\nsugar:azúcar\nwater   agua\nTisch-mesa\n";
+    let list = read(&format!("{SPANISH}{}{odd_ones}", each("W - C\n")));
+    assert!(told(&list).ends_with("|salt=sal|sugar=azúcar|water=agua|Tisch=mesa"), "{list:?}");
+    assert_eq!(told(&read("표-킵푸\n돈-오카네\n짐-니모츠")), "표=킵푸|돈=오카네|짐=니모츠");
+    let compounds = "well-known|part-time|self-made|long-term|check-list";
+    assert_eq!(told(&read(&compounds.replace('|', "\n"))), compounds);
+}
+
+#[test]
+fn what_is_unlike_the_entries_in_two_ways_is_left_out() {
+    for stray in
+        ["Fruit and grain", "여기까지 외우기", "12", "www.example.org", "주의: 이 단어들은 시험에 꼭 나온다."]
+    {
+        let list = read(&format!("{KOREAN}{stray}\nwheat 밀\n"));
+        assert_eq!((list.words.len(), list.skipped_count), (10, 1), "{list:?}");
+    }
+    let titled = "Tourism\nauthentic\nbackdrop\nwhereby\nrugby\n\nBeing bored\napathy\nprone\nwander\nfester\n\n\
+                  Trade\nmourner\npeel\ncurl\nlucrative\n\nWhales\ncalf\nhaunt\ncaptive\nporpoise";
+    assert_eq!((read(titled).words.len(), read(titled).parts.len()), (16, 4));
+}
+
+#[test]
+fn an_odd_entry_is_played_and_owned_up_to_and_a_flag_settles_it() {
+    let text = format!("{KOREAN}wheat\nSee page two\n");
+    let with = |odd| parse(&text, &Reading { odd, ..Reading::default() }).unwrap();
+
+    let guessed = with(None);
+    assert_eq!((guessed.words.len(), Vec::from_iter(guessed.odd_words.clone())), (10, vec!["wheat".into()]));
+    assert!(guessed.doubts().any(|warning| warning.contains("\"wheat\"; --odd skip")), "{guessed:?}");
+    for (odd, count) in [(OddLines::Skip, 9), (OddLines::Play, 11)] {
+        assert_eq!((with(Some(odd)).words.len(), with(Some(odd)).doubts().count()), (count, 0));
+    }
+}
+
+#[test]
+fn a_line_that_is_left_out_and_may_be_an_entry_is_owned_up_to() {
+    let list = read(&format!("{SPANISH}Paris\nsalt - sal\n"));
+    assert!(list.doubts().any(|warning| warning.contains("\"Paris\"; --odd play")), "{list:?}");
+}
+
+#[test]
+fn a_row_is_mended_by_what_the_others_are_like() {
+    let rows = KOREAN.replace(' ', ",");
+    assert!(told(&read(&format!("{rows}밀,wheat"))).ends_with("|wheat=밀"));
+    assert!(told(&read(&format!("{rows}wheat-пшеница,밀"))).ends_with("|wheat=(пшеница) 밀"));
+}
+
+#[test]
+fn a_clue_is_found_in_whichever_column_has_it() {
+    for (text, expected) in [
+        (
+            "Word,Meaning,,\nbat,방망이,,\nspew,,뱉다,\nastute,,,영리한\nhound,사냥개,쫓다,\nbloat,,붓다,\nmeek,,,순한",
+            "bat=방망이|spew=뱉다|astute=영리한|hound=사냥개; 쫓다|bloat=붓다|meek=순한",
+        ),
+        (
+            "sing,sang,sung\nring,rang,rung\nfly,flew,flown\ngo,gave,gone\ndrive,drove,driven\nwrite,wrote,written",
+            "sing=sang; sung|ring=rang; rung|fly=flew; flown|go=gave; gone|drive=drove; driven|write=wrote; written",
+        ),
+        (
+            "単語,読み,中文\n会う,あう,遇见\nデータ,data,数据\n家,いえ,房子\n顔,かお,脸\n声,こえ,声音\n酒,さけ,酒水",
+            "あう=(会う) 遇见|データ=数据|いえ=(家) 房子|かお=(顔) 脸|こえ=(声) 声音|さけ=(酒) 酒水",
+        ),
+        ("1 eins\n2 zwei\n10 zehn\n20 zwanzig\n100 hundert", "eins=1|zwei=2|zehn=10|zwanzig=20|hundert=100"),
+        (
+            r#"{"columns": ["a", "b"], "rows": [["fiːl", "feel", "érez"], ["ɡuːs", "goose", "lúd"], ["ˈpəʊni", "pony", "póni"]]}"#,
+            "feel=érez|goose=lúd|pony=póni",
+        ),
+    ] {
+        assert_eq!(told(&read(text)), expected);
+    }
+}
+
+#[test]
+fn a_part_that_is_no_list_is_set_aside_and_one_that_may_be_is_doubted() {
+    let table = format!("# Food\n|word|meaning|\n|-|-|\n{}", KOREAN.replace(' ', "|"));
+    let with_part = |rows: &str| {
+        read(&format!("{table}\n# More\n|a|\n|-|\n{rows}\n\n# Last\n|word|meaning|\n|-|-|\nrye|호밀\n"))
+    };
+
+    let scores = with_part("|점수|\n|평균|\n|합계|");
+    assert_eq!((scores.words.len(), scores.skipped[0].text.as_str()), (10, "More"));
+    let untranslated = with_part("|Pepper|\n|Garlic|\n|Butter|");
+    assert_eq!((untranslated.words.len(), &untranslated.in_doubt[0].doubt), (13, &Some(Doubt::Unlike)));
+    // A folder's files owe nothing to each other.
+    let folder = of_files(&[("a.txt", KOREAN), ("b.txt", "Monday\nTuesday\nFriday")]);
+    assert_eq!((folder.words.len(), folder.doubts().count()), (12, 0));
+}
