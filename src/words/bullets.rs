@@ -39,7 +39,7 @@ pub fn leading_number(line: &str) -> Option<u32> {
 
 /// Whether the lines begin 1, 2, 3 or a, b, c.
 fn count_up(lines: &[&str]) -> bool {
-    let ordinal = |line: &&str| match line.split_once([' ', '.', ')', ':', '-'])?.0.as_bytes() {
+    let ordinal = |line: &&str| match line.split_once([' ', '.', ')', ':', '-', ','])?.0.as_bytes() {
         &[letter] if letter.is_ascii_alphabetic() && line[1..].starts_with(['.', ')']) => {
             Some(u32::from(letter))
         }
@@ -87,7 +87,7 @@ fn after_number(line: &str, loosely: bool) -> Option<&str> {
     let is_mark = |c: char| {
         ".)]．）、".contains(c) || (loosely && ":- ".contains(c)) || (line.starts_with('#') && c == ' ')
     };
-    let rest = rest.strip_prefix(is_mark)?;
+    let rest = rest.strip_prefix(is_mark).or_else(|| rest.strip_prefix(", ").filter(|_| loosely))?;
     let rest = rest.strip_prefix(". ").unwrap_or(rest);
     (!rest.starts_with(|c: char| is_digit(c) || matches!(c, ',' | ';' | '.'))).then_some(rest)
 }

@@ -109,6 +109,7 @@ pub struct Skipped {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reason {
     Note,
+    Odd,
     NoWord,
     NoLetters,
     TooLong,
@@ -168,6 +169,7 @@ impl fmt::Display for Reason {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&match self {
             Self::Note => tr!(t::NOTE),
+            Self::Odd => tr!(t::ODD),
             Self::NoWord => tr!(t::NO_WORD),
             Self::NoLetters => tr!(t::NO_LETTERS),
             Self::TooLong => tr!(t::TOO_LONG, limit = MAX_WORD_CHARS),

@@ -1,20 +1,18 @@
 //! Gathers the entries of a document's sections, each into the part that it stands in.
 
-use std::borrow::Cow;
 use std::collections::{BTreeSet, hash_map};
 
 use foldhash::HashMap;
 
-use super::document::{Content, Section};
+use super::clean;
 use super::entry::{MOST_PARTS, Reason, Refusal, Skipped, Word};
 use super::misfits::Misfits;
-use super::notes::{self, Entry};
+use super::notes::Entry;
 use super::reading::OddLines;
-use super::table::{Kind, Row, Trust};
-use super::weighing::{Body, Extra, Fit, Norm, Roles};
-use super::{clean, cloze, labels};
+use super::sides::{Field, Sides};
+use super::table::{Kind, Row};
+use super::weighing::{Extra, Fit};
 use crate::text;
-use crate::text::script::{Script, is_kana};
 
 /// Beyond this many, what is skipped is only counted.
 const MOST_TOLD: usize = 1000;
@@ -97,17 +95,6 @@ impl Repeats {
     }
 }
 
-/// One section, as it is to be read.
-pub struct Field<'a> {
-    pub place: usize,
-    pub section: &'a Section,
-    pub body: Body<'a>,
-    pub roles: &'a Roles,
-    pub norm: &'a Norm,
-    pub flip: bool,
-    pub odd: Option<OddLines>,
-}
-
 impl Harvest {
     pub fn take(&mut self, field: &Field) -> Result<(), Refusal> {
         let Field { section, body, roles, .. } = field;
@@ -116,7 +103,12 @@ impl Harvest {
         let mut heading = body.heading_above().unwrap_or(&section.first_heading);
         let mut present = None;
         self.misfits.push(Misfits::default());
-        for row in body.rows() {
+        let is_bare = |row: &Row| row.kind == Kind::Cells && row.only().is_some();
+        let mut rows = body.rows().peekable();
+        let mut was_bare = false;
+        while let Some(row) = rows.next() {
+            let has_bare_neighbour = was_bare || rows.peek().is_some_and(is_bare);
+            was_bare = is_bare(&row);
             let is_beside_words = row.width() == 1
                 && roles.word > 0
                 && roles.clue != Some(0)
@@ -135,21 +127,20 @@ impl Harvest {
                 Some(heap) => heap,
                 None => *present.insert(self.heap(field, heading)?),
             };
-            self.take_row(heap, row, field);
+            if row.kind == Kind::Note && field.odd != Some(OddLines::Play) {
+                self.leave_out(
+                    heap,
+                    field,
+                    row.line(),
+                    &row.filled().take(2).collect::<Vec<_>>().join("\t"),
+                    Reason::Note,
+                );
+            } else {
+                let sides = Sides::of(row, has_bare_neighbour, field);
+                sides.entries(field).for_each(|entry| self.add(heap, field, row.line(), entry, &sides));
+            }
         }
         Ok(())
-    }
-
-    fn take_row(&mut self, heap: usize, row: Row, field: &Field) {
-        if row.kind == Kind::Note && field.odd != Some(OddLines::Play) {
-            let is_missed = field.norm.could_be_entry(row.first()) || row.only().is_none();
-            self.misfits[field.place].left_out(row.first(), is_missed);
-            return self.skip(heap, row.line(), row.first(), Reason::Note);
-        }
-        let sides = Sides::of(row, field);
-        for entry in sides.entries(field) {
-            self.add(heap, field, row.line(), entry, &sides);
-        }
     }
 
     /// Nothing more is to be taken, so what only served that is let go.
@@ -184,21 +175,15 @@ impl Harvest {
             }
             Err(reason) => return self.skip(heap, told_line, &entry.word, reason),
         };
-        let fit = match field.body.table.trust {
-            _ if field.flip || field.odd == Some(OddLines::Play) => Fit::Usual,
-            Trust::Wholly => Fit::Usual,
-            _ if sides.is_turned && !sides.clue.starts_with(char::is_numeric) => Fit::Odd,
-            _ => field.norm.fit(&word.text, &sides.clue),
-        };
-        let is_listed = matches!(&section.content, Content::Table(table) if table.trust == Trust::Rows);
-        if (fit == Fit::Stray && !is_listed) || (fit != Fit::Usual && field.odd == Some(OddLines::Skip)) {
-            self.misfits[field.place].left_out(&word.text, field.norm.could_be_entry(&word.text));
-            return self.skip(heap, told_line, &entry.word, Reason::Note);
-        } else if fit != Fit::Usual && !(is_listed && sides.clue.is_empty()) {
-            self.misfits[field.place].played(&word.text);
-            if self.odd_words.len() < MOST_TOLD {
-                self.odd_words.insert(word.text.to_string());
+        match sides.fit(&word.text, field) {
+            Fit::Usual => {}
+            Fit::Odd if field.odd != Some(OddLines::Skip) => {
+                self.misfits[field.place].played(&word.text);
+                if self.odd_words.len() < MOST_TOLD {
+                    self.odd_words.insert(word.text.to_string());
+                }
             }
+            Fit::Odd | Fit::Stray => return self.leave_out(heap, field, told_line, &word.text, Reason::Odd),
         }
         for other in
             entry.other_answers.iter().take(MOST_ANSWERS).filter_map(|other| clean::entry(other, "").ok())
@@ -222,6 +207,11 @@ impl Harvest {
         }
     }
 
+    fn leave_out(&mut self, heap: usize, field: &Field, line: usize, shown: &str, reason: Reason) {
+        self.misfits[field.place].left_out(shown, field.norm.loss(shown));
+        self.skip(heap, line, shown, reason);
+    }
+
     fn skip(&mut self, heap: usize, line: usize, shown: &str, reason: Reason) {
         self.heaps[heap].skipped += 1;
         if self.skipped.len() < MOST_TOLD {
@@ -232,81 +222,4 @@ impl Harvest {
 
 fn shortened(text: &str, width: u16) -> String {
     text::fit(&text::clean(&text[..text.floor_char_boundary(200)]), width).into()
-}
-
-/// The cells of a row that make its entry.
-struct Sides<'a> {
-    word: &'a str,
-    clue: Cow<'a, str>,
-    /// An article, a reading or a gloss.
-    extra: &'a str,
-    /// Whether the row had its clue first.
-    is_turned: bool,
-}
-
-impl<'a> Sides<'a> {
-    fn of(row: Row<'a>, Field { roles, norm, .. }: &Field) -> Self {
-        let cell = |column: Option<usize>| column.map_or("", |column| row.cell(column));
-        let (mut word, mut clue) = (row.cell(roles.word), cell(roles.clue));
-        let mut extra = cell(roles.extra.map(Extra::column));
-        match roles.extra {
-            Some(Extra::Article(_)) if !labels::is_article(extra) => extra = "",
-            Some(Extra::Reading(_)) if word.is_empty() => word = std::mem::take(&mut extra),
-            // The kana are the word only in the rows that have any. In the others that cell is empty, or is a clue.
-            Some(Extra::Writing(_))
-                if !extra.is_empty()
-                    && (word.is_empty()
-                        || (norm.script == Some(Script::Han) || clue.is_empty())
-                            && !word.contains(is_kana)) =>
-            {
-                clue = if clue.is_empty() { word } else { clue };
-                word = std::mem::take(&mut extra);
-            }
-            _ => {}
-        }
-        let is_turned = norm.is_backwards(word, clue);
-        if is_turned {
-            std::mem::swap(&mut word, &mut clue);
-        }
-        if extra == word || word.strip_prefix(extra).is_some_and(|rest| rest.starts_with(' ')) {
-            extra = "";
-        }
-        let mut clue = Cow::from(clue);
-        for more in roles.more_clues.iter().map(|&column| row.cell(column)).filter(|more| !more.is_empty()) {
-            clue =
-                if clue.is_empty() || clue == more { more.into() } else { format!("{clue}\n{more}").into() };
-        }
-        Self { word, clue, extra, is_turned }
-    }
-
-    /// One entry, or one for each cloze.
-    fn entries(&self, field: &Field) -> impl Iterator<Item = Entry> {
-        let (word, clue) = if field.flip { (&*self.clue, self.word) } else { (self.word, &*self.clue) };
-        let of_cloze = |card: cloze::Card| {
-            let sentence = Some(notes::one_line(&card.sentence))
-                .filter(|sentence| sentence.contains(char::is_alphanumeric));
-            let clues: Vec<_> =
-                sentence.as_deref().into_iter().chain([clue]).filter(|clue| !clue.is_empty()).collect();
-            Entry::new(&card.answer, &clues.join(" · "))
-        };
-        let clozes: Vec<_> = cloze::cards(word).into_iter().map(of_cloze).collect();
-        let mut entry = match field.body.table.trust {
-            _ if !clozes.is_empty() || (word.is_empty() && clue.is_empty()) => None,
-            _ if field.flip => Some(Entry::of_meanings(word, clue)),
-            Trust::Wholly => Some(Entry::as_written(word, clue)),
-            _ => Some(Entry::new(word, clue)),
-        };
-        if let Some(entry) = &mut entry {
-            if let Some((word, gloss)) = field.norm.at_gloss(&entry.word.clone()).filter(|_| !field.flip) {
-                entry.add_note(gloss);
-                entry.word = word.into();
-            }
-            entry.add_note(self.extra);
-            // It is the word again, in other signs.
-            if !field.flip && !self.extra.is_empty() && !labels::is_article(self.extra) {
-                entry.other_answers.push(self.extra.into());
-            }
-        }
-        entry.into_iter().chain(clozes)
-    }
 }

@@ -8,9 +8,10 @@ use encoding_rs::Encoding;
 use super::choices::{self, Choices};
 use super::document::{Content, Document, Section};
 use super::entry::{Reason, Refusal, Skipped, Word};
-use super::harvest::{Field, Harvest, Heap, Names, Repeats};
+use super::harvest::{Harvest, Heap, Names, Repeats};
 use super::misfits::Misfits;
 use super::reading::{self, Layout, Reading};
+use super::sides::Field;
 use super::weighing::{self, Candidate, Doubt, Fit, Verdict};
 use super::{formats, labels};
 use crate::text;
@@ -32,7 +33,7 @@ pub struct List {
     /// How else that part could be read, and the same for each part that is in doubt.
     pub choices: Choices,
     pub in_doubt: Vec<Choices>,
-    /// The words that are unlike the rest, if they are enough to be in doubt.
+    /// The words that are unlike the rest, though they are played.
     pub odd_words: BTreeSet<String>,
     pub guessed_encoding: Option<&'static Encoding>,
 }
@@ -112,7 +113,7 @@ impl List {
     }
 
     pub fn has_skipped_notes(&self) -> bool {
-        self.skipped.iter().any(|skipped| skipped.reason == Reason::Note)
+        self.skipped.iter().any(|skipped| matches!(skipped.reason, Reason::Note | Reason::Odd))
     }
 
     fn of_harvest(mut harvest: Harvest, weighed: &[Weighed], reading: &Reading) -> Result<Self, Refusal> {
@@ -178,8 +179,7 @@ impl List {
         let is_deck = weighed.iter().all(|one| one.section.is_note_type);
         let mut odd_words = std::mem::take(&mut harvest.odd_words);
         let words = chosen_words(harvest, &is_chosen, is_deck, reading);
-        let played = words.iter().filter(|_| !in_doubt.is_empty());
-        let odd_words = played.filter_map(|word| odd_words.take(word.text.as_str())).collect();
+        let odd_words = words.iter().filter_map(|word| odd_words.take(word.text.as_str())).collect();
         let columns = columns(&main.1.verdict);
         Ok(Self {
             words,

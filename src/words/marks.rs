@@ -25,7 +25,8 @@ impl Split {
             Self::Hyphen => at_dash(line).or_else(|| first_of(&["-"], line)).filter(has_two_sides),
             Self::Colon => first_of(&["::", ":", "："], line).filter(|(_, rest)| !rest.starts_with("//")),
             Self::Semicolon => first_of(&[";", "；"], line),
-            // `bright#jasny`, but not `C#` or `~ing`.
+            // `bright#jasny`, but not `C#`, `~ing` or `**bold**`.
+            Self::Symbol if line.matches("**").count() > 1 => None,
             Self::Symbol => line
                 .split_once(is_symbol)
                 .map(|(word, clue)| (word, clue.trim_start_matches(|c| is_symbol(c) || c == '-')))
@@ -120,10 +121,12 @@ fn first_of<'a>(marks: &[&str], line: &'a str) -> Cut<'a> {
     marks.iter().filter_map(at_mark).min_by_key(|(word, _)| word.len())
 }
 
-/// The dash may lack a space, but in `der Hund, -e` it is part of an ending.
+/// The dash may lack a space, but in `der Hund, -e` it is part of an ending, and in `1–10` of a range.
 fn at_dash(line: &str) -> Cut<'_> {
-    first_of(&[" - ", " -- ", "- ", " – ", "– ", "—"], line)
-        .or_else(|| first_of(&["–", " -", "--"], line).filter(|(word, _)| !word.trim_end().ends_with(',')))
+    first_of(&[" - ", " -- ", "- ", " – ", "– ", "—"], line).or_else(|| {
+        first_of(&["–", " -", "--"], line)
+            .filter(|(word, _)| !word.trim_end().ends_with(|c: char| c == ',' || c.is_numeric()))
+    })
 }
 
 /// `**ant** an insect`, and `la formica **the ant**`.

@@ -15,6 +15,14 @@ pub struct Misfits {
     remarks: Tally,
 }
 
+/// What a line that is left out may have been.
+pub enum Loss {
+    /// A link, or a line that says itself what it is, as `Example:` does.
+    Nothing,
+    Remark,
+    Entry,
+}
+
 #[derive(Default)]
 struct Tally {
     count: usize,
@@ -40,8 +48,12 @@ impl Misfits {
         self.played.add(word);
     }
 
-    pub fn left_out(&mut self, line: &str, could_be_entry: bool) {
-        if could_be_entry { &mut self.missed } else { &mut self.remarks }.add(line);
+    pub fn left_out(&mut self, line: &str, loss: Loss) {
+        match loss {
+            Loss::Nothing => {}
+            Loss::Remark => self.remarks.add(line),
+            Loss::Entry => self.missed.add(line),
+        }
     }
 
     pub fn example(&self) -> Option<Example> {

@@ -16,6 +16,7 @@ mod marks;
 mod misfits;
 mod notes;
 mod reading;
+mod sides;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -17,10 +17,11 @@ pub struct Entry {
     pub other_answers: Vec<String>,
 }
 
-/// `der Hund, die Hunde`
+/// `der Hund, die Hunde` and `der Apfel, Äpfel`.
 fn has_plural(text: &str) -> bool {
-    let Some((singular, _)) = text.split_once(", die ") else { return false };
-    matches!(singular.split(' ').collect::<Vec<_>>()[..], ["der" | "die" | "das", _])
+    let Some((singular, plural)) = text.split_once(", ") else { return false };
+    let ["der" | "die" | "das", noun] = singular.split(' ').collect::<Vec<_>>()[..] else { return false };
+    plural.starts_with("die ") || (!plural.contains(' ') && strsim::jaro(noun, plural) > 0.7)
 }
 
 /// Several lines as one, without their bullets.
@@ -56,10 +57,10 @@ impl Entry {
         entry.take_later_lines();
         entry.take_furigana();
         entry.take_brackets();
-        entry.take_ornaments();
         entry.take_aside();
         entry.take_part_of_speech();
         entry.take_sounds();
+        entry.take_ornaments();
         entry.take_after_comma();
         entry.take_objects();
         entry.take_ending();
@@ -117,12 +118,15 @@ impl Entry {
     /// Emphasis, a number, a star that marks a word as hard, and what is left of the mark before its clue.
     fn take_ornaments(&mut self) {
         // A tag such as `v.` may be set in code right against its word.
-        let pieces: Vec<_> = self.word.split('`').map(str::trim).filter(|piece| !piece.is_empty()).collect();
-        let word = pieces.join(" ").replace("**", "");
+        let word = match self.word.split('`').collect::<Vec<_>>()[..] {
+            [word, tag, rest] if clean::is_part_of_speech(tag) => format!("{} {tag}{rest}", word.trim_end()),
+            _ => self.word.replace('`', ""),
+        };
+        let word = word.replace("**", "");
         let word = clean::without_italics(&word);
-        let word = word.trim_matches(|c: char| bullets::is_ornament(c) || c == '*' || c == ' ');
-        let word = bullets::unmarked(word, false).unwrap_or(word).trim_end_matches([':', '：', '=', ' ']);
-        let word = [" -", " –", " ."]
+        let word = word.trim_matches(|c: char| bullets::is_ornament(c) || "*= ".contains(c));
+        let word = bullets::unmarked(word, false).unwrap_or(word).trim_end_matches([':', '：', ' ']);
+        let word = [" / -", " -", " –", " ."]
             .iter()
             .find_map(|rest| word.strip_suffix(rest).filter(|word| !word.ends_with('.')))
             .unwrap_or(word);
@@ -402,6 +406,7 @@ mod tests {
             ("sedere; sedeo; sedi", "sedere|clue"),
             ("b(ü)cher", "bücher|clue"),
             ("C++", "C++|clue"),
+            ("der Apfel, Äpfel", "der Apfel|clue"),
             ("AC/DC", "AC/DC|clue"),
             ("(cat)", "(cat)|clue"),
         ] {

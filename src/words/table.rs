@@ -33,6 +33,8 @@ pub struct Table {
     /// Whether its first row is known to name them.
     pub has_header_row: bool,
     pub trust: Trust,
+    /// Whether its rows had bullets or numbers, so that no gap makes a title of one.
+    pub has_bullets: bool,
     /// Columns that the format keeps for itself, and the one that names each row's part.
     pub ignored: Vec<usize>,
     pub part_column: Option<usize>,
@@ -109,6 +111,7 @@ impl Table {
         let mut start = Self {
             header: self.header.clone(),
             has_header_row: self.has_header_row,
+            has_bullets: self.has_bullets,
             ignored: self.ignored.clone(),
             part_column: self.part_column,
             ..Self::trusted(self.trust)

@@ -3,6 +3,7 @@
 use super::outline::Outline;
 use crate::words::document::Section;
 use crate::words::entry::{MOST_PARTS, Refusal};
+use crate::words::reading::Split;
 use crate::words::table::Kind;
 
 #[derive(Default)]
@@ -55,9 +56,13 @@ impl Blocks {
             let entries = || outline.items().filter(|item| item.kind == Kind::Cells).map(|item| item.text);
             // Between tables, a line or two or some sentences are a caption and instructions, unless they are a list.
             let is_sentence = |line: &&str| {
-                line.split([':', '=', '\t', '-', '–'])
-                    .next()
-                    .is_some_and(|start| start.split(' ').count() > 4)
+                Split::Mixed
+                    .once(line)
+                    .or_else(|| Split::Script.once(line))
+                    .map_or(*line, |(start, _)| start)
+                    .split(' ')
+                    .count()
+                    > 4
             };
             let is_prose = entries().filter(is_sentence).count() * 2 > entries().count();
             is_caption = is_prose || (entries().count() < 3 && !(outline.is_marked && entries().count() > 0));

@@ -16,6 +16,9 @@ pub fn read(text: &str) -> Result<Vec<Section>, Refusal> {
     let mut blocks = Blocks::default();
     let mut lines = (1..).zip(text.lines()).peekable();
     let mut is_in_fence = false;
+    // One fence or two hold the list. With one round every entry or two, they are only a typeface.
+    let fences = text.lines().filter_map(fence).count();
+    let has_many_fences = fences > 4 && text.lines().count() < 10 * fences;
     while let Some((number, line)) = lines.next() {
         if number <= front_matter || is_for_finding_the_way(line) {
             blocks.line("");
@@ -24,6 +27,9 @@ pub fn read(text: &str) -> Result<Vec<Section>, Refusal> {
             if !is_in_fence && let Some(sections) = fenced_data(language, inside) {
                 let end = lines.find(|(_, line)| fence(line).is_some());
                 blocks.sections(sections?, end.map_or(number, |(end, _)| end))?;
+            } else if has_many_fences {
+                is_in_fence = !is_in_fence;
+                blocks.line("");
             } else {
                 is_in_fence = !is_in_fence;
                 blocks.fence(is_in_fence, number)?;
@@ -94,11 +100,11 @@ fn fenced_data<'a>(
     lines: impl Iterator<Item = &'a str>,
 ) -> Option<Result<Vec<Section>, Refusal>> {
     let text = lines.collect::<Vec<_>>().join("\n");
-    match language {
+    match &*language.to_lowercase() {
         "yaml" | "yml" => tree::yaml(&text),
-        "sh" | "bash" | "shell" | "console" | "python" | "js" | "javascript" | "java" | "c" | "cpp"
-        | "rust" | "html" | "sql" => Some(Ok(Vec::new())),
-        _ => tree::json(&text),
+        "" | "json" | "jsonc" | "text" | "txt" | "plain" | "plaintext" | "csv" | "tsv" | "md"
+        | "markdown" => tree::json(&text),
+        _ => Some(Ok(Vec::new())),
     }
 }
 
@@ -156,7 +162,9 @@ fn front_matter_lines(text: &str) -> usize {
         return 0;
     };
     let is_known = |line: &str| {
-        ["title:", "tags:", "date:", "layout:", "aliases:", "id:"].iter().any(|key| line.starts_with(key))
+        ["title:", "tags:", "date:", "layout:", "aliases:", "id:", "description:", "author:"]
+            .iter()
+            .any(|key| line.starts_with(key))
     };
     if settings.lines().any(is_known) { settings.lines().count() + 2 } else { 0 }
 }

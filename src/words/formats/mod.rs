@@ -6,6 +6,7 @@ mod containing;
 pub(super) mod delimited;
 mod excel;
 pub(super) mod html;
+mod indents;
 mod kvtml;
 mod markdown;
 mod office;

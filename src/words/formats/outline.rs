@@ -1,8 +1,8 @@
 //! Tells a document's entries from its headings, and takes off their numbers and bullets.
 
+use super::indents::{Indents, definition};
 use crate::words::bullets::{self, unmarked};
-use crate::words::labels::{is_numbered_part as is_part, label};
-use crate::words::reading::Split;
+use crate::words::labels::is_numbered_part as is_part;
 use crate::words::table::Kind;
 
 /// How a text marks its lines is judged from this many.
@@ -19,14 +19,14 @@ pub struct Item<'a> {
 #[derive(Clone, Copy)]
 pub struct Outline<'a> {
     text: &'a str,
-    has_definitions: bool,
+    indents: Indents,
     /// Whether `1 ant` and `-ant` count as marked, as they do where all the lines are so.
     is_loose: bool,
     /// Whether the entries are numbered or bulleted.
     pub is_marked: bool,
     /// Whether their numbers are their clues.
     has_numerals: bool,
-    /// What every line begins with, such as `Translate: `.
+    /// What the lines all begin with, and so tells nothing.
     prompt: &'a str,
 }
 
@@ -34,11 +34,11 @@ impl<'a> Outline<'a> {
     pub fn of(text: &'a str) -> Self {
         let mut outline = Self {
             text,
-            has_definitions: has_definitions(text),
+            indents: Indents::of(text),
             is_loose: false,
             is_marked: false,
             has_numerals: false,
-            prompt: "",
+            prompt: prompt(text),
         };
         let entries = outline.lines().filter(|item| item.kind == Kind::Cells);
         let sample: Vec<_> = entries.take(SAMPLE).map(|item| item.text).collect();
@@ -48,16 +48,13 @@ impl<'a> Outline<'a> {
         outline.is_marked = sample.iter().filter(|line| unmarked(line, outline.is_loose).is_some()).count()
             * 2
             >= sample.len();
-        let prompt = sample.first().and_then(|line| line.split_inclusive(": ").next()).unwrap_or_default();
-        if prompt.ends_with(": ") && sample.len() > 3 && sample.iter().all(|line| line.starts_with(prompt)) {
-            outline.prompt = prompt;
-        }
         outline
     }
 
     /// The headings, and the other lines with their marks still on.
     fn lines(self) -> impl Iterator<Item = Item<'a>> {
-        let mut lines = (1..).zip(self.text.lines()).filter(|(_, whole)| !is_blank(whole)).peekable();
+        let unprompted = self.text.lines().map(move |line| line.strip_prefix(self.prompt).unwrap_or(line));
+        let mut lines = (1..).zip(unprompted).filter(|(_, whole)| !is_blank(whole)).peekable();
         let mut after_label = None;
         let mut is_first = true;
         std::iter::from_fn(move || {
@@ -89,9 +86,8 @@ impl<'a> Outline<'a> {
             } else {
                 Kind::Cells
             };
-            let is_below = |(_, next): &(usize, &str)| {
-                next.starts_with('>') || (self.has_definitions && next.starts_with([' ', '\t']))
-            };
+            let is_below =
+                |(_, next): &(usize, &str)| next.starts_with('>') || self.indents.belongs_to(next, whole);
             while let Some((_, next)) = lines.next_if(is_below) {
                 if !["Example", "e.g.", "예문"].iter().any(|label| definition(next).starts_with(label)) {
                     item.below.extend([definition(next), "\n"]);
@@ -113,7 +109,6 @@ impl<'a> Outline<'a> {
                 return Some(Item { line, kind: Kind::Cells, text, below: String::new() });
             }
             let mut item = lines.next()?;
-            item.text = item.text.strip_prefix(self.prompt).unwrap_or(item.text);
             let is_stray_word = |item: &Item| {
                 item.kind == Kind::Cells
                     && unmarked(item.text, self.is_loose).is_none()
@@ -148,31 +143,20 @@ impl<'a> Outline<'a> {
 }
 
 /// A rule across the page parts lines as a gap does. One of `=` makes a heading of the line above it.
-fn is_blank(line: &str) -> bool {
+pub fn is_blank(line: &str) -> bool {
     line.chars().all(|c| c.is_whitespace() || "-_*─━—".contains(c))
 }
 
-/// Whether the indented lines are sentences about the lines above them, which are short or have their own clues.
-fn has_definitions(text: &str) -> bool {
-    let lines = text.lines().filter(|line| !is_blank(line) && !line.starts_with('#')).take(500);
-    let (indented, flush): (Vec<_>, Vec<_>) = lines.partition(|line| line.starts_with([' ', '\t']));
-    let length = |lines: &[&str]| {
-        lines.iter().map(|line| definition(line.trim()).split(' ').count()).sum::<usize>()
-            / lines.len().max(1)
+/// `Translate: `, or the mark of a quotation or a heading where that is how the entries are written.
+fn prompt(text: &str) -> &str {
+    let lines: Vec<_> = text.lines().filter(|line| !is_blank(line)).take(SAMPLE).collect();
+    let label = lines.first().and_then(|line| Some(&line[..line.find(": ")? + 2]));
+    let is_everywhere = |&(prompt, tenths): &(&str, usize)| {
+        lines.len() > 3
+            && lines.iter().filter(|line| line.starts_with(prompt)).count() * 10 >= lines.len() * tenths
     };
-    let are_pairs = |lines: &[&str]| {
-        let has_clue =
-            |line: &&&str| Split::Mixed.once(definition(line)).is_some_and(|(word, _)| label(word).is_none());
-        lines.iter().filter(has_clue).count() * 2 > lines.len()
-    };
-    let are_defined = indented.len() * 3 >= flush.len() * 2 && (1..=2).contains(&length(&flush));
-    length(&indented) >= 3 && (are_defined || (are_pairs(&flush) && !are_pairs(&indented)))
-}
-
-fn definition(line: &str) -> &str {
-    let line = line.trim_start_matches(['>', ' ', '\t']);
-    let line = unmarked(line, false).unwrap_or(line);
-    ["Definition:", "Meaning:", "뜻:", ":"].iter().find_map(|label| line.strip_prefix(label)).unwrap_or(line)
+    let prompts = [("> ", 7), ("# ", 8)].into_iter().chain(label.map(|label| (label, 10)));
+    prompts.into_iter().find(is_everywhere).map_or("", |(prompt, _)| prompt)
 }
 
 /// A few words that name a list, such as `My spelling words`.

@@ -103,8 +103,10 @@ impl<'a> Body<'a> {
         without_examples(&self.table, self.top).filter(move |row| !is_header_again(row)).map(
             move |mut row| {
                 // Where most rows come after a blank line, that sets none apart.
-                let is_set_apart = last.is_none_or(|last| row.line() > last.line() + 1 && self.gaps < 0.7);
-                let is_under_heading = last.is_some_and(|last| last.kind == Kind::Heading);
+                let is_set_apart = !self.table.has_bullets
+                    && last.is_none_or(|last| row.line() > last.line() + 1 && self.gaps < 0.7);
+                let is_under_heading =
+                    !self.table.has_bullets && last.is_some_and(|last| last.kind == Kind::Heading);
                 let is_subheading = is_under_heading
                     && self.is_paired
                     && self.gaps > 0.0

@@ -9,6 +9,7 @@ mod column;
 mod cover;
 mod header;
 mod judge;
+mod leftovers;
 mod norm;
 #[cfg(test)]
 mod norm_tests;
@@ -115,10 +116,15 @@ pub fn weigh(content: &Content, reading: &Reading) -> Result<Verdict, Refusal> {
                 .then_some((is_its_twin, !(has_other_clues && best.leaves_much_out)))
         });
     }
+    let lines = split::lines(&sample).len();
     let doubt = match &candidates[..] {
         [] => return Err(Refusal::Empty),
         _ if reading.has_shape() => None,
-        [best, ..] if best.score < judge::POOR => Some(Doubt::Poor),
+        [best, ..]
+            if best.score < judge::POOR || (best.words.len() < 5 && lines > 5 * best.words.len() + 5) =>
+        {
+            Some(Doubt::Poor)
+        }
         // Nothing shows whether definitions that stand apart are in their words' order, or shuffled for an exercise.
         [best, _, ..] if best.shape.stacking == Some(Stacking::Halves) => Some(Doubt::Close),
         // Any line of prose can be cut at its spaces.
@@ -194,7 +200,9 @@ fn is_only_a_header(table: &Table, reading: &Reading) -> bool {
 fn with_and_without_header(shape: Shape, table: &Table, cost: f32, reading: &Reading) -> Vec<Candidate> {
     let could_be = |header: &Header| match shape.stacking {
         None => true,
-        Some(Stacking::Every { .. } | Stacking::Paragraphs) => header::is_of_labels(table, *header),
+        Some(Stacking::Every { .. } | Stacking::Paragraphs) => {
+            header.place < 2 && header::is_of_labels(table, *header)
+        }
         Some(_) => false,
     };
     let Some(header) = header::find(table, reading).filter(could_be) else {

@@ -3,11 +3,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::column::{Column, is_code, is_prose_line, length, share};
+use super::column::{Column, is_code, length, share};
 use crate::text::script::{self, Script};
 use crate::words::clean;
 use crate::words::labels::label;
 use crate::words::marks::{self, Cut};
+use crate::words::misfits::Loss;
 use crate::words::reading::Split;
 
 /// So large a share of the entries makes a rule.
@@ -37,7 +38,7 @@ pub struct Norm {
     has_sentences: bool,
     has_capitals: bool,
     has_digits: bool,
-    /// Whether several words are bare numbers, as where a list teaches them.
+    /// Whether several words or clues are bare numbers, as where a list teaches them.
     has_numbers: bool,
     /// Such as `Example`, which begins a line under each of many entries.
     fields: Vec<String>,
@@ -63,7 +64,7 @@ impl Norm {
             longest: lengths.get(lengths.len() * 9 / 10).copied().unwrap_or(0.0),
             has_sentences: are_some(is_sentence),
             has_capitals: are_some(has_capital),
-            has_numbers: words.iter().filter(|word| word.parse::<u32>().is_ok()).count() > 2,
+            has_numbers: [word].into_iter().chain(clue).any(has_numbers),
             has_digits: are_some(has_digit),
             fields: clue.map(|clue| fields(word, clue)).unwrap_or_default(),
         }
@@ -123,37 +124,42 @@ impl Norm {
         }
     }
 
-    /// Whether a line that is left out would be missed, were it an entry after all.
-    pub fn could_be_entry(&self, line: &str) -> bool {
+    /// What is lost if a line is left out.
+    pub fn loss(&self, line: &str) -> Loss {
         let could_be_word = |word: &str| {
             word.contains(char::is_alphabetic)
                 && length(word) <= self.longest + 1.0
                 && !self.is_foreign(word)
                 && (self.has_sentences || !is_sentence(word))
-                && label(word).is_none()
         };
-        if line.contains("://") {
-            return false;
+        let first = marks::at_any(line).map_or(line, |(first, _)| first);
+        let has_word_last = Split::Mixed.once(line).is_some_and(|(_, last)| could_be_word(last));
+        if line.contains("://") || label(first).is_some() || self.is_field(first) {
+            Loss::Nothing
+        } else if could_be_word(first) || has_word_last || self.entries < LEAST_ENTRIES {
+            Loss::Entry
+        } else {
+            Loss::Remark
         }
-        self.entries < LEAST_ENTRIES && is_prose_line(line)
-            || could_be_word(marks::at_any(line).map_or(line, |(word, _)| word))
-            || Split::Mixed
-                .once(line)
-                .is_some_and(|(first, last)| label(first).is_none() && could_be_word(last))
+    }
+
+    fn is_field(&self, word: &str) -> bool {
+        self.fields.iter().any(|field| field == word)
     }
 
     /// `word` is as it would be played, and `clue` as the list has it.
     pub fn fit(&self, word: &str, clue: &str) -> Fit {
         let lacks_clue = clue.is_empty() && self.paired >= NEARLY_ALL;
-        if word.contains("://") || word.starts_with("www.") || self.fields.iter().any(|field| field == word) {
+        let is_uncut = clue.is_empty() && self.paired >= 0.3 && length(word) > self.longest;
+        if word.contains("://") || word.starts_with("www.") || self.is_field(word) {
             return Fit::Stray;
         } else if self.entries < LEAST_ENTRIES {
-            return if has_debris(word) { Fit::Odd } else { Fit::Usual };
-        } else if clean::is_bare(word)
-            && self.script == Some(Script::Latin)
-            && !lacks_clue
-            && !has_markup(clue)
-        {
+            return if is_uncut || has_debris(word) { Fit::Odd } else { Fit::Usual };
+        }
+        // Among clues that are words, a bare number is more likely that of a page or a lesson.
+        let has_odd_clue = has_markup(clue)
+            || (self.clue_script.is_some() && !self.has_numbers && clue.parse::<u8>().is_ok());
+        if clean::is_bare(word) && self.script == Some(Script::Latin) && !lacks_clue && !has_odd_clue {
             return Fit::Usual;
         }
         let is_foreign = self.is_foreign(word) && !is_initials(word);
@@ -164,11 +170,10 @@ impl Norm {
             is_foreign || is_long || is_prose || has_digit || (has_capital(word) && !self.has_capitals);
         // A sentence in the language of the clues speaks to the reader.
         let is_remark = is_foreign && self.is_translated() && (is_long || is_prose || is_sentence(clue));
-        let is_uncut = clue.is_empty() && self.paired >= 0.3 && length(word) > self.longest;
         if is_remark || (lacks_clue && (is_unlike || !word.starts_with(char::is_alphabetic))) {
             Fit::Stray
         } else if lacks_clue
-            || has_markup(clue)
+            || has_odd_clue
             || is_foreign
             || is_uncut
             || (has_digit && !word.contains(char::is_alphabetic))
@@ -188,7 +193,7 @@ fn fields(word: &Column, clue: &Column) -> Vec<String> {
         clues.entry(&word.word).or_default().insert(clue.text);
     }
     let is_field =
-        |name: &str, count: usize| count > 3 && (label(name).is_some() || count * 6 > word.cells.len());
+        |name: &str, count: usize| count > 2 && (label(name).is_some() || count * 5 > word.cells.len());
     // If there is little else, they are the words after all.
     let fields = clues.iter().filter(|(name, own)| clues.len() > 6 && is_field(name, own.len()));
     fields.map(|(name, _)| name.to_string()).collect()
@@ -202,6 +207,10 @@ fn usual_script<'a>(texts: impl Iterator<Item = &'a str>) -> Option<Script> {
 
 fn is_sentence(word: &str) -> bool {
     word.ends_with(['.', '!', '?', '。', '！', '？', '।']) && length(word) > 2.0
+}
+
+fn has_numbers(column: &Column) -> bool {
+    column.filled().filter(|cell| cell.parse::<u32>().is_ok()).count() > 2
 }
 
 fn has_capital(word: &str) -> bool {

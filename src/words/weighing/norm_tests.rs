@@ -36,6 +36,10 @@ fn no_mark_or_ornament_is_left_on_an_entry() {
         "Translate: W@C\n",
         "W **C**\n",
         "_W_ - *C*\n",
+        "> W : C\n\n",
+        "# W : C\n\n",
+        "```\nW - C\n```\n\n",
+        "==W== - C\n",
         "W:\nC\n\n--\n\n",
         "- W - C\n  - one more thing that is said of it\n",
         "W = C\nExample: we saw one today, and it was C\n",
@@ -73,7 +77,7 @@ fn what_is_unlike_the_entries_in_two_ways_is_left_out() {
 
 #[test]
 fn an_odd_entry_is_played_and_owned_up_to_and_a_flag_settles_it() {
-    let text = format!("{KOREAN}wheat\nSee page two\n");
+    let text = format!("{KOREAN}wheat\nSee page 2\n");
     let with = |odd| parse(&text, &Reading { odd, ..Reading::default() }).unwrap();
 
     let guessed = with(None);
@@ -88,6 +92,32 @@ fn an_odd_entry_is_played_and_owned_up_to_and_a_flag_settles_it() {
 fn a_line_that_is_left_out_and_may_be_an_entry_is_owned_up_to() {
     let list = read(&format!("{SPANISH}Paris\nsalt - sal\n"));
     assert!(list.doubts().any(|warning| warning.contains("\"Paris\"; --odd play")), "{list:?}");
+}
+
+#[test]
+fn a_gap_makes_no_title_of_a_bulleted_word() {
+    let list = read(&format!("{}\n- mast\n- keel - it runs along the bottom", each("- W - C\n")));
+    assert!(told(&list).contains("|mast|keel="), "{list:?}");
+}
+
+#[test]
+fn several_names_without_clues_are_no_titles() {
+    let list = read(&format!("{KOREAN}February\nWednesday\n"));
+    assert!(told(&list).ends_with("|February|Wednesday"), "{list:?}");
+}
+
+#[test]
+fn a_flipped_list_has_the_same_strays() {
+    let text = format!("{KOREAN}주의: 이 단어들은 시험에 꼭 나온다.\n");
+    assert_eq!(parse(&text, &Reading { flip: true, ..Reading::default() }).unwrap().words.len(), 9);
+}
+
+#[test]
+fn a_word_that_lacks_its_clue_takes_what_is_indented_under_it_or_goes_without() {
+    let list = read(&format!("{SPANISH}salt\n  - sal\nwater - agua\n"));
+    assert!(told(&list).ends_with("|salt=sal|water=agua"), "{list:?}");
+    let list = read(&format!("Food:\n{}salt:\nwater: agua\n", SPANISH.replace(" -", ":")));
+    assert!(told(&list).starts_with("apple=") && told(&list).ends_with("|salt|water=agua"), "{list:?}");
 }
 
 #[test]

@@ -16,6 +16,13 @@ pub struct Roles {
     pub more_clues: Vec<usize>,
 }
 
+impl Roles {
+    pub fn uses(&self, column: usize) -> bool {
+        [Some(self.word), self.clue, self.extra.map(Extra::column), self.part].contains(&Some(column))
+            || self.more_clues.contains(&column)
+    }
+}
+
 /// A column that makes a short addition to the clue.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Extra {

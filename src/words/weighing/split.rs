@@ -7,7 +7,7 @@ use clap::ValueEnum;
 use super::column::{has_sounds, is_prose_line, length, share};
 use crate::text::script;
 use crate::words::document::Content;
-use crate::words::formats::outline::Outline;
+use crate::words::formats::outline::{self, Outline};
 use crate::words::formats::{delimited, html};
 use crate::words::marks::Cut;
 use crate::words::reading::Split;
@@ -69,6 +69,7 @@ pub fn table(content: &Content, split: Split) -> Cow<'_, Table> {
     }
     let has_html = html::is_in(text);
     let mut table = Table::default();
+    table.has_bullets = outline.is_marked;
     for item in outline.items() {
         let line = if has_html { html::plain(item.text).into() } else { Cow::from(item.text) };
         split.push(&mut table, item.kind, lines_above + item.line, &line, &item.below);
@@ -164,7 +165,13 @@ impl Split {
 
     /// Adds a line as a row. `below` is a definition that stands under it.
     fn push(self, table: &mut Table, kind: Kind, number: usize, line: &str, below: &str) {
-        if kind == Kind::Heading || (below.is_empty() && clean::is_bare(line)) {
+        // Where colons part the entries, a line that ends in one may be a word that still lacks its clue.
+        if let Some(word) = line
+            .strip_suffix(':')
+            .filter(|word| self == Self::Colon && kind == Kind::Heading && !outline::is_heading(word))
+        {
+            return table.push(number, [word]);
+        } else if kind == Kind::Heading || (below.is_empty() && clean::is_bare(line)) {
             return table.push_as(kind, number, [line]);
         }
         if self.joint().is_some() && self.once(line).is_some() && below.is_empty() && kind == Kind::Cells {
@@ -177,7 +184,11 @@ impl Split {
             });
             return table.push(number, cells);
         }
-        let (word, clue) = self.once(line).or_else(|| self.otherwise(line)).unwrap_or((line, ""));
+        let (word, clue) = self
+            .once(line)
+            .filter(|_| self != Self::Space)
+            .or_else(|| self.otherwise(line))
+            .unwrap_or((line, ""));
         // Under a line that has its clue, what follows only adds to it.
         let has_only_sounds = !below.is_empty() && clue.trim().starts_with('/') && has_sounds(clue);
         let clue =

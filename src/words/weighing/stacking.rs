@@ -135,9 +135,10 @@ impl<'a> Cards<'a> {
             || (self.level > 0 && level(row) == 0)
     }
 
-    /// A heading further in than the rest is a word too.
+    /// A heading further in than the rest is a word too, and a letter of the alphabet is none.
     pub fn is_word(&self, row: Row) -> bool {
-        row.kind == Kind::Heading && level(row) >= self.level && !self.is_field(row)
+        let is_initial = row.first().trim_matches(['#', ' ']).len() == 1;
+        row.kind == Kind::Heading && level(row) >= self.level && !self.is_field(row) && !is_initial
     }
 }
 
@@ -170,7 +171,11 @@ fn headings(table: &Table) -> Table {
                 .unwrap_or(word);
             let (word, clue) = marks::at_sure(word).unwrap_or((word, &clue));
             cards.push_as(
-                if clue.is_empty() { Kind::Heading } else { Kind::Cells },
+                if clue.is_empty() && rows.peek().is_none_or(|&next| level(next) > level(row)) {
+                    Kind::Heading
+                } else {
+                    Kind::Cells
+                },
                 row.line(),
                 [word, clue],
             );

@@ -36,8 +36,11 @@ const NAMES: [&str; 5] = ["label", "title", "name", "category", "id"];
 pub fn json(text: &str) -> Option<Result<Vec<Section>, Refusal>> {
     let bare = || std::io::BufReader::new(StripComments::new(text.as_bytes()));
     let mut start = bare().bytes().map_while(Result::ok).filter(|byte| !byte.is_ascii_whitespace());
-    start.next().filter(|first| b"[{".contains(first) && !text.starts_with("{{"))?;
-    let is_meant = start.next().is_some_and(|second| b"\"'{".contains(&second));
+    let opening = [start.next()?, start.next()?];
+    if !b"[{".contains(&opening[0]) || opening == *b"{{" {
+        return None;
+    }
+    let is_meant = b"\"'{".contains(&opening[1]);
     // There may be a value on each line.
     match serde_json::Deserializer::from_reader(bare()).into_iter().collect::<Result<Vec<Node>, _>>() {
         Ok(values) if values.len() == 1 => Some(sections(&values[0])),

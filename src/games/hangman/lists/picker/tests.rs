@@ -124,6 +124,20 @@ fn space_leaves_a_word_or_a_part_out_for_good() {
 }
 
 #[test]
+fn one_key_leaves_the_odd_lines_out_or_plays_every_line() {
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("food.txt");
+    let lines = "jam - mermelada\nham - jamón\npie - tarta\nSee page 2\nrye - centeno\nwheat\ntea - té\n\
+                 egg - huevo\nnut - nuez\noil - aceite\nfig - higo\n";
+    fs::write(&file, lines).unwrap();
+    let mut player = window(folder.path());
+    paste(&mut player, &file.display().to_string());
+    player.sees("10 words").sees("? wheat").press("o").sees("9 words").press("Esc");
+    paste(&mut player, &file.display().to_string());
+    player.sees("9 words").press("o").sees("11 words").press("o").sees("? wheat");
+}
+
+#[test]
 fn a_paste_over_the_limit_is_refused_whole() {
     let folder = tempdir().unwrap();
     let mut player = window(folder.path());
