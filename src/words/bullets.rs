@@ -26,11 +26,13 @@ pub fn are_loose(lines: &[&str]) -> bool {
         || most(|line| line.starts_with(['-', '*', '+']) && unmarked(line, false).is_none())
 }
 
-/// Whether numbers are what their words mean. They then go up by tens and hundreds, as no list is numbered.
+/// Whether numbers are what their words mean. They are then years, or go up by tens and hundreds, as no list is numbered.
 pub fn are_numerals(numbers: &[u32]) -> bool {
     let leaps = numbers.windows(2).filter(|pair| pair[1] > pair[0].saturating_add(1));
     let (round, other): (Vec<_>, Vec<_>) = leaps.partition(|pair| pair[1] % 10 == 0);
-    round.len() > 2 && round.len() > other.len()
+    let are_years = numbers.iter().all(|number| (1000..2100).contains(number))
+        && (round.len() + other.len()) * 2 > numbers.len();
+    are_years || (round.len() > 2 && round.len() > other.len())
 }
 
 pub fn leading_number(line: &str) -> Option<u32> {

@@ -127,6 +127,10 @@ impl Choices {
         if let Some(part) = &self.part {
             sentences.insert(0, format!("{part}:"));
         }
+        // No other reading of the whole would suit a few odd lines.
+        if matches!(self.doubt, Some(Doubt::Uneven(_))) {
+            return Some(sentences.join(" "));
+        }
         let typed = |choice: &Choice| {
             let flags = Reading { part: self.part.clone(), ..choice.flags.clone() };
             let typed = flags.flags().map(|(name, value)| match shlex::try_quote(&value) {

@@ -52,7 +52,7 @@ pub fn check_playable(text: &str) -> Result<(), Reason> {
     }
 }
 
-/// Nothing but `a` to `z`, as most of any huge list is. There is nothing in it to look for.
+/// Nothing but the English letters, as most of any huge list is. There is nothing in it to look for.
 pub fn is_bare(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_alphabetic())
 }
@@ -69,14 +69,14 @@ fn without_emphasis(text: String) -> String {
     without_italics(&text).trim().into()
 }
 
-/// A pair of `*` or `_` that hug some text. A blank such as `___`, and the `_` in a name, are no such pair.
+/// A pair of `*` or `_` that hug some text. A blank such as `___`, and the marks in `M*A*S*H`, are no such pair.
 pub fn without_italics(text: &str) -> String {
     let mut kept = String::new();
     let mut rest = text;
     while let Some(at) = rest.find(['*', '_']) {
         let (before, mark, after) = (&rest[..at], &rest[at..=at], &rest[at + 1..]);
         kept += before;
-        let opens = !kept.ends_with(|c: char| c == '_' || (mark == "_" && c.is_alphanumeric()));
+        let opens = !kept.ends_with(|c: char| c == '_' || c.is_alphanumeric());
         let hugs =
             |(inner, _): &(&str, &str)| inner.contains(char::is_alphanumeric) && inner.trim() == *inner;
         let (shown, next) =

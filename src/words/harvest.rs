@@ -6,11 +6,12 @@ use foldhash::HashMap;
 
 use super::clean;
 use super::entry::{MOST_PARTS, Reason, Refusal, Skipped, Word};
+use super::formats::outline;
 use super::misfits::Misfits;
 use super::notes::Entry;
 use super::reading::OddLines;
 use super::sides::{Field, Sides};
-use super::table::{Kind, Row};
+use super::table::Kind;
 use super::weighing::{Extra, Fit};
 use crate::text;
 
@@ -103,12 +104,12 @@ impl Harvest {
         let mut heading = body.heading_above().unwrap_or(&section.first_heading);
         let mut present = None;
         self.misfits.push(Misfits::default());
-        let is_bare = |row: &Row| row.kind == Kind::Cells && row.only().is_some();
         let mut rows = body.rows().peekable();
-        let mut was_bare = false;
-        while let Some(row) = rows.next() {
-            let has_bare_neighbour = was_bare || rows.peek().is_some_and(is_bare);
-            was_bare = is_bare(&row);
+        while let Some(mut row) = rows.next() {
+            // With nothing under it, a line that was only guessed to be a heading is not lost without a word.
+            if row.kind == Kind::Heading && rows.peek().is_none() && !outline::is_heading(row.first()) {
+                row.kind = Kind::Note;
+            }
             let is_beside_words = row.width() == 1
                 && roles.word > 0
                 && roles.clue != Some(0)
@@ -136,7 +137,7 @@ impl Harvest {
                     Reason::Note,
                 );
             } else {
-                let sides = Sides::of(row, has_bare_neighbour, field);
+                let sides = Sides::of(row, field);
                 sides.entries(field).for_each(|entry| self.add(heap, field, row.line(), entry, &sides));
             }
         }

@@ -12,11 +12,11 @@ const WORD: &str = "word words term terms vocab* vokab* phrase answer headword s
     término parola parole palavra* woord woorden слово слова λέξη 단어 낱말 어휘 영단어 정답 単語 語彙 漢字 单词 词语 汉字 生词 词汇 \
     單字 單詞 słowo słówko slovo slovíčko szó cuvânt kelime sözcük kata ord sana từ كلمة الكلمة";
 const CLUE: &str = "clue clues hint hints definiti* definici* definiç* definiz* definic* défini* def meaning meanings transla* trans tradu* signif* descri* \
-    explanation question gloss capital symbol bedeutung übersetzung erklärung indice sens pista значение перевод переклад \
+    explanation question gloss capital author symbol bedeutung übersetzung erklärung indice sens pista значение перевод переклад \
     뜻 의미 힌트 설명 뜻풀이 문제 해석 意味 訳 释义 釋義 意思 词义 含义 翻译 翻譯 解释 znaczenie tłumaczenie překlad význam jelentés anlam \
     anlamı çeviri arti terjemahan betekenis vertaling betydelse översättning käännös nghĩa معنى المعنى معنی";
 const SIDE: &str =
-    "front back name text q target native 앞면 뒷면 vorderseite rückseite recto verso anverso reverso";
+    "front back name title text q target native 앞면 뒷면 vorderseite rückseite recto verso anverso reverso";
 const READING: &str =
     "pinyin reading readings kana hiragana furigana romaji 拼音 読み 読み方 よみ ふりがな 假名 병음";
 const FORM: &str = "past participle preterite präteritum partizip perfekt";
@@ -48,6 +48,8 @@ const COVER: &str = "overview cover instructions instruction readme about info i
     übersicht liesmich lisez léeme leeme instrucciones portada consignes sommaire présentation istruzioni 표지 안내 설명 목차 사용법 表紙 目次 説明 使い方 封面 说明 目录";
 const FORM_FIELD: &str = "name class subject teacher date term year school author title version level test course room email \
     created updated source language 이름 학년 과목";
+const EXTRAS: &str = "bonus challenge extra review 보너스 도전 심화 복습";
+const WEEKDAYS: &str = "monday tuesday wednesday thursday friday 월요일 화요일 수요일 목요일 금요일";
 const MONTHS: &str = "jan feb mar apr may jun jul aug sep oct nov dec";
 
 #[derive(Clone, Copy, PartialEq)]
@@ -144,6 +146,17 @@ fn has_any_word(text: &str, known: &str) -> bool {
 /// What a sheet is called that tells of the others.
 pub fn names_a_cover(name: &str) -> bool {
     has_any_word(name, COVER) || name.eq_ignore_ascii_case("read me")
+}
+
+/// `Bonus` or `Challenge words`.
+pub fn names_extras(heading: &str) -> bool {
+    let heading = heading[..heading.floor_char_boundary(30)].to_lowercase();
+    let name = [" words", " word", " 단어", " 낱말"].iter().find_map(|end| heading.strip_suffix(end));
+    is_among(name.unwrap_or(&heading), EXTRAS)
+}
+
+pub fn is_weekday(word: &str) -> bool {
+    is_among(&word.to_lowercase(), WEEKDAYS)
 }
 
 /// What such a sheet tells.

@@ -72,6 +72,13 @@ struct Weighed<'a> {
     is_cover: bool,
 }
 
+impl Weighed<'_> {
+    /// Whether the user has said how it is to be read.
+    fn is_settled(&self, reading: &Reading) -> bool {
+        reading.has_shape() || reading.edits.sections.contains_key(&self.key)
+    }
+}
+
 impl List {
     pub fn of_words(words: Vec<Word>) -> Self {
         Self { words, ..Self::default() }
@@ -198,14 +205,11 @@ impl List {
 
 fn doubt_misfits(weighed: &mut [Weighed], harvest: &Harvest, reading: &Reading) {
     let played = weighed.iter().zip(&harvest.misfits).filter(|(one, _)| !one.is_cover);
-    if !Misfits::are_many(played.map(|(_, misfits)| misfits), harvest.words.len())
-        || reading.has_shape()
-        || reading.odd.is_some()
-    {
+    if reading.odd.is_some() || !Misfits::are_many(played.map(|(_, misfits)| misfits), harvest.words.len()) {
         return;
     }
     for (one, misfits) in weighed.iter_mut().zip(&harvest.misfits) {
-        if let Some(example) = misfits.example().filter(|_| !reading.edits.sections.contains_key(&one.key)) {
+        if let Some(example) = misfits.example().filter(|_| !one.is_settled(reading)) {
             one.verdict.doubt.get_or_insert(Doubt::Uneven(example));
         }
     }
@@ -275,7 +279,7 @@ fn compare_sections(weighed: &mut [Weighed], reading: &Reading) {
         Reading { word: Some(choices::asking_for(&usual.names, usual.roles.word)), ..reading.clone() };
     for one in weighed {
         let best = one.verdict.best();
-        if reading.has_shape() || reading.edits.sections.contains_key(&one.key) {
+        if one.is_settled(reading) {
             continue;
         } else if best.norm.is_reverse_of(&usual.norm) {
             let has_same_header = best.names == usual.names && best.names.iter().any(|name| !name.is_empty());

@@ -24,7 +24,7 @@ impl Split {
             Self::Dash => at_dash(line),
             Self::Hyphen => at_dash(line).or_else(|| first_of(&["-"], line)).filter(has_two_sides),
             Self::Colon => first_of(&["::", ":", "："], line).filter(|(_, rest)| !rest.starts_with("//")),
-            Self::Semicolon => first_of(&[";", "；"], line),
+            Self::Semicolon => first_sign(&[';', '；'], line),
             // `bright#jasny`, but not `C#`, `~ing` or `**bold**`.
             Self::Symbol if line.matches("**").count() > 1 => None,
             Self::Symbol => line
@@ -32,7 +32,7 @@ impl Split {
                 .map(|(word, clue)| (word, clue.trim_start_matches(|c| is_symbol(c) || c == '-')))
                 .map(|(word, clue)| (word.trim_end_matches('-'), clue))
                 .filter(has_two_sides),
-            Self::Comma => first_of(&[",", "，", "、"], line),
+            Self::Comma => first_sign(&[',', '，', '、'], line),
             Self::Gap => {
                 let is_gap =
                     |&(at, mark): &(usize, &str)| mark != " " || line[at + 1..].starts_with([' ', '\t']);
@@ -102,23 +102,31 @@ fn has_two_sides((word, clue): &(&str, &str)) -> bool {
     word.contains(char::is_alphabetic) && clue.contains(char::is_alphanumeric)
 }
 
-/// Cuts at the earliest of some marks. One within brackets, as in `clean (e.g.: teeth)`, is part of a note.
+/// A line may be very long, and neither a word nor a note in brackets is.
+fn start(text: &str) -> &str {
+    &text[..text.floor_char_boundary(400)]
+}
+
+/// A mark within brackets, as in `clean (e.g.: teeth)`, is part of a note.
+fn is_outside_brackets(&(word, clue): &(&str, &str)) -> bool {
+    [('(', ')'), ('（', '）'), ('[', ']')]
+        .iter()
+        .all(|&(open, close)| word.rfind(open) <= word.rfind(close) || !start(clue).contains(close))
+}
+
+fn first_cut<'a>(line: &'a str, marks: impl Iterator<Item = (usize, &'a str)>) -> Cut<'a> {
+    marks.take(8).map(|(at, mark)| (&line[..at], &line[at + mark.len()..])).find(is_outside_brackets)
+}
+
+/// Cuts at the earliest of some marks.
 fn first_of<'a>(marks: &[&str], line: &'a str) -> Cut<'a> {
-    let is_outside = |&(word, clue): &(&str, &str)| {
-        [('(', ')'), ('（', '）'), ('[', ']')]
-            .iter()
-            .all(|&(open, close)| word.rfind(open) <= word.rfind(close) || !clue.contains(close))
-    };
-    // A line may be very long, and a word is not.
-    let start = &line[..line.floor_char_boundary(400)];
-    let at_mark = |mark: &&str| {
-        start
-            .match_indices(mark)
-            .take(8)
-            .map(|(at, _)| (&line[..at], &line[at + mark.len()..]))
-            .find(is_outside)
-    };
+    let at_mark = |mark: &&str| first_cut(line, start(line).match_indices(mark));
     marks.iter().filter_map(at_mark).min_by_key(|(word, _)| word.len())
+}
+
+/// The same for a sign that parts any number of cells, however long.
+fn first_sign<'a>(signs: &[char], line: &'a str) -> Cut<'a> {
+    first_cut(line, line.match_indices(signs))
 }
 
 /// The dash may lack a space, but in `der Hund, -e` it is part of an ending, and in `1–10` of a range.
@@ -141,7 +149,13 @@ fn at_emphasis(line: &str) -> Cut<'_> {
 fn at_other_script(line: &str) -> Cut<'_> {
     let first = line.chars().find_map(script::of_letter)?;
     let other = line.find(|c| script::of_letter(c).is_some_and(|script| script != first))?;
-    let (word, clue) = line.split_at(line[..other].trim_end_matches(['(', '（', '[', '【', '~', '～']).len());
+    // The clue may begin with a number or a letter of its own: `decade 10년`.
+    let is_its_start =
+        |(_, start): &(&str, &str)| start.len() == 1 || start.bytes().all(|byte| byte.is_ascii_digit());
+    let before =
+        line[..other].rsplit_once(' ').filter(is_its_start).map_or(other, |(word, _)| word.len() + 1);
+    let (word, clue) =
+        line.split_at(line[..before].trim_end_matches(['(', '（', '[', '【', '~', '～']).len());
     let bare = word.trim_end_matches(|c: char| c.is_whitespace() || "-–—~:：=,|".contains(c));
     let is_apart = bare != word || word.ends_with(['.', ')', ']', '?', '!']);
     // `T` is part of `Tシャツ`.

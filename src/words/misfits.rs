@@ -1,9 +1,9 @@
 //! The lines of a section that are unlike the rest, and whether they are enough to doubt its reading by.
 
-/// One line in so many may be odd without a word being said.
-const TOLERATED: usize = 60;
-/// So many titles and examples count for as much as one odd entry.
-const REMARKS_TO_A_MISFIT: usize = 12;
+/// So large a share of the entries may be odd without a word being said.
+const TOLERATED: f32 = 1.0 / 60.0;
+/// What a title or an example counts for, beside an odd entry.
+const REMARK: f32 = 1.0 / 12.0;
 
 #[derive(Default)]
 pub struct Misfits {
@@ -68,6 +68,7 @@ impl Misfits {
             (odd + one.played.count + one.missed.count, remarks + one.remarks.count)
         });
         // Any list may have a line of instructions.
-        (odd * REMARKS_TO_A_MISFIT + remarks.saturating_sub(1)) * TOLERATED > words * REMARKS_TO_A_MISFIT
+        let misfits = odd as f32 + remarks.saturating_sub(1) as f32 * REMARK;
+        misfits > TOLERATED * words as f32
     }
 }

@@ -10,6 +10,9 @@ const BRACKETS: [(char, char); 7] =
 /// The German prefixes that learners mark off from their verbs.
 const SEPARABLE: &str = "ab an auf aus bei dar ein fern fest her hin kennen los mit nach statt teil um vor weg weiter zu zurück zusammen";
 
+/// No notes are looked for in more text than this, which could never be a word.
+const MOST_BYTES: usize = 2000;
+
 pub struct Entry {
     pub word: String,
     pub clue: String,
@@ -50,7 +53,7 @@ impl Entry {
             clue: marks::trimmed(&one_line(unbracketed(clue))).into(),
             other_answers: Vec::new(),
         };
-        if word.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        if word.len() > MOST_BYTES || word.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
             return entry;
         }
         entry.take_ornaments();
@@ -73,13 +76,16 @@ impl Entry {
     /// For a word that has no notes in it, though it may have a reading or a second spelling.
     pub fn as_written(word: &str, clue: &str) -> Self {
         let mut entry = Self { word: word.into(), clue: clue.into(), other_answers: Vec::new() };
-        entry.take_furigana();
-        entry.take_other_forms();
+        if word.len() <= MOST_BYTES {
+            entry.take_furigana();
+            entry.take_other_forms();
+        }
         entry
     }
 
     /// For a flipped list, whose word was a clue. Of several meanings the first is played, and any is right.
     pub fn of_meanings(meanings: &str, clue: &str) -> Self {
+        let meanings = &meanings[..meanings.floor_char_boundary(MOST_BYTES)];
         let mut entry = Self { word: one_line(meanings), clue: one_line(clue), other_answers: Vec::new() };
         entry.take_brackets();
         let whole = entry.word.trim();
@@ -194,12 +200,14 @@ impl Entry {
         let mut rest = self.word.as_str();
         while let Some((before, inside, after)) = split_at_bracket(rest) {
             bare += before;
-            // Letters in the middle of a word belong to it, as in `b(ü)cher`.
-            let is_within = before.ends_with(char::is_lowercase) && after.starts_with(char::is_lowercase);
-            if is_within && inside.chars().count() <= 2 {
-                bare += inside
+            // Letters in the middle of a word belong to it, as in `b(ü)cher`, and so do a formula's brackets: `Ca(OH)2`.
+            let is_within = before.ends_with(char::is_alphabetic) && inside.chars().count() <= 4;
+            if is_within && after.starts_with(|c: char| c.is_ascii_digit()) {
+                bare.extend(["(", inside, ")"]);
+            } else if is_within && after.starts_with(char::is_lowercase) && inside.chars().count() <= 2 {
+                bare += inside;
             } else {
-                notes.push(inside)
+                notes.push(inside);
             }
             rest = after;
         }
@@ -278,7 +286,9 @@ impl Entry {
     fn join_separable_verb(&mut self) {
         if let Some((before, verb)) = self.word.split_once(['/', '|'])
             && SEPARABLE.split(' ').any(|prefix| before.rsplit(' ').next() == Some(prefix))
-            && verb.split(' ').next().is_some_and(|verb| verb.len() > 3 && verb.ends_with('n'))
+            && verb.split(' ').next().is_some_and(|verb| {
+                verb.len() > 4 && ["en", "ern", "eln"].iter().any(|end| verb.ends_with(end))
+            })
         {
             self.word = [before, verb].concat();
         }
@@ -407,6 +417,9 @@ mod tests {
             ("b(ü)cher", "bücher|clue"),
             ("C++", "C++|clue"),
             ("der Apfel, Äpfel", "der Apfel|clue"),
+            ("Ca(OH)2", "Ca(OH)2|clue"),
+            ("M*A*S*H", "M*A*S*H|clue"),
+            ("ein/kein", "ein|clue"),
             ("AC/DC", "AC/DC|clue"),
             ("(cat)", "(cat)|clue"),
         ] {

@@ -29,12 +29,10 @@ pub struct Sides<'a> {
     extra: &'a str,
     /// Whether the row had its clue first.
     is_turned: bool,
-    /// Whether a row next to it lacks a clue.
-    has_bare_neighbour: bool,
 }
 
 impl<'a> Sides<'a> {
-    pub fn of(row: Row<'a>, has_bare_neighbour: bool, Field { roles, norm, .. }: &Field) -> Self {
+    pub fn of(row: Row<'a>, Field { roles, norm, odd, .. }: &Field) -> Self {
         let cell = |column: Option<usize>| column.map_or("", |column| row.cell(column));
         let (mut word, mut clue) = (row.cell(roles.word), cell(roles.clue));
         let mut extra = cell(roles.extra.map(Extra::column));
@@ -50,7 +48,7 @@ impl<'a> Sides<'a> {
             }
             _ => {}
         }
-        let is_turned = norm.is_backwards(word, clue);
+        let is_turned = *odd != Some(OddLines::Play) && norm.is_backwards(word, clue);
         if is_turned {
             std::mem::swap(&mut word, &mut clue);
         }
@@ -62,7 +60,7 @@ impl<'a> Sides<'a> {
             clue =
                 if clue.is_empty() || clue == more { more.into() } else { format!("{clue}\n{more}").into() };
         }
-        Self { word, clue, extra, is_turned, has_bare_neighbour }
+        Self { word, clue, extra, is_turned }
     }
 
     /// `played` is the word that one of its entries has come to.
@@ -72,15 +70,10 @@ impl<'a> Sides<'a> {
         } else if self.is_turned {
             return if self.clue.starts_with(char::is_numeric) { Fit::Usual } else { Fit::Odd };
         }
-        let mut word = Cow::from(played);
-        if field.flip {
-            word = Entry::new(self.word, &self.clue).word.trim().to_owned().into();
-        } else if self.has_bare_neighbour && played.starts_with(char::is_uppercase) {
-            // One line with a capital is a title, but several together are names or months.
-            word = played.to_lowercase().into();
-        }
+        let unflipped = field.flip.then(|| Entry::new(self.word, &self.clue).word);
+        let word = unflipped.as_deref().map_or(played, str::trim);
         let is_listed = matches!(&field.section.content, Content::Table(table) if table.trust == Trust::Rows);
-        match field.norm.fit(&word, &self.clue) {
+        match field.norm.fit(word, &self.clue) {
             // Where the format says that each row is an entry, none is a title.
             _ if is_listed && self.clue.is_empty() && field.norm.paired > 0.0 => Fit::Usual,
             Fit::Stray if is_listed => Fit::Odd,

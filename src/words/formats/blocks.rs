@@ -65,11 +65,15 @@ impl Blocks {
                     > 4
             };
             let is_prose = entries().filter(is_sentence).count() * 2 > entries().count();
-            is_caption = is_prose || (entries().count() < 3 && !(outline.is_marked && entries().count() > 0));
+            let is_a_word = |line: &str| {
+                outline.is_marked || (line.starts_with(char::is_lowercase) && !line.contains(' '))
+            };
+            let is_a_list = entries().count() > 2 || (entries().count() > 0 && entries().all(is_a_word));
+            is_caption = is_prose || !is_a_list;
             let caption = entries().last().filter(|line| is_caption && !is_prose && line.len() < 60);
             let heading = outline.items().filter(|item| item.kind == Kind::Heading).last();
             if let Some(heading) = heading.map(|item| item.text).or(caption) {
-                self.heading = heading.into();
+                self.heading = heading[..heading.floor_char_boundary(200)].into();
             }
         }
         if !is_caption && !text.trim().is_empty() {

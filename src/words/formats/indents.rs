@@ -1,6 +1,5 @@
-//! Which indented lines tell of the line above them.
+//! What white space says: which lines are blank, and which indented ones tell of the line above them.
 
-use super::outline::is_blank;
 use crate::words::bullets::unmarked;
 use crate::words::labels::label;
 use crate::words::reading::Split;
@@ -25,9 +24,9 @@ impl Indents {
         };
         let are_pairs = |lines: &[&str]| lines.iter().filter(|line| is_pair(line)).count() * 2 > lines.len();
         // The longer they are, the fewer words need have one.
-        let least_thirds = if length(&indented) > 5 { 1 } else { 2 };
+        let least_share = if length(&indented) > 5 { 0.33 } else { 0.66 };
         let are_defined =
-            indented.len() * 3 >= flush.len() * least_thirds && (1..=2).contains(&length(&flush));
+            indented.len() as f32 >= least_share * flush.len() as f32 && (1..=2).contains(&length(&flush));
         if length(&indented) >= 3 && (are_defined || (are_pairs(&flush) && !are_pairs(&indented))) {
             Self::Definitions
         } else if are_pairs(&flush) {
@@ -38,7 +37,8 @@ impl Indents {
     }
 
     pub fn belongs_to(self, line: &str, above: &str) -> bool {
-        let depth = |line: &str| line.len() - line.trim_start().len();
+        let depth =
+            |line: &str| line.bytes().take(100).take_while(|byte| matches!(byte, b' ' | b'\t')).count();
         match self {
             Self::Nothing => false,
             Self::Definitions => depth(line) > 0,
@@ -47,8 +47,15 @@ impl Indents {
     }
 }
 
+/// A rule across the page parts lines as a gap does. One of `=` makes a heading of the line above it.
+pub fn is_blank(line: &str) -> bool {
+    line.chars().all(|c| c.is_whitespace() || "-_*─━—".contains(c))
+}
+
 fn is_pair(line: &str) -> bool {
-    Split::Mixed.once(definition(line)).is_some_and(|(word, _)| label(word).is_none())
+    Split::Mixed
+        .once(definition(&line[..line.floor_char_boundary(400)]))
+        .is_some_and(|(word, _)| label(word).is_none())
 }
 
 /// An indented line without its bullet or its label.

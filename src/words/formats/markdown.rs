@@ -16,7 +16,7 @@ pub fn read(text: &str) -> Result<Vec<Section>, Refusal> {
     let mut blocks = Blocks::default();
     let mut lines = (1..).zip(text.lines()).peekable();
     let mut is_in_fence = false;
-    // One fence or two hold the list. With one round every entry or two, they are only a typeface.
+    // One fence or two hold the list. Many short ones only set their entries in another typeface.
     let fences = text.lines().filter_map(fence).count();
     let has_many_fences = fences > 4 && text.lines().count() < 10 * fences;
     while let Some((number, line)) = lines.next() {
@@ -37,12 +37,13 @@ pub fn read(text: &str) -> Result<Vec<Section>, Refusal> {
         } else if line.trim_start().starts_with("<table") {
             let mut markup = line.to_owned();
             let mut last = number;
-            while !markup.ends_with("</table>")
+            let mut is_closed = line.contains("</table>");
+            while !is_closed
                 && let Some((number, line)) =
                     lines.next_if(|(_, next)| !next.trim_start().starts_with("<table"))
             {
-                markup += line.trim();
-                last = number;
+                markup.extend([" ", line.trim()]);
+                (last, is_closed) = (number, line.contains("</table>"));
             }
             blocks.sections(vec![Section::of_table("", html::table(&markup))], last)?;
         } else if let has_header = (line.contains('|') && lines.next_if(|(_, next)| is_rule(next)).is_some())
@@ -57,7 +58,9 @@ pub fn read(text: &str) -> Result<Vec<Section>, Refusal> {
                 last = number;
             }
             blocks.sections(vec![Section::of_table("", table)], last)?;
-        } else if line.trim_start().starts_with('<') && line.contains('>') {
+        } else if line.trim_start().starts_with('<')
+            && (line.trim_end().ends_with('>') || line.contains("</"))
+        {
             blocks.line(&html::plain(line).replace('\n', " "));
         } else {
             blocks.line(&without_links(line));
@@ -89,7 +92,8 @@ fn fence(line: &str) -> Option<&str> {
 fn is_for_finding_the_way(line: &str) -> bool {
     let line = line.trim();
     let line = bullets::unmarked(line, false).unwrap_or(line);
-    let is_a_link = line.ends_with(')') && line.matches("](").count() == 1;
+    let is_a_link =
+        line.split_once("](").is_some_and(|(_, address)| address.find(')') == address.len().checked_sub(1));
     line.starts_with('[')
         && ((is_a_link && (line.contains("](#") || line.contains(".md)"))) || line.contains("]: http"))
 }

@@ -1,12 +1,16 @@
 //! Tells a document's entries from its headings, and takes off their numbers and bullets.
 
-use super::indents::{Indents, definition};
+use super::indents::{Indents, definition, is_blank};
 use crate::words::bullets::{self, unmarked};
-use crate::words::labels::is_numbered_part as is_part;
+use crate::words::labels::{self, is_numbered_part};
+use crate::words::marks::Cut;
 use crate::words::table::Kind;
 
 /// How a text marks its lines is judged from this many.
 const SAMPLE: usize = 1000;
+
+/// An entry in a list that is printed in columns has no more spaces than this.
+const MOST_GAPS: usize = 200;
 
 pub struct Item<'a> {
     pub line: usize,
@@ -14,6 +18,14 @@ pub struct Item<'a> {
     pub text: &'a str,
     /// A definition that is indented or quoted under it.
     pub below: String,
+    /// Whether it stood among others after a heading on the same line, and so needs no bullet.
+    is_run_in: bool,
+}
+
+impl<'a> Item<'a> {
+    fn new(line: usize, kind: Kind, text: &'a str) -> Self {
+        Self { line, kind, text: text.trim(), below: String::new(), is_run_in: false }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -28,6 +40,8 @@ pub struct Outline<'a> {
     has_numerals: bool,
     /// What the lines all begin with, and so tells nothing.
     prompt: &'a str,
+    /// Whether colons part words from their clues, so that `bonus: premio` is an entry like the rest.
+    has_colon_clues: bool,
 }
 
 impl<'a> Outline<'a> {
@@ -39,6 +53,12 @@ impl<'a> Outline<'a> {
             is_marked: false,
             has_numerals: false,
             prompt: prompt(text),
+            has_colon_clues: text
+                .lines()
+                .take(SAMPLE)
+                .filter(|line| line.contains(": ") && run_in(line, false).is_none())
+                .count()
+                > 2,
         };
         let entries = outline.lines().filter(|item| item.kind == Kind::Cells);
         let sample: Vec<_> = entries.take(SAMPLE).map(|item| item.text).collect();
@@ -55,18 +75,17 @@ impl<'a> Outline<'a> {
     fn lines(self) -> impl Iterator<Item = Item<'a>> {
         let unprompted = self.text.lines().map(move |line| line.strip_prefix(self.prompt).unwrap_or(line));
         let mut lines = (1..).zip(unprompted).filter(|(_, whole)| !is_blank(whole)).peekable();
-        let mut after_label = None;
+        let mut run_in_words = (0, "".split_terminator(','));
         let mut is_first = true;
         std::iter::from_fn(move || {
-            let (line, whole) = after_label.take().or_else(|| lines.next())?;
-            let mut item = Item { line, kind: Kind::Heading, text: whole.trim(), below: String::new() };
-            if let Some((label, rest)) = item.text.split_once(':')
-                && rest.starts_with(' ')
-                && rest.contains(',')
-                && (is_part(label) || is_title(label))
-            {
-                after_label = Some((line, rest));
-                return Some(Item { text: label, ..item });
+            if let Some(word) = run_in_words.1.next() {
+                return Some(Item { is_run_in: true, ..Item::new(run_in_words.0, Kind::Cells, word) });
+            }
+            let (line, whole) = lines.next()?;
+            let mut item = Item::new(line, Kind::Heading, whole);
+            if let Some((heading, words)) = run_in(item.text, self.has_colon_clues) {
+                run_in_words = (line, words.split_terminator(','));
+                return Some(Item { text: heading, ..item });
             }
             let is_underline = |(_, next): &(usize, &str)| {
                 next.len() > 2 && next.trim_end().bytes().all(|byte| byte == b'=')
@@ -99,22 +118,22 @@ impl<'a> Outline<'a> {
 
     pub fn items(self) -> impl Iterator<Item = Item<'a>> {
         let mut lines = self.lines().peekable();
-        let mut was_stray_word = false;
+        let mut was_lone_word = false;
         let mut is_under_heading = false;
         let mut beside: Option<(usize, &str)> = None;
         std::iter::from_fn(move || {
             if let Some((line, rest)) = beside.take() {
                 let (text, rest) = side_by_side(rest);
                 beside = rest.map(|rest| (line, rest));
-                return Some(Item { line, kind: Kind::Cells, text, below: String::new() });
+                return Some(Item::new(line, Kind::Cells, text));
             }
             let mut item = lines.next()?;
-            let is_stray_word = |item: &Item| {
+            let is_lone_word = |item: &Item| {
                 item.kind == Kind::Cells
                     && unmarked(item.text, self.is_loose).is_none()
                     && !item.text.contains(' ')
             };
-            let is_stray = self.is_marked && is_stray_word(&item);
+            let is_lone = self.is_marked && is_lone_word(&item);
             match unmarked(item.text, self.is_loose).filter(|_| item.kind == Kind::Cells) {
                 Some(bare) => {
                     if let Some(number) = bullets::leading_number(item.text).filter(|_| self.has_numerals) {
@@ -128,35 +147,41 @@ impl<'a> Outline<'a> {
                     beside = rest.map(|rest| (item.line, rest));
                 }
                 // Among marked lines, one without a mark is a heading or a note. Several single words are more entries.
-                None if item.kind != Kind::Cells || !self.is_marked => {}
-                None if is_stray && (was_stray_word || lines.peek().is_some_and(is_stray_word)) => {}
+                None if item.kind != Kind::Cells || !self.is_marked || item.is_run_in => {}
+                None if is_lone && (was_lone_word || lines.peek().is_some_and(is_lone_word)) => {}
                 // It has only lost its bullet.
                 None if has_divider(item.text) && !is_under_heading && item.text.len() < 80 => {}
                 None if is_under_heading || item.text.split(' ').count() > 5 => item.kind = Kind::Note,
                 None => item.kind = Kind::Heading,
             }
-            was_stray_word = is_stray;
+            was_lone_word = is_lone;
             is_under_heading = item.kind != Kind::Cells;
             Some(item)
         })
     }
 }
 
-/// A rule across the page parts lines as a gap does. One of `=` makes a heading of the line above it.
-pub fn is_blank(line: &str) -> bool {
-    line.chars().all(|c| c.is_whitespace() || "-_*─━—".contains(c))
-}
-
 /// `Translate: `, or the mark of a quotation or a heading where that is how the entries are written.
 fn prompt(text: &str) -> &str {
     let lines: Vec<_> = text.lines().filter(|line| !is_blank(line)).take(SAMPLE).collect();
     let label = lines.first().and_then(|line| Some(&line[..line.find(": ")? + 2]));
-    let is_everywhere = |&(prompt, tenths): &(&str, usize)| {
-        lines.len() > 3
-            && lines.iter().filter(|line| line.starts_with(prompt)).count() * 10 >= lines.len() * tenths
+    let is_everywhere = |&(prompt, least_share): &(&str, f32)| {
+        let count = lines.iter().filter(|line| line.starts_with(prompt)).count();
+        lines.len() > 3 && count as f32 >= least_share * lines.len() as f32
     };
-    let prompts = [("> ", 7), ("# ", 8)].into_iter().chain(label.map(|label| (label, 10)));
+    let prompts = [("> ", 0.7), ("# ", 0.8)].into_iter().chain(label.map(|label| (label, 1.0)));
     prompts.into_iter().find(is_everywhere).map_or("", |(prompt, _)| prompt)
+}
+
+/// A heading with its words after it on the same line: `Week 1: cat, dog` or `Bonus: rhythm`.
+fn run_in(line: &str, has_colon_clues: bool) -> Cut<'_> {
+    line.split_once(": ").filter(|&(heading, words)| {
+        let commas = words.matches(',').count();
+        let is_a_word_too = (labels::names_extras(heading) && words.len() < 200)
+            || (labels::is_weekday(heading) && commas > 1);
+        (commas > 0 && (is_numbered_part(heading) || is_title(heading)))
+            || (is_a_word_too && !has_colon_clues)
+    })
 }
 
 /// A few words that name a list, such as `My spelling words`.
@@ -185,7 +210,8 @@ pub fn is_heading(line: &str) -> bool {
         })
         || (line.starts_with('[') && line.ends_with(']') && line.matches('[').count() == 1)
         || (line.ends_with("___") && ["Name", "Date", "이름"].iter().any(|blank| line.starts_with(blank)))
-        || (is_part(line) && !line.contains(['\t', ',']))
+        || (line.contains(' ') && labels::names_extras(line))
+        || (is_numbered_part(line) && !line.contains(['\t', ',']))
 }
 
 /// `=== Colours ===`
@@ -196,7 +222,7 @@ fn is_framed(line: &str) -> bool {
 
 /// The first entry on a line of a list that is printed in columns or runs on, and the rest: `knee   11. lamb`.
 fn side_by_side(line: &str) -> (&str, Option<&str>) {
-    for (at, _) in line.match_indices(['\t', ' ']) {
+    for (at, _) in line.match_indices(['\t', ' ']).take(MOST_GAPS) {
         let (before, after) = (&line[..at], &line[at + 1..]);
         // After one space it may be a sentence that ends in a number, and the next begins with a capital.
         if after.starts_with(|c: char| c.is_ascii_digit())

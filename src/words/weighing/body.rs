@@ -2,13 +2,15 @@
 
 use std::borrow::Cow;
 
-use super::column::{Column, is_prose_line, length, share};
+use super::column::{Column, ends_a_sentence, is_prose_line, length, share};
 use crate::text;
 use crate::words::formats::outline;
 use crate::words::table::{Kind, MOST_COLUMNS, Row, Table, Trust};
 use crate::words::{clean, labels};
 
-/// The judge looks at this many rows, and at this many columns unless others are asked for.
+/// A section is weighed by this many rows.
+pub const SAMPLE: usize = 1000;
+/// The judge looks at this many of them, and at this many columns unless others are asked for.
 const JUDGED_ROWS: usize = 90;
 const JUDGED_COLUMNS: usize = 24;
 
@@ -41,8 +43,12 @@ fn without_examples(table: &Table, top: usize) -> impl Iterator<Item = Row<'_>> 
             return true;
         };
         let stem = &word[..word.floor_char_boundary(5)];
-        let is_example =
-            stem.len() > 3 && length(line) > 2.0 && line.to_lowercase().contains(&stem.to_lowercase());
+        let is_a_sentence =
+            line.starts_with(char::is_uppercase) || ends_a_sentence(line) || length(line) > 4.0;
+        let is_example = stem.len() > 3
+            && length(line) > 2.0
+            && is_a_sentence
+            && line.to_lowercase().contains(&stem.to_lowercase());
         if !is_example {
             word = "";
         }
@@ -162,7 +168,7 @@ impl<'a> Body<'a> {
             return Kind::Cells;
         }
 
-        let ends_a_sentence = only.ends_with(['.', '!', '。']);
+        let ends_a_sentence = ends_a_sentence(only);
         let is_in_capitals =
             only.len() > 3 && only.contains(char::is_uppercase) && !only.contains(char::is_lowercase);
         // A title would have a capital, or a gap under it.

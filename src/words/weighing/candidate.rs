@@ -2,7 +2,7 @@
 
 use super::body::Body;
 use super::judge;
-use super::leftovers::Cast;
+use super::leftovers::Leftovers;
 use super::norm::{Fit, Norm};
 use super::roles::{self, Asked, Roles};
 use super::shape::Shape;
@@ -22,8 +22,7 @@ pub struct Candidate {
     /// Some of the words that it gives, by which to tell it from another, and its first entry.
     pub words: Vec<String>,
     pub first: Word,
-    /// How many of its rows are notes, for each entry.
-    pub leftovers: f32,
+    pub notes_per_entry: f32,
     pub norm: Norm,
     pub leaves_much_out: bool,
 }
@@ -47,15 +46,15 @@ pub fn of_shape(shape: Shape, body: &Body, cost: f32, asked: Asked) -> Vec<Candi
     let clue = best.clue.and_then(column);
     let (entries, notes) = (body.count(Kind::Cells), body.count(Kind::Note));
     let words = judge::words(word) * judge::coverage(entries, notes, body.count(Kind::Heading));
-    let cast = Cast { columns: &columns, roles: best, word, clue };
+    let leftovers = Leftovers { columns: &columns, roles: best, word, clue };
     let score = judge::with_clues(words, clue.map_or(0.0, |clue| judge::clues(word, clue)))
-        - 0.06 * cast.passed_over() as f32
+        - 0.06 * leftovers.passed_over() as f32
         - cost;
     let is_by_looks_alone = shape.stacking.is_some_and(Stacking::is_by_looks_alone) && shape.header.is_none();
     let pairing = if is_by_looks_alone { clue.map_or(0.0, |clue| judge::pairing(word, clue)) } else { 1.0 };
     let score = score - 0.35 * (1.0 - pairing);
 
-    let leaves_much_out = cast.leaves_much_out(body, shape.stacking);
+    let leaves_much_out = leftovers.leaves_much_out(body, shape.stacking);
 
     let candidate = |casting: &roles::Casting| {
         let (words, clues) = (column(casting.roles.word)?, casting.roles.clue.and_then(column));
@@ -72,7 +71,7 @@ pub fn of_shape(shape: Shape, body: &Body, cost: f32, asked: Asked) -> Vec<Candi
             score: score - casting.behind,
             words: shown.iter().map(|&(word, _)| word.clone()).collect(),
             first: Word::new(&Entry::new(word, "").word, &notes::one_line(clue)),
-            leftovers: notes as f32 / entries as f32,
+            notes_per_entry: notes as f32 / entries as f32,
             norm,
             leaves_much_out,
         })

@@ -52,9 +52,13 @@ pub fn length(text: &str) -> f32 {
     text.split_whitespace().count() as f32 + unspaced.saturating_sub(4) as f32 / 3.0
 }
 
+pub fn ends_a_sentence(text: &str) -> bool {
+    text.ends_with(['.', '!', '。', '！', '।'])
+}
+
 /// Whether a line is too long for an entry that has no clue, or ends as a sentence does.
 pub fn is_prose_line(line: &str) -> bool {
-    length(line) > 5.0 || (line.ends_with(['.', '!', '。']) && length(line) > 3.0)
+    length(line) > 5.0 || (ends_a_sentence(line) && length(line) > 3.0)
 }
 
 /// Whether it has a sign that only phonetic writing uses.
@@ -83,7 +87,10 @@ impl<'a> Column<'a> {
         let label = label(heading);
         let holds_text = match label {
             Some(Label::Word | Label::Clue) => filled().any(|cell| cell.text.contains(char::is_alphabetic)),
-            _ => share(filled().map(|cell| is_text(&cell.word))) >= 0.5,
+            _ => {
+                share(filled().map(|cell| is_text(&cell.word))) >= 0.5
+                    || are_formulas(filled().map(|cell| cell.text))
+            }
         };
         Self {
             index,
@@ -190,6 +197,22 @@ impl<'a> Column<'a> {
         let pairs = self.cells.iter().zip(&word.cells).filter(|(cell, _)| !cell.text.is_empty());
         share(pairs.map(has_stem)) > 0.5 || self.holds_sounds()
     }
+}
+
+/// `H2O` and `MP3` differ from each other in their letters, where ids differ only in their digits.
+fn are_formulas<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
+    let cells: Vec<_> = cells.collect();
+    let is_formula =
+        |cell: &&&str| cell.len() < 12 && cell.starts_with(char::is_uppercase) && !cell.contains(['_', '-']);
+    let letters: HashSet<_> = cells
+        .iter()
+        .filter(is_formula)
+        .map(|cell| cell.replace(char::is_numeric, ""))
+        .filter(|letters| letters.len() > 1)
+        .collect();
+    letters.len() > 2
+        && letters.len() * 10 > cells.len() * 7
+        && !cells.iter().any(|cell| clean::is_part_of_speech(cell) || labels::is_article(cell))
 }
 
 fn is_text(cell: &str) -> bool {

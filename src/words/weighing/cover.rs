@@ -20,7 +20,7 @@ pub fn is_cover(name: &str, own: &Candidate, others: &[&Candidate]) -> bool {
     let strong_signs = [labels::names_a_cover(name), is_a_form, own.score < judge::POOR];
     let weak_signs = [
         own.score < 0.75
-            || own.leftovers > 0.2
+            || own.notes_per_entry > 0.2
             || own.shape.stacking.is_some()
             || own.words.iter().any(|word| judge::word(word) < 0.7),
         others.iter().all(|other| has_header(other)) && !labels::is_part(name),

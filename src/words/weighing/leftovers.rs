@@ -1,7 +1,6 @@
 //! What a reading passes over. That is a reason to doubt it, even where no other reading comes close.
 
-use super::SAMPLE;
-use super::body::Body;
+use super::body::{Body, SAMPLE};
 use super::column::Column;
 use super::judge;
 use super::roles::Roles;
@@ -9,15 +8,15 @@ use super::stacking::Stacking;
 use crate::words::labels::Label;
 use crate::words::table::Kind;
 
-/// A body's columns, with the parts that they have been given.
-pub struct Cast<'a> {
+/// A body's columns, and which of them are used.
+pub struct Leftovers<'a> {
     pub columns: &'a [Column<'a>],
     pub roles: &'a Roles,
     pub word: &'a Column<'a>,
     pub clue: Option<&'a Column<'a>>,
 }
 
-impl Cast<'_> {
+impl Leftovers<'_> {
     fn unused(&self) -> impl Iterator<Item = &Column<'_>> {
         self.columns.iter().filter(|column| column.holds_text && !self.roles.uses(column.index))
     }
@@ -68,7 +67,8 @@ impl Cast<'_> {
         match stacking {
             // A line over at the end may be one that is missing further up, with every clue after it out of step.
             Stacking::Every { rows, .. } => {
-                let is_whole = (entries + 10) * rows < SAMPLE;
+                // A sample that is nearly full may have been cut anywhere.
+                let is_whole = entries * rows < SAMPLE * 9 / 10;
                 is_whole && body.rows().last().is_some_and(|row| row.width() < rows)
             }
             // A few headings, each over several lines, are more often topics than words.

@@ -24,6 +24,7 @@ mod tests;
 use std::borrow::Cow;
 
 pub use self::body::Body;
+use self::body::SAMPLE;
 pub use self::candidate::Candidate;
 pub use self::cover::is_cover;
 use self::header::Header;
@@ -39,8 +40,6 @@ use super::misfits::Example;
 use super::reading::{self, HasHeader, Layout, Reading, Split};
 use super::table::{Kind, Table, Trust};
 
-/// A section is judged by this many rows.
-const SAMPLE: usize = 1000;
 /// The preview offers no more readings than this.
 const MOST_CHOICES: usize = 5;
 
@@ -50,11 +49,11 @@ pub enum Doubt {
     Close,
     /// Even the best does not look much like a word list.
     Poor,
-    /// It lacks the clues that the rest of the document has, or is in another script.
+    /// It lacks the clues that the rest of the document has, is in another script, or has far longer entries.
     Unlike,
     /// Its words are in the script that the rest of the document has its clues in, and the other way about.
     Reversed,
-    /// Several lines are unlike the rest.
+    /// Some of its lines are unlike the rest.
     Uneven(Example),
 }
 
@@ -106,15 +105,8 @@ pub fn weigh(content: &Content, reading: &Reading) -> Result<Verdict, Refusal> {
             passed_over.push(flags(candidate.shape));
         }
     }
-    // After those that are close come the ones that would answer the doubt. It is seldom about the header.
     if let [best, others @ ..] = &mut candidates[..] {
-        others.sort_by_key(|other| {
-            let is_its_twin = other.shape.header != best.shape.header
-                && flags(Shape { header: best.shape.header, ..other.shape }) == flags(best.shape);
-            let has_other_clues = other.shape == best.shape && other.roles.word == best.roles.word;
-            (best.score - other.score >= judge::CLOSE)
-                .then_some((is_its_twin, !(has_other_clues && best.leaves_much_out)))
-        });
+        others.sort_by_key(|other| place_among_choices(other, best));
     }
     let lines = split::lines(&sample).len();
     let doubt = match &candidates[..] {
@@ -136,6 +128,22 @@ pub fn weigh(content: &Content, reading: &Reading) -> Result<Verdict, Refusal> {
     Ok(Verdict { candidates, doubt })
 }
 
+/// After those that are close come the ones that would answer the doubt, which is seldom about the header.
+fn place_among_choices(other: &Candidate, best: &Candidate) -> u8 {
+    let has_other_clues = other.shape == best.shape && other.roles.word == best.roles.word;
+    let has_other_header = other.shape.header != best.shape.header
+        && flags(Shape { header: best.shape.header, ..other.shape }) == flags(best.shape);
+    if best.score - other.score < judge::CLOSE {
+        0
+    } else if has_other_clues && best.leaves_much_out {
+        1
+    } else if has_other_header {
+        3
+    } else {
+        2
+    }
+}
+
 /// What `--split`, `--layout` and `--header` can say of a shape.
 fn flags(shape: Shape) -> (Split, Layout, bool) {
     (shape.split, shape.layout(), shape.header.is_some())
@@ -155,7 +163,7 @@ fn as_written(table: &Table) -> Candidate {
         score: 1.0,
         words: Vec::new(),
         first: Default::default(),
-        leftovers: 0.0,
+        notes_per_entry: 0.0,
         norm: Norm::default(),
         leaves_much_out: false,
     }

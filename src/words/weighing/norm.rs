@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::column::{Column, is_code, length, share};
+use super::column::{Column, ends_a_sentence, is_code, length, share};
 use crate::text::script::{self, Script};
 use crate::words::clean;
 use crate::words::labels::label;
@@ -21,7 +21,7 @@ pub enum Fit {
     Usual,
     /// It may have been misread.
     Odd,
-    /// It is unlike the entries in two ways at once, and so is a title, a remark or an example.
+    /// It is so unlike the entries that it is a title, a remark, a link or an example.
     Stray,
 }
 
@@ -33,7 +33,8 @@ pub struct Norm {
     pub clue_script: Option<Script>,
     /// The share of the words that have a clue.
     pub paired: f32,
-    /// In words: a length that hardly any goes beyond.
+    /// In words: the middle length, and one that hardly any goes beyond.
+    usual_length: f32,
     longest: f32,
     has_sentences: bool,
     has_capitals: bool,
@@ -41,7 +42,7 @@ pub struct Norm {
     /// Whether several words or clues are bare numbers, as where a list teaches them.
     has_numbers: bool,
     /// Such as `Example`, which begins a line under each of many entries.
-    fields: Vec<String>,
+    prefixes: Vec<String>,
 }
 
 impl Norm {
@@ -55,18 +56,21 @@ impl Norm {
         let words: Vec<_> = cells.map(|(_, cell)| cell.word.as_str()).collect();
         let mut lengths: Vec<_> = words.iter().map(|word| length(word)).collect();
         lengths.sort_by(f32::total_cmp);
+        let usual_length = lengths.get(lengths.len() / 2).copied().unwrap_or(0.0);
+        let short_words = words.iter().filter(|word| length(word) <= usual_length);
         let are_some = |is_so: fn(&str) -> bool| share(words.iter().map(|word| is_so(word))) > 0.1;
         Self {
             entries: words.len(),
             script: usual_script(words.iter().copied()),
             clue_script: clue.and_then(|clue| usual_script(clue.cells.iter().map(|cell| &*cell.word))),
             paired,
+            usual_length,
             longest: lengths.get(lengths.len() * 9 / 10).copied().unwrap_or(0.0),
             has_sentences: are_some(is_sentence),
-            has_capitals: are_some(has_capital),
+            has_capitals: share(short_words.map(|word| has_capital(word))) > 0.2,
             has_numbers: [word].into_iter().chain(clue).any(has_numbers),
             has_digits: are_some(has_digit),
-            fields: clue.map(|clue| fields(word, clue)).unwrap_or_default(),
+            prefixes: clue.map(|clue| prefixes(word, clue)).unwrap_or_default(),
         }
     }
 
@@ -89,7 +93,10 @@ impl Norm {
         let is_clue_first = if word.bytes().all(|byte| byte.is_ascii_digit()) {
             self.has_numbers && !word.is_empty()
         } else {
-            self.is_translated() && self.is_foreign(word) && script::of_text(word) == self.clue_script
+            self.is_translated()
+                && self.is_foreign(word)
+                && !is_initials(word)
+                && script::of_text(word) == self.clue_script
         };
         is_clue_first
             && self.script.is_some()
@@ -134,7 +141,7 @@ impl Norm {
         };
         let first = marks::at_any(line).map_or(line, |(first, _)| first);
         let has_word_last = Split::Mixed.once(line).is_some_and(|(_, last)| could_be_word(last));
-        if line.contains("://") || label(first).is_some() || self.is_field(first) {
+        if line.contains("://") || label(first).is_some() {
             Loss::Nothing
         } else if could_be_word(first) || has_word_last || self.entries < LEAST_ENTRIES {
             Loss::Entry
@@ -143,18 +150,17 @@ impl Norm {
         }
     }
 
-    fn is_field(&self, word: &str) -> bool {
-        self.fields.iter().any(|field| field == word)
-    }
-
     /// `word` is as it would be played, and `clue` as the list has it.
     pub fn fit(&self, word: &str, clue: &str) -> Fit {
         let lacks_clue = clue.is_empty() && self.paired >= NEARLY_ALL;
         let is_uncut = clue.is_empty() && self.paired >= 0.3 && length(word) > self.longest;
-        if word.contains("://") || word.starts_with("www.") || self.is_field(word) {
+        if word.contains("://")
+            || word.starts_with("www.")
+            || self.prefixes.iter().any(|prefix| prefix == word)
+        {
             return Fit::Stray;
         } else if self.entries < LEAST_ENTRIES {
-            return if is_uncut || has_debris(word) { Fit::Odd } else { Fit::Usual };
+            return if is_uncut || lacks_clue || has_debris(word) { Fit::Odd } else { Fit::Usual };
         }
         // Among clues that are words, a bare number is more likely that of a page or a lesson.
         let has_odd_clue = has_markup(clue)
@@ -166,8 +172,9 @@ impl Norm {
         let is_long = length(word) > self.longest + 2.0;
         let is_prose = is_sentence(word) && !self.has_sentences;
         let has_digit = has_digit(word) && !self.has_digits;
-        let is_unlike =
-            is_foreign || is_long || is_prose || has_digit || (has_capital(word) && !self.has_capitals);
+        let may_be_a_title =
+            clue.is_empty() && has_capital(word) && !self.has_capitals && length(word) > self.usual_length;
+        let is_unlike = is_foreign || is_long || is_prose || has_digit || (may_be_a_title && is_uncut);
         // A sentence in the language of the clues speaks to the reader.
         let is_remark = is_foreign && self.is_translated() && (is_long || is_prose || is_sentence(clue));
         if is_remark || (lacks_clue && (is_unlike || !word.starts_with(char::is_alphabetic))) {
@@ -176,6 +183,7 @@ impl Norm {
             || has_odd_clue
             || is_foreign
             || is_uncut
+            || may_be_a_title
             || (has_digit && !word.contains(char::is_alphabetic))
             || has_debris(word)
             || (is_long && clue.is_empty())
@@ -187,16 +195,19 @@ impl Norm {
     }
 }
 
-fn fields(word: &Column, clue: &Column) -> Vec<String> {
+/// A word with several meanings recurs too, but in rows that stand together or are few.
+fn prefixes(word: &Column, clue: &Column) -> Vec<String> {
     let mut clues: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();
     for (word, clue) in word.cells.iter().zip(&clue.cells) {
         clues.entry(&word.word).or_default().insert(clue.text);
     }
-    let is_field =
-        |name: &str, count: usize| count > 2 && (label(name).is_some() || count * 5 > word.cells.len());
+    let stands_together =
+        |name: &str| word.cells.windows(2).any(|pair| pair.iter().all(|cell| cell.word == name));
+    let is_prefix =
+        |name: &str, count: usize| count > 3 && count * 8 > word.cells.len() && !stands_together(name);
     // If there is little else, they are the words after all.
-    let fields = clues.iter().filter(|(name, own)| clues.len() > 6 && is_field(name, own.len()));
-    fields.map(|(name, _)| name.to_string()).collect()
+    let prefixes = clues.iter().filter(|(name, own)| clues.len() > 6 && is_prefix(name, own.len()));
+    prefixes.map(|(name, _)| name.to_string()).collect()
 }
 
 fn usual_script<'a>(texts: impl Iterator<Item = &'a str>) -> Option<Script> {
@@ -206,7 +217,7 @@ fn usual_script<'a>(texts: impl Iterator<Item = &'a str>) -> Option<Script> {
 }
 
 fn is_sentence(word: &str) -> bool {
-    word.ends_with(['.', '!', '?', '。', '！', '？', '।']) && length(word) > 2.0
+    (ends_a_sentence(word) || word.ends_with(['?', '？'])) && length(word) > 2.0
 }
 
 fn has_numbers(column: &Column) -> bool {
@@ -240,6 +251,6 @@ fn has_debris(word: &str) -> bool {
         || [" - ", " – ", "—", ": ", "//"].iter().any(|mark| word.contains(mark))
         || word.starts_with(|c: char| c.is_ascii_punctuation() && !"'\"-~._".contains(c))
         || count(['(', '[']) != count([')', ']'])
-        || (is_code(word) && word.contains(char::is_alphabetic))
+        || (is_code(word) && word.contains(['_', '.']) && word.contains(char::is_alphabetic))
         || Split::Script.once(word).is_some_and(|(one, other)| !is_initials(one) && !is_initials(other))
 }

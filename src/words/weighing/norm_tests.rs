@@ -90,14 +90,48 @@ fn an_odd_entry_is_played_and_owned_up_to_and_a_flag_settles_it() {
 
 #[test]
 fn a_line_that_is_left_out_and_may_be_an_entry_is_owned_up_to() {
-    let list = read(&format!("{SPANISH}Paris\nsalt - sal\n"));
-    assert!(list.doubts().any(|warning| warning.contains("\"Paris\"; --odd play")), "{list:?}");
+    let list = read(&format!("{SPANISH}Old Paris\nsalt - sal\n"));
+    assert!(list.doubts().any(|warning| warning.contains("\"Old Paris\"; --odd play")), "{list:?}");
 }
 
 #[test]
 fn a_gap_makes_no_title_of_a_bulleted_word() {
     let list = read(&format!("{}\n- mast\n- keel - it runs along the bottom", each("- W - C\n")));
     assert!(told(&list).contains("|mast|keel="), "{list:?}");
+}
+
+#[test]
+fn a_teacher_s_extras_and_unusual_words_are_played() {
+    for (text, expected) in [
+        ("1. cat\n2. dog\n3. pig\nBonus: rhythm", "cat|dog|pig|rhythm"),
+        ("cat\ndog\nChallenge words: rhythm, rhyme", "cat|dog|rhythm|rhyme"),
+        ("Week 1: cat, dog\nWeek 2: ship, shop\nBonus: elephant", "cat|dog|ship|shop|elephant"),
+        ("Monday: cat, dog, pig\nTuesday: ship, shop, fish", "cat|dog|pig|ship|shop|fish"),
+        ("|Word|\n|-|\n|cat|\n|dog|\n\nBonus words\nrhythm\nrhyme", "cat|dog|rhythm|rhyme"),
+        ("cat: gato\nbonus: premio\ndog: perro\npig: cerdo", "cat=gato|bonus=premio|dog=perro|pig=cerdo"),
+        ("H2O - water\nCO2 - carbon dioxide\nCH4 - methane", "water=H2O|carbon dioxide=CO2|methane=CH4"),
+        ("apple 사과\ndecade 10년\nMarch 3월\nbook 책", "apple=사과|decade=10년|March=3월|book=책"),
+        (
+            "1066 - Hastings\n1215 - Magna Carta\n1492 - Columbus",
+            "Hastings=1066|Magna Carta=1215|Columbus=1492",
+        ),
+        ("take - tomar\ntake it easy\nsee - ver\ngo - ir", "take=tomar|take it easy|see=ver|go=ir"),
+        (
+            "<table><tr><td>ice\ncream</td><td>helado<tr><td>cheese<td>el queso</table> \n- [cat](cat.md) - gato (m)",
+            "ice cream=helado|cheese=el queso|cat=gato (m)",
+        ),
+    ] {
+        assert_eq!(told(&read(text)), expected);
+    }
+    let senses =
+        read(&format!("{SPANISH}note - nota\nnote - billete\nnote - notar\nnote - apunte\nsalt - sal"));
+    assert!(told(&senses).contains("|note=nota; billete; notar; apunte|"), "{senses:?}");
+}
+
+#[test]
+fn what_may_be_a_title_among_bare_words_is_marked() {
+    let list = read("rain\ntrain\nplay\nday\ncake\nmake\npaint\nStudy hard");
+    assert_eq!(Vec::from_iter(list.odd_words), ["Study hard"]);
 }
 
 #[test]

@@ -155,7 +155,9 @@ fn ranked_clues<'a>(word: &Column, columns: &'a [Column<'a>]) -> Vec<(&'a Column
         Some(Label::Language | Label::English) => clue.holds_text,
         Some(Label::Part) => columns.len() == 2 && clue.holds_text && !names_parts(clue),
         Some(Label::Other) if !clue.holds_text => {
-            clue.index > word.index && clue.heading.to_lowercase().contains("number")
+            let are_dates =
+                columns.len() == 2 && clue.heading.eq_ignore_ascii_case("date") && !clue.repeats();
+            clue.index > word.index && (clue.heading.to_lowercase().contains("number") || are_dates)
         }
         // An example will do for want of a meaning.
         Some(Label::Other) => clue.holds_text && clue.length > 2.5 && !clue.repeats(),

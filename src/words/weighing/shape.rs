@@ -50,8 +50,8 @@ pub fn stackings(table: &Table, split: Split) -> Vec<(Stacking, f32)> {
     let entries = || table.rows().filter(|row| row.kind != Kind::Heading);
     let (count, alone) = (entries().count(), share(entries().map(|row| row.only().is_some())));
     let mut stackings = Vec::new();
-    let outline = Cards::of(table);
-    let is_card = |&(title, next): &(Row, Row)| outline.is_word(title) && !outline.is_word(next);
+    let titles = Cards::of(table);
+    let is_card = |&(title, next): &(Row, Row)| titles.is_word(title) && !titles.is_word(next);
     let cards = table.rows().zip(table.rows().skip(1)).filter(is_card).count();
     if cards > 1 {
         // A card has only a few lines, and there are more cards than that.

@@ -120,10 +120,10 @@ impl Split {
             Self::Space if lines.iter().all(|line| line.split_whitespace().count() <= 2) => (0.2, 0.6),
             Self::Space => (0.3, 0.0),
         };
-        // A quoted cell may run over several lines, of which only the first has the mark.
         // A sentence among the entries is weighed later, as a note.
         let is_undivided = |row: Row| row.only().is_some_and(|line| !is_prose_line(line));
         let undivided = share(table.rows().filter(|row| row.kind == Kind::Cells).map(is_undivided));
+        // A quoted cell may run over several lines, of which only the first has the mark.
         let lacking = undivided.min(1.0 - self.share_of(lines));
         // In `go, went - ir` the comma is within the word.
         let is_weak =

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::column::length;
+use super::column::{ends_a_sentence, length};
 use crate::text::script;
 use crate::words::formats::outline;
 use crate::words::labels::{Label, label};
@@ -147,16 +147,16 @@ fn level(heading: Row) -> usize {
 }
 
 fn headings(table: &Table) -> Table {
-    let outline = Cards::of(table);
+    let titles = Cards::of(table);
     let mut cards = Table::default();
     let mut rows = table.rows().peekable();
     while let Some(row) = rows.next() {
         if row.kind != Kind::Heading {
             cards.push_as(Kind::Note, row.line(), [row.first()]);
-        } else if !outline.is_word(row) {
+        } else if !titles.is_word(row) {
             cards.push_row(row);
         } else {
-            let is_under = |next: &Row| next.kind != Kind::Heading || outline.is_field(*next);
+            let is_under = |next: &Row| next.kind != Kind::Heading || titles.is_field(*next);
             let under = std::iter::from_fn(|| rows.next_if(is_under));
             let line = |row: Row| match row.kind {
                 Kind::Heading if names_the_meaning(row) => Some("Meaning:".into()),
@@ -203,9 +203,7 @@ fn meaning(lines: &[String]) -> String {
     match lines.iter().enumerate().find_map(|(place, line)| Some((place, labelled_meaning(line)?))) {
         Some((place, "")) => lines.get(place + 1).cloned().unwrap_or_default(),
         Some((_, meaning)) => meaning.into(),
-        None => {
-            lines.split_inclusive(|line| line.ends_with(['.', '。'])).next().unwrap_or_default().join("\n")
-        }
+        None => lines.split_inclusive(|line| ends_a_sentence(line)).next().unwrap_or_default().join("\n"),
     }
 }
 
@@ -225,10 +223,11 @@ fn repeated(table: &Table) -> Table {
     let definitions: HashMap<_, _> = defining.filter(|(word, _)| alone.contains(word)).collect();
 
     let mut joined = Table::default();
+    let mut defined = HashSet::new();
     for row in table.rows().filter(|&row| definitions.contains_key(&key(row)) || !names_a_half(row)) {
         match definitions.get(&key(row)) {
             None => joined.push_row(row),
-            Some(definition) if is_alone(&row) => {
+            Some(definition) if is_alone(&row) && defined.insert(key(row)) => {
                 joined.push(row.line(), row.filled().chain(definition.filled().skip(1)))
             }
             Some(_) => {}

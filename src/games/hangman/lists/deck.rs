@@ -66,9 +66,13 @@ impl Deck {
         Speech { utterance: Utterance::new(words, self.voice.as_deref()), is_due }
     }
 
-    /// What the player should know of how the list was read.
+    /// What the player should know of how the list was read. It quotes no word, since that may be the answer.
     pub fn warning(&self) -> Option<String> {
         let skipped = tr!(t::SKIPPED, count = thousands(self.list.skipped_count));
-        self.list.doubts().next().or(Some(skipped).filter(|_| self.list.skipped_count > 0))
+        self.list
+            .doubts()
+            .next()
+            .map(|_| tr!(t::IN_DOUBT))
+            .or(Some(skipped).filter(|_| self.list.skipped_count > 0))
     }
 }

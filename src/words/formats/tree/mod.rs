@@ -183,13 +183,13 @@ fn collect(node: &Node, name: &str, sections: &mut Vec<Section>) -> Result<(), R
             let are_alike =
                 matches!(first_keys[..], [first, second, third] if first == second && second == third);
             // Beside a list of entries, a few plain facts only tell of it. So does a key such as `_source`.
-            let is_long = |inner: &Node| matches!(inner, Node::List(items) if items.first().and_then(Node::first_key).is_some());
-            let has_long_list = fields.iter().any(|(_, inner)| is_long(inner));
+            let is_entries = |inner: &Node| matches!(inner, Node::List(items) if items.first().and_then(Node::first_key).is_some());
+            let has_entries = fields.iter().any(|(_, inner)| is_entries(inner));
             for (key, inner) in fields {
                 match inner {
-                    _ if has_long_list && key.starts_with(['_', '$']) => {}
+                    _ if has_entries && key.starts_with(['_', '$']) => {}
                     Node::Map(facts)
-                        if has_long_list
+                        if has_entries
                             && facts.len() < 10
                             && !facts.iter().any(|(_, fact)| fact.is_nested()) => {}
                     Node::Text(_) if !has_clues => {}
