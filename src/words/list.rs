@@ -104,6 +104,7 @@ impl List {
                 odd: reading.odd,
             })?;
         }
+        doubt_covers_among_lists(&mut weighed, &harvest);
         doubt_misfits(&mut weighed, &harvest, reading);
         let mut list = Self::of_harvest(harvest.finish(), &weighed, reading)?;
         for name in document.unread.iter().filter(|_| list.part.is_none()) {
@@ -203,6 +204,19 @@ impl List {
     }
 }
 
+/// What shares its heading with a list cannot be set aside as a part of its own.
+fn doubt_covers_among_lists(weighed: &mut [Weighed], harvest: &Harvest) {
+    for Heap { sections, .. } in &harvest.heaps {
+        if sections.iter().any(|&section| !weighed[section].is_cover) {
+            for &section in sections {
+                if std::mem::take(&mut weighed[section].is_cover) {
+                    weighed[section].verdict.doubt = Some(Doubt::Unlike);
+                }
+            }
+        }
+    }
+}
+
 fn doubt_misfits(weighed: &mut [Weighed], harvest: &Harvest, reading: &Reading) {
     let played = weighed.iter().zip(&harvest.misfits).filter(|(one, _)| !one.is_cover);
     if reading.odd.is_some() || !Misfits::are_many(played.map(|(_, misfits)| misfits), harvest.words.len()) {
@@ -282,9 +296,12 @@ fn compare_sections(weighed: &mut [Weighed], reading: &Reading) {
         if one.is_settled(reading) {
             continue;
         } else if best.norm.is_reverse_of(&usual.norm) {
-            let has_same_header = best.names == usual.names && best.names.iter().any(|name| !name.is_empty());
+            let has_same_header = usual
+                .names
+                .get(usual.roles.word)
+                .is_some_and(|name| !name.is_empty() && best.names.contains(name));
             match weighing::weigh(&one.section.content, &as_usual) {
-                Ok(verdict) if has_same_header && best.roles.word != usual.roles.word => {
+                Ok(verdict) if has_same_header && best.roles.word != verdict.best().roles.word => {
                     one.verdict = verdict
                 }
                 _ => one.verdict.doubt = Some(Doubt::Reversed),

@@ -9,6 +9,7 @@ mod cloze;
 mod document;
 mod entry;
 pub mod formats;
+mod forms;
 mod harvest;
 mod labels;
 mod list;

@@ -1,14 +1,11 @@
 //! Takes out of a word what is not for guessing, and moves what is useful of that to its clue.
 
-use super::entry::MAX_WORD_CHARS;
-use super::{bullets, clean, labels, marks};
+use super::forms::is_other_spelling;
+use super::{bullets, clean, marks};
 use crate::text::script::{self, is_han, is_kana};
 
 const BRACKETS: [(char, char); 7] =
     [('(', ')'), ('[', ']'), ('（', '）'), ('【', '】'), ('{', '}'), ('『', '』'), ('<', '>')];
-
-/// The German prefixes that learners mark off from their verbs.
-const SEPARABLE: &str = "ab an auf aus bei dar ein fern fest her hin kennen los mit nach statt teil um vor weg weiter zu zurück zusammen";
 
 /// No notes are looked for in more text than this, which could never be a word.
 const MOST_BYTES: usize = 2000;
@@ -18,13 +15,6 @@ pub struct Entry {
     pub clue: String,
     /// What is right besides the word.
     pub other_answers: Vec<String>,
-}
-
-/// `der Hund, die Hunde` and `der Apfel, Äpfel`.
-fn has_plural(text: &str) -> bool {
-    let Some((singular, plural)) = text.split_once(", ") else { return false };
-    let ["der" | "die" | "das", noun] = singular.split(' ').collect::<Vec<_>>()[..] else { return false };
-    plural.starts_with("die ") || (!plural.contains(' ') && strsim::jaro(noun, plural) > 0.7)
 }
 
 /// Several lines as one, without their bullets.
@@ -64,12 +54,8 @@ impl Entry {
         entry.take_part_of_speech();
         entry.take_sounds();
         entry.take_ornaments();
-        entry.take_after_comma();
         entry.take_objects();
-        entry.take_ending();
-        entry.join_separable_verb();
-        entry.take_alternatives();
-        entry.take_other_forms();
+        entry.take_forms();
         entry
     }
 
@@ -202,9 +188,15 @@ impl Entry {
             bare += before;
             // Letters in the middle of a word belong to it, as in `b(ü)cher`, and so do a formula's brackets: `Ca(OH)2`.
             let is_within = before.ends_with(char::is_alphabetic) && inside.chars().count() <= 4;
+            // `die (Ehe)frau`
+            let is_start_of_compound = inside.starts_with(char::is_uppercase)
+                && inside.ends_with(char::is_lowercase)
+                && before.ends_with(' ');
             if is_within && after.starts_with(|c: char| c.is_ascii_digit()) {
                 bare.extend(["(", inside, ")"]);
-            } else if is_within && after.starts_with(char::is_lowercase) && inside.chars().count() <= 2 {
+            } else if after.starts_with(char::is_lowercase)
+                && ((is_within && inside.chars().count() <= 2) || is_start_of_compound)
+            {
                 bare += inside;
             } else {
                 notes.push(inside);
@@ -254,20 +246,6 @@ impl Entry {
         }
     }
 
-    /// `Hund, der` is put in order. A whole plural would give its word away, so it is no clue.
-    fn take_after_comma(&mut self) {
-        // Fewer than `labels::is_article` knows: `listen, to` is no noun with its article.
-        const ARTICLES: [&str; 11] =
-            ["der", "die", "das", "el", "la", "los", "las", "le", "les", "il", "het"];
-        let whole = self.word.trim().to_owned();
-        let Some((word, after)) = whole.split_once(", ") else { return };
-        if has_plural(&whole) {
-            self.word = word.into();
-        } else if ARTICLES.contains(&after) && !word.contains(' ') && !ARTICLES.contains(&word) {
-            self.word = format!("{after} {word}");
-        }
-    }
-
     /// `aimer qc/qn` and `look after sb.`
     fn take_objects(&mut self) {
         const OBJECTS: [&str; 12] =
@@ -281,99 +259,6 @@ impl Entry {
             self.word = rest.join(" ");
         }
     }
-
-    /// `ab/biegen` and `aus|fahren`.
-    fn join_separable_verb(&mut self) {
-        if let Some((before, verb)) = self.word.split_once(['/', '|'])
-            && SEPARABLE.split(' ').any(|prefix| before.rsplit(' ').next() == Some(prefix))
-            && verb.split(' ').next().is_some_and(|verb| {
-                verb.len() > 4 && ["en", "ern", "eln"].iter().any(|end| verb.ends_with(end))
-            })
-        {
-            self.word = [before, verb].concat();
-        }
-    }
-
-    /// Of `bored; boring` the first is played, and either is right. A sentence keeps its semicolon.
-    fn take_alternatives(&mut self) {
-        let whole = self.word.clone();
-        let mut each = whole.split([';', '；', '|']).map(str::trim).filter(|one| !one.is_empty());
-        if !self.clue.is_empty()
-            && each.clone().all(|one| one.split(' ').count() <= 3)
-            && let Some(first) = each.next()
-        {
-            self.word = first.into();
-            self.other_answers.extend(each.map(String::from));
-        }
-    }
-
-    /// `acteur/actrice`: the first form is played. The others would give it away, so they are no clue.
-    fn take_other_forms(&mut self) {
-        if let Some((first, other)) = self
-            .word
-            .split_once(" or ")
-            .or_else(|| self.word.split_once(", ").filter(|_| self.clue.is_empty()))
-            && other.matches(' ').count() <= first.matches(' ').count()
-            && is_other_spelling(other, first)
-        {
-            self.other_answers.push(other.into());
-            return self.word.truncate(first.len());
-        }
-        // `el/la guía`
-        if let Some((articles, noun)) = self.word.trim().split_once(' ')
-            && articles.contains('/')
-            && articles.split('/').all(labels::is_article)
-        {
-            return self.other_answers.extend(articles.split('/').map(|article| format!("{article} {noun}")));
-        }
-        let whole = self.word.trim().to_owned();
-        // `よん／し` and `der Lehrer/die Lehrerin`
-        let forms: Vec<_> = whole.split(['/', '／', '・']).map(str::trim).collect();
-        let is_hiragana = |form: &&str| !form.is_empty() && form.chars().all(|c| ('ぁ'..='ゖ').contains(&c));
-        if forms.len() > 1
-            && (forms.iter().all(is_hiragana)
-                || forms.iter().all(|form| labels::without_article(form).is_some()))
-        {
-            self.other_answers.extend(forms[1..].iter().copied().map(String::from));
-            self.word = forms[0].into();
-            return;
-        }
-        let Some((first, others)) = whole.split_once('/') else { return };
-        let is_form = |form: &str| form.chars().filter(|c| c.is_lowercase()).count() > 2;
-        let is_whole = first.ends_with(' ') || !whole.contains(' ');
-        let is_meant = !self.clue.is_empty() || is_other_spelling(others.trim(), first.trim());
-        if is_whole && is_meant && is_form(first) && others.split('/').all(is_form) {
-            self.other_answers.extend(others.split('/').map(String::from));
-            self.word = first.into();
-        }
-    }
-
-    /// `der Hund, -e` and `bueno/a`.
-    fn take_ending(&mut self) {
-        let whole = self.word.trim().to_owned();
-        let Some(at) = whole.find([',', '/']) else { return };
-        let (word, ending) = (&whole[..at], whole[at + 1..].trim());
-        let is_marked = ending.starts_with(['-', '–', '¨', '=']) || ending.starts_with("\"-");
-        let is_gender =
-            whole[at..].starts_with('/') && word.len() > 3 && matches!(ending, "a" | "e" | "as" | "in");
-        if (is_marked || is_gender) && word.contains(char::is_alphabetic) {
-            if let (Some(stem), "a" | "-a") = (word.strip_suffix('o'), ending) {
-                self.other_answers.push(format!("{stem}a"));
-            }
-            self.add_note(ending);
-            self.word = word.into();
-        }
-    }
-}
-
-/// `gray` beside `grey`, and `US: color` beside `colour`.
-fn is_other_spelling(note: &str, word: &str) -> bool {
-    let last = note.rsplit(' ').next().unwrap_or(note);
-    last.len() > 3
-        && last.chars().next() == word.chars().next()
-        && word.len() <= MAX_WORD_CHARS
-        && last.len() <= MAX_WORD_CHARS
-        && strsim::normalized_damerau_levenshtein(&last.to_lowercase(), &word.to_lowercase()) >= 0.6
 }
 
 /// What comes before the first pair of brackets, what is in them, and what follows.
@@ -415,6 +300,15 @@ mod tests {
             ("ab/biegen", "abbiegen|clue"),
             ("sedere; sedeo; sedi", "sedere|clue"),
             ("b(ü)cher", "bücher|clue"),
+            ("die (Ehe)frau", "die Ehefrau|clue"),
+            ("amo, amare, amavi, amatus sum", "amo|clue"),
+            ("to go, went, gone", "to go|clue"),
+            ("λόγος, λόγου, ὁ", "λόγος|(ὁ) clue"),
+            ("rex, regis, m.", "rex|(m.) clue"),
+            ("heureux, heureuse", "heureux|clue"),
+            ("ready, steady, go", "ready, steady, go|clue"),
+            ("knock, knock", "knock, knock|clue"),
+            ("thanks, Tom", "thanks, Tom|clue"),
             ("C++", "C++|clue"),
             ("der Apfel, Äpfel", "der Apfel|clue"),
             ("Ca(OH)2", "Ca(OH)2|clue"),

@@ -52,10 +52,10 @@ pub fn is_blank(line: &str) -> bool {
     line.chars().all(|c| c.is_whitespace() || "-_*─━—".contains(c))
 }
 
-fn is_pair(line: &str) -> bool {
+pub fn is_pair(line: &str) -> bool {
     Split::Mixed
         .once(definition(&line[..line.floor_char_boundary(400)]))
-        .is_some_and(|(word, _)| label(word).is_none())
+        .is_some_and(|(word, _)| word.len() < 100 && label(word).is_none())
 }
 
 /// An indented line without its bullet or its label.

@@ -63,7 +63,7 @@ pub fn read(text: &str) -> Result<Vec<Section>, Refusal> {
         {
             blocks.line(&html::plain(line).replace('\n', " "));
         } else {
-            blocks.line(&without_links(line));
+            blocks.line(&without_links(&without_wiki_links(line)));
         }
     }
     Ok(blocks.finish())
@@ -88,14 +88,15 @@ fn fence(line: &str) -> Option<&str> {
     (!language.contains('`')).then(|| language.trim())
 }
 
-/// A line of a table of contents, a link back to the top, or the definition of a link.
+/// A line of a table of contents, a link back to the top, a picture in a notebook, or the definition of a link.
 fn is_for_finding_the_way(line: &str) -> bool {
     let line = line.trim();
     let line = bullets::unmarked(line, false).unwrap_or(line);
     let is_a_link =
         line.split_once("](").is_some_and(|(_, address)| address.find(')') == address.len().checked_sub(1));
-    line.starts_with('[')
-        && ((is_a_link && (line.contains("](#") || line.contains(".md)"))) || line.contains("]: http"))
+    line.starts_with("![[")
+        || line.starts_with('[')
+            && ((is_a_link && (line.contains("](#") || line.contains(".md)"))) || line.contains("]: http"))
 }
 
 /// What a fence holds, if that is JSON or YAML. A program's code holds nothing.
@@ -137,11 +138,29 @@ fn without_links(line: &str) -> Cow<'_, str> {
     while let Some((before, after)) = rest.split_once("](")
         && let Some((before, text)) = before.rsplit_once('[')
         && let Some((address, after)) = after.split_once(')')
-        && (address.contains("://") || address.starts_with(['#', '.', '/']) || address.contains(".md"))
+        && (before.ends_with('!')
+            || address.contains("://")
+            || address.starts_with(['#', '.', '/'])
+            || address.contains(".md"))
     {
         kept.extend(before.strip_suffix('!').map_or([before, text], |before| [before, ""]));
         // An address may end in brackets of its own.
         rest = after.strip_prefix(')').filter(|_| address.contains('(')).unwrap_or(after);
+        // A picture's size may follow in braces.
+        rest = rest.strip_prefix('{').and_then(|size| size.split_once('}')).map_or(rest, |(_, after)| after);
+    }
+    if rest.len() == line.len() { line.into() } else { (kept + rest).into() }
+}
+
+/// `[[page]]` and `[[page|text]]`, as a notebook writes them, become their text.
+fn without_wiki_links(line: &str) -> Cow<'_, str> {
+    let mut kept = String::new();
+    let mut rest = line;
+    while let Some((before, after)) = rest.split_once("[[")
+        && let Some((link, after)) = after.split_once("]]")
+    {
+        kept.extend([before, link.rsplit('|').next().unwrap_or(link)]);
+        rest = after;
     }
     if rest.len() == line.len() { line.into() } else { (kept + rest).into() }
 }
@@ -162,7 +181,8 @@ fn without_comments(text: &str) -> Cow<'_, str> {
 
 /// How many lines are the settings that a blog or a notebook puts at the top.
 fn front_matter_lines(text: &str) -> usize {
-    let Some((settings, _)) = text.strip_prefix("---\n").and_then(|rest| rest.split_once("\n---")) else {
+    let ended = |rest| ["\n---", "\n...\n"].into_iter().filter_map(|end| str::split_once(rest, end)).min();
+    let Some((settings, _)) = text.strip_prefix("---\n").and_then(ended) else {
         return 0;
     };
     let is_known = |line: &str| {

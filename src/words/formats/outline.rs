@@ -1,6 +1,6 @@
 //! Tells a document's entries from its headings, and takes off their numbers and bullets.
 
-use super::indents::{Indents, definition, is_blank};
+use super::indents::{Indents, definition, is_blank, is_pair};
 use crate::words::bullets::{self, unmarked};
 use crate::words::labels::{self, is_numbered_part};
 use crate::words::marks::Cut;
@@ -105,8 +105,23 @@ impl<'a> Outline<'a> {
             } else {
                 Kind::Cells
             };
-            let is_below =
-                |(_, next): &(usize, &str)| next.starts_with('>') || self.indents.belongs_to(next, whole);
+            // A line that ends in its dash has its clue in the next, unless that is an entry itself.
+            let is_its_clue = |(number, next): &(usize, &str)| {
+                *number == line + 1
+                    && next.split(' ').count() > 3
+                    && !is_pair(next)
+                    && unmarked(next, false).is_none()
+            };
+            if let Some(word) = item.text.strip_suffix(['–', '—', '-', '='])
+                && let Some((_, next)) = lines.next_if(is_its_clue)
+            {
+                (item.text, item.below) = (word.trim_end(), format!("{next}\n"));
+            }
+            // Markdown quotes what it says of a line, or begins a definition with a colon.
+            let is_below = |(_, next): &(usize, &str)| {
+                [">", ": ", ":\t"].iter().any(|mark| next.starts_with(mark))
+                    || self.indents.belongs_to(next, whole)
+            };
             while let Some((_, next)) = lines.next_if(is_below) {
                 if !["Example", "e.g.", "예문"].iter().any(|label| definition(next).starts_with(label)) {
                     item.below.extend([definition(next), "\n"]);

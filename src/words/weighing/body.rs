@@ -32,6 +32,8 @@ pub struct Body<'a> {
     has_titles: bool,
     /// The share of its rows that come after a blank line.
     gaps: f32,
+    /// How many lines there are from one row to the next, as a rule.
+    spacing: usize,
 }
 
 /// The rows from `top` on, but for each sentence that stands under an entry and uses its word.
@@ -76,7 +78,11 @@ impl<'a> Body<'a> {
             .filter(|pair| pair[1].line() > pair[0].line() + 1)
             .map(|pair| pair[1])
             .collect();
+        let mut steps: Vec<_> =
+            sample.windows(2).map(|pair| pair[1].line().saturating_sub(pair[0].line())).collect();
+        steps.sort_unstable();
         Self {
+            spacing: steps.get(steps.len() * 3 / 10).map_or(1, |&step| step.max(1)),
             top,
             names,
             is_paired: share(sample.iter().map(has_clue)) >= 0.25
@@ -108,9 +114,9 @@ impl<'a> Body<'a> {
         };
         without_examples(&self.table, self.top).filter(move |row| !is_header_again(row)).map(
             move |mut row| {
-                // Where most rows come after a blank line, that sets none apart.
+                // Where most rows come after a blank line, it takes a wider gap to set one apart.
                 let is_set_apart = !self.table.has_bullets
-                    && last.is_none_or(|last| row.line() > last.line() + 1 && self.gaps < 0.7);
+                    && last.is_none_or(|last| row.line() > last.line() + self.spacing);
                 let is_under_heading =
                     !self.table.has_bullets && last.is_some_and(|last| last.kind == Kind::Heading);
                 let is_subheading = is_under_heading
@@ -171,6 +177,8 @@ impl<'a> Body<'a> {
         let ends_a_sentence = ends_a_sentence(only);
         let is_in_capitals =
             only.len() > 3 && only.contains(char::is_uppercase) && !only.contains(char::is_lowercase);
+        // A glossary has each letter of the alphabet over its words.
+        let is_initial = only.chars().count() == 1 && only.starts_with(char::is_uppercase);
         // A title would have a capital, or a gap under it.
         let is_first_word = self.gaps == 0.0 && only.starts_with(char::is_lowercase);
         if outline::is_heading(only)
@@ -185,7 +193,7 @@ impl<'a> Body<'a> {
             if self.is_terse && ends_a_sentence && length(only) > 3.0 { Kind::Note } else { Kind::Cells }
         } else if is_prose_line(only) || (ends_a_sentence && only.contains(' ') && !self.has_stops) {
             Kind::Note
-        } else if (is_set_apart && !is_first_word) || is_in_capitals || labels::is_part(only) {
+        } else if (is_set_apart && !is_first_word) || is_in_capitals || is_initial || labels::is_part(only) {
             Kind::Heading
         } else {
             Kind::Cells

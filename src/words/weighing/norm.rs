@@ -4,6 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::column::{Column, ends_a_sentence, is_code, length, share};
+use super::judge;
 use crate::text::script::{self, Script};
 use crate::words::clean;
 use crate::words::labels::label;
@@ -31,6 +32,8 @@ pub struct Norm {
     /// The script of nearly all the words, and that of nearly all the clues.
     pub script: Option<Script>,
     pub clue_script: Option<Script>,
+    /// Whether the words are English and the clues not, or the other way about. `None` if that does not tell them apart.
+    are_words_english: Option<bool>,
     /// The share of the words that have a clue.
     pub paired: f32,
     /// In words: the middle length, and one that hardly any goes beyond.
@@ -41,6 +44,8 @@ pub struct Norm {
     has_digits: bool,
     /// Whether several words or clues are bare numbers, as where a list teaches them.
     has_numbers: bool,
+    /// Whether many clues begin in the words' own script, as they do with a reading.
+    has_readings: bool,
     /// Such as `Example`, which begins a line under each of many entries.
     prefixes: Vec<String>,
 }
@@ -63,6 +68,9 @@ impl Norm {
             entries: words.len(),
             script: usual_script(words.iter().copied()),
             clue_script: clue.and_then(|clue| usual_script(clue.cells.iter().map(|cell| &*cell.word))),
+            are_words_english: clue
+                .filter(|clue| clue.script == word.script && judge::contrast(word, clue) > Some(0.6))
+                .map(|clue| word.english > clue.english),
             paired,
             usual_length,
             longest: lengths.get(lengths.len() * 9 / 10).copied().unwrap_or(0.0),
@@ -70,6 +78,8 @@ impl Norm {
             has_capitals: share(short_words.map(|word| has_capital(word))) > 0.2,
             has_numbers: [word].into_iter().chain(clue).any(has_numbers),
             has_digits: are_some(has_digit),
+            has_readings: clue
+                .is_some_and(|clue| share(clue.filled().map(|cell| first_script(cell) == word.script)) > 0.1),
             prefixes: clue.map(|clue| prefixes(word, clue)).unwrap_or_default(),
         }
     }
@@ -80,12 +90,21 @@ impl Norm {
     }
 
     pub fn is_reverse_of(&self, other: &Self) -> bool {
-        other.is_translated() && (self.script, self.clue_script) == (other.clue_script, other.script)
+        (other.is_translated() && (self.script, self.clue_script) == (other.clue_script, other.script))
+            || self.are_words_english.zip(other.are_words_english).is_some_and(|(own, other)| own != other)
     }
 
     fn is_foreign(&self, word: &str) -> bool {
         let mut scripts = word.chars().filter_map(script::of_letter).peekable();
         self.script.is_some() && scripts.peek().is_some() && scripts.all(|script| Some(script) != self.script)
+    }
+
+    /// Whether a clue begins with the end of its word. Any language may begin one in Latin letters.
+    fn is_cut_early(&self, clue: &str) -> bool {
+        self.is_translated()
+            && !self.has_readings
+            && self.script != Some(Script::Latin)
+            && first_script(clue) == self.script
     }
 
     /// Whether an entry has its clue first.
@@ -164,6 +183,7 @@ impl Norm {
         }
         // Among clues that are words, a bare number is more likely that of a page or a lesson.
         let has_odd_clue = has_markup(clue)
+            || self.is_cut_early(clue)
             || (self.clue_script.is_some() && !self.has_numbers && clue.parse::<u8>().is_ok());
         if clean::is_bare(word) && self.script == Some(Script::Latin) && !lacks_clue && !has_odd_clue {
             return Fit::Usual;
@@ -214,6 +234,10 @@ fn usual_script<'a>(texts: impl Iterator<Item = &'a str>) -> Option<Script> {
     let scripts: Vec<_> = texts.filter_map(script::of_text).collect();
     let is_usual = |script: &Script| share(scripts.iter().map(|other| other == script)) >= NEARLY_ALL;
     scripts.iter().copied().find(is_usual)
+}
+
+fn first_script(text: &str) -> Option<Script> {
+    text.chars().next().and_then(script::of_letter)
 }
 
 fn is_sentence(word: &str) -> bool {

@@ -40,6 +40,8 @@ fn no_mark_or_ornament_is_left_on_an_entry() {
         "# W : C\n\n",
         "```\nW - C\n```\n\n",
         "==W== - C\n",
+        "- [[notes/W|W]] - C\n![[W.png|600]]\n",
+        "W\n\n:\tC ![](img/W.png){width=90%}\n\n",
         "W:\nC\n\n--\n\n",
         "- W - C\n  - one more thing that is said of it\n",
         "W = C\nExample: we saw one today, and it was C\n",
@@ -92,6 +94,43 @@ fn an_odd_entry_is_played_and_owned_up_to_and_a_flag_settles_it() {
 fn a_line_that_is_left_out_and_may_be_an_entry_is_owned_up_to() {
     let list = read(&format!("{SPANISH}Old Paris\nsalt - sal\n"));
     assert!(list.doubts().any(|warning| warning.contains("\"Old Paris\"; --odd play")), "{list:?}");
+}
+
+#[test]
+fn a_glossary_s_letters_and_topics_are_headings() {
+    let pairs = SPANISH.replace("bread", "B\nbread").replace("cheese", "C\ncheese");
+    assert_eq!(told(&read(&pairs)), told(&read(SPANISH)));
+    let spaced = format!("{}\n\nOther things\n\nsalt - sal", SPANISH.replace('\n', "\n\n"));
+    assert_eq!((read(&spaced).parts[1].name.as_str(), read(&spaced).doubts().count()), ("Other things", 0));
+}
+
+#[test]
+fn a_clue_may_follow_in_the_line_after_its_dash() {
+    let list = read(
+        "• mast –\nIt holds up the sail.\n• keel –\nIt runs along the bottom.\n• helm –\n• bow – the front",
+    );
+    assert_eq!(told(&list), "mast=It holds up the sail.|keel=It runs along the bottom.|helm|bow=the front");
+}
+
+#[test]
+fn a_table_with_its_languages_swapped_is_put_right_or_doubted() {
+    let rows = SPANISH.replace(" - ", "|");
+    let with_header = |header: &str| {
+        read(&format!(
+            "English|Spanish\n-|-\n{rows}\n# More\n{header}\n-|-\nleche|milk\nagua|water\nhuevos|eggs\nlimón|lemon"
+        ))
+    };
+    assert!(told(&with_header("Castellano|English")).ends_with("|lemon=limón"));
+    assert_eq!(with_header("Uno|Dos").in_doubt[0].doubt, Some(Doubt::Reversed));
+}
+
+#[test]
+fn what_is_no_list_is_doubted_where_it_shares_a_heading_with_one() {
+    let list = read(&format!(
+        "# Food\n|word|meaning|\n|-|-|\n{}\n|a|\n|-|\n|점수|\n|평균|\n|합계|",
+        KOREAN.replace(' ', "|")
+    ));
+    assert_eq!(list.in_doubt[0].doubt, Some(Doubt::Unlike));
 }
 
 #[test]

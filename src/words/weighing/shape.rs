@@ -138,6 +138,10 @@ pub fn spreadings(body: &Body, split: Split) -> Vec<(Option<Spreading>, f32)> {
         || share(named.iter().map(|(_, name)| labels::is_part(name))) > 0.6;
     let has_labels = named.iter().any(|(_, name)| label(name).is_some_and(|kind| kind != Label::Other));
     spreadings.push((None, 0.0));
+    // A title that has been cut at its spaces names no columns.
+    if split == Split::Space && !are_parts {
+        return spreadings;
+    }
     spreadings.push((
         Some(Spreading::Columns),
         if are_parts {

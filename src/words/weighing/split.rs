@@ -133,7 +133,9 @@ impl Split {
         let is_within_cells = even_delimiter(lines).is_some_and(|even| {
             even != self && (matches!(self, Self::Comma | Self::Script) || self.share_of(lines) < 0.9)
         });
-        always + if_lacking * lacking + 0.4 * overridden + if is_within_cells { 0.6 } else { 0.0 }
+        // Of two marks that cut the lines alike, the one that more of them have is the list's own.
+        let borrowed = 0.1 * (1.0 - self.share_of(lines));
+        always + borrowed + if_lacking * lacking + 0.4 * overridden + if is_within_cells { 0.6 } else { 0.0 }
     }
 
     /// What stands between its cells, for those that make any number of them.

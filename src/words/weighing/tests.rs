@@ -88,7 +88,7 @@ fn entries_are_told_from_their_marks_and_their_twins() {
         ),
         (
             "amō, amāre - to love\namor, amōris \"love\"\nvia, viae \"road\"\nsum, esse - to be",
-            "amō, amāre=to love|amor, amōris=love|via, viae=road|sum, esse=to be",
+            "amō=to love|amor=love|via=road|sum, esse=to be",
         ),
         (
             "example_pinyin,word,pinyin,meaning\nwǒ xǐhuan chī shuǐguǒ,水果,shuǐguǒ,fruit\ntā shì wǒ de péngyou,朋友,péngyou,friend",

@@ -1,0 +1,177 @@
+//! Finds the one form to play where an entry gives several: a plural, a feminine, a verb's parts or a second spelling.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::entry::MAX_WORD_CHARS;
+use super::labels;
+use super::notes::Entry;
+
+/// The German prefixes that learners mark off from their verbs.
+const SEPARABLE: &str = "ab an auf aus bei dar ein fern fest her hin kennen los mit nach statt teil um vor weg weiter zu zurück zusammen";
+
+/// What a dictionary of Latin or Greek puts after a noun.
+const GENDERS: [&str; 13] =
+    ["m", "f", "n", "m/f", "ὁ", "ἡ", "τό", "τὸ", "τ\u{1f79}", "οἱ", "αἱ", "τά", "τ\u{1f71}"];
+
+impl Entry {
+    pub(super) fn take_forms(&mut self) {
+        self.take_after_comma();
+        self.take_ending();
+        self.take_inflections();
+        self.join_separable_verb();
+        self.take_alternatives();
+        self.take_other_forms();
+    }
+
+    /// `amo, amare, amavi` and `λόγος, λόγου, ὁ`, as a dictionary cites a word. A saying has its commas in its clue too.
+    fn take_inflections(&mut self) {
+        let whole = self.word.trim().to_owned();
+        let forms: Vec<_> = whole.split(',').map(str::trim).collect();
+        let [first, others @ ..] = &forms[..] else { return };
+        let Some(last) = others.last().filter(|_| !self.clue.is_empty()) else { return };
+        let bare = labels::without_article(first).unwrap_or(first);
+        let has_gender =
+            last.split(' ').next().is_some_and(|tag| GENDERS.contains(&tag.trim_end_matches('.')));
+        let shares =
+            |letters: usize| others.iter().any(|other| start(other, letters) == start(bare, letters));
+        // `bonus, a, um`
+        let is_ending = |form: &str| form.chars().count() < 3;
+        let are_forms = match others {
+            [other] => {
+                shares(2) && !is_ending(first) && !other.contains(' ') && !other.eq_ignore_ascii_case(first)
+            }
+            [second, third] if is_ending(second) && is_ending(third) => !is_ending(first),
+            _ => {
+                let may_be_a_saying = self.clue.matches(',').count() == others.len();
+                shares(if may_be_a_saying { 3 } else { 1 })
+                    && others.iter().all(|other| other.matches(' ').count() < 2)
+            }
+        };
+        if !bare.contains(' ') && bare.contains(char::is_alphabetic) && (has_gender || are_forms) {
+            if has_gender {
+                self.add_note(last);
+            }
+            self.word = first.to_string();
+            self.other_answers.push(whole.clone());
+        }
+    }
+
+    /// `Hund, der` is put in order. A whole plural would give its word away, so it is no clue.
+    fn take_after_comma(&mut self) {
+        // Fewer than `labels::is_article` knows: `listen, to` is no noun with its article.
+        const ARTICLES: [&str; 11] =
+            ["der", "die", "das", "el", "la", "los", "las", "le", "les", "il", "het"];
+        let whole = self.word.trim().to_owned();
+        let Some((word, after)) = whole.split_once(", ") else { return };
+        if has_plural(&whole) {
+            self.word = word.into();
+        } else if ARTICLES.contains(&after) && !word.contains(' ') && !ARTICLES.contains(&word) {
+            self.word = format!("{after} {word}");
+        }
+    }
+
+    /// `ab/biegen` and `aus|fahren`.
+    fn join_separable_verb(&mut self) {
+        if let Some((before, verb)) = self.word.split_once(['/', '|'])
+            && SEPARABLE.split(' ').any(|prefix| before.rsplit(' ').next() == Some(prefix))
+            && verb.split(' ').next().is_some_and(|verb| {
+                verb.len() > 4 && ["en", "ern", "eln"].iter().any(|end| verb.ends_with(end))
+            })
+        {
+            self.word = [before, verb].concat();
+        }
+    }
+
+    /// Of `bored; boring` the first is played, and either is right. A sentence keeps its semicolon.
+    fn take_alternatives(&mut self) {
+        let whole = self.word.clone();
+        let mut each = whole.split([';', '；', '|']).map(str::trim).filter(|one| !one.is_empty());
+        if !self.clue.is_empty()
+            && each.clone().all(|one| one.split(' ').count() <= 3)
+            && let Some(first) = each.next()
+        {
+            self.word = first.into();
+            self.other_answers.extend(each.map(String::from));
+        }
+    }
+
+    /// `acteur/actrice`: the first form is played. The others would give it away, so they are no clue.
+    pub(super) fn take_other_forms(&mut self) {
+        if let Some((first, other)) = self
+            .word
+            .split_once(" or ")
+            .or_else(|| self.word.split_once(", ").filter(|_| self.clue.is_empty()))
+            && other.matches(' ').count() <= first.matches(' ').count()
+            && is_other_spelling(other, first)
+        {
+            self.other_answers.push(other.into());
+            return self.word.truncate(first.len());
+        }
+        // `el/la guía`
+        if let Some((articles, noun)) = self.word.trim().split_once(' ')
+            && articles.contains('/')
+            && articles.split('/').all(labels::is_article)
+        {
+            return self.other_answers.extend(articles.split('/').map(|article| format!("{article} {noun}")));
+        }
+        let whole = self.word.trim().to_owned();
+        // `よん／し` and `der Lehrer/die Lehrerin`
+        let forms: Vec<_> = whole.split(['/', '／', '・']).map(str::trim).collect();
+        let is_hiragana = |form: &&str| !form.is_empty() && form.chars().all(|c| ('ぁ'..='ゖ').contains(&c));
+        if forms.len() > 1
+            && (forms.iter().all(is_hiragana)
+                || forms.iter().all(|form| labels::without_article(form).is_some()))
+        {
+            self.other_answers.extend(forms[1..].iter().copied().map(String::from));
+            self.word = forms[0].into();
+            return;
+        }
+        let Some((first, others)) = whole.split_once('/') else { return };
+        let is_form = |form: &str| form.chars().filter(|c| c.is_lowercase()).count() > 2;
+        let is_whole = first.ends_with(' ') || !whole.contains(' ');
+        let is_meant = !self.clue.is_empty() || is_other_spelling(others.trim(), first.trim());
+        if is_whole && is_meant && is_form(first) && others.split('/').all(is_form) {
+            self.other_answers.extend(others.split('/').map(String::from));
+            self.word = first.into();
+        }
+    }
+
+    /// `der Hund, -e` and `bueno/a`.
+    fn take_ending(&mut self) {
+        let whole = self.word.trim().to_owned();
+        let Some(at) = whole.find([',', '/']) else { return };
+        let (word, ending) = (&whole[..at], whole[at + 1..].trim());
+        let is_marked = ending.starts_with(['-', '–', '¨', '=']) || ending.starts_with("\"-");
+        let is_gender =
+            whole[at..].starts_with('/') && word.len() > 3 && matches!(ending, "a" | "e" | "as" | "in");
+        if (is_marked || is_gender) && word.contains(char::is_alphabetic) {
+            if let (Some(stem), "a" | "-a") = (word.strip_suffix('o'), ending) {
+                self.other_answers.push(format!("{stem}a"));
+            }
+            self.add_note(ending);
+            self.word = word.into();
+        }
+    }
+}
+
+/// `der Hund, die Hunde` and `der Apfel, Äpfel`.
+fn has_plural(text: &str) -> bool {
+    let Some((singular, plural)) = text.split_once(", ") else { return false };
+    let ["der" | "die" | "das", noun] = singular.split(' ').collect::<Vec<_>>()[..] else { return false };
+    plural.starts_with("die ") || (!plural.contains(' ') && strsim::jaro(noun, plural) > 0.7)
+}
+
+/// A word's first letters, without their accents or capitals.
+fn start(word: &str, letters: usize) -> String {
+    word.to_lowercase().nfd().filter(|c| c.is_alphabetic()).take(letters).collect()
+}
+
+/// `gray` beside `grey`, and `US: color` beside `colour`.
+pub fn is_other_spelling(note: &str, word: &str) -> bool {
+    let last = note.rsplit(' ').next().unwrap_or(note);
+    last.len() > 3
+        && last.chars().next() == word.chars().next()
+        && word.len() <= MAX_WORD_CHARS
+        && last.len() <= MAX_WORD_CHARS
+        && strsim::normalized_damerau_levenshtein(&last.to_lowercase(), &word.to_lowercase()) >= 0.6
+}
