@@ -108,7 +108,7 @@ impl Entry {
             return self.word.truncate(first.len());
         }
         // `el/la guía`
-        if let Some((articles, noun)) = self.word.trim().split_once(' ')
+        if let Some((articles, noun)) = self.word.replace(" / ", "/").trim().split_once(' ')
             && articles.contains('/')
             && articles.split('/').all(labels::is_article)
         {
@@ -128,7 +128,11 @@ impl Entry {
         }
         let Some((first, others)) = whole.split_once('/') else { return };
         let is_form = |form: &str| form.chars().filter(|c| c.is_lowercase()).count() > 2;
-        let is_whole = first.ends_with(' ') || !whole.contains(' ');
+        // In `mit / ohne Zucker` the first is only a part of the phrase.
+        let words = |form: &str| form.split_whitespace().count();
+        let is_whole = !whole.contains(' ')
+            || (first.ends_with(' ')
+                && others.split('/').all(|other| words(other) <= words(first) || other.contains(first)));
         let is_meant = !self.clue.is_empty() || is_other_spelling(others.trim(), first.trim());
         if is_whole && is_meant && is_form(first) && others.split('/').all(is_form) {
             self.other_answers.extend(others.split('/').map(String::from));

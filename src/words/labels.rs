@@ -10,11 +10,11 @@ use crate::text::script::is_han;
 const WORD: &str = "word words term terms vocab* vokab* phrase answer headword spelling spellings expression singul* \
     infinit* country element lemma kanji hanzi character simplified idiom wort wörter begriff mot mots terme palabra* \
     término parola parole palavra* woord woorden слово слова λέξη 단어 낱말 어휘 영단어 정답 単語 語彙 漢字 单词 词语 汉字 生词 词汇 \
-    單字 單詞 słowo słówko slovo slovíčko szó cuvânt kelime sözcük kata ord sana từ كلمة الكلمة";
+    單字 單詞 słowo słówko slovo slovíčko szó cuvânt kelime* sözcük kata ord sana từ كلمة الكلمة";
 const CLUE: &str = "clue clues hint hints definiti* definici* definiç* definiz* definic* défini* def meaning meanings transla* trans tradu* signif* descri* \
     explanation question gloss capital author symbol bedeutung übersetzung erklärung indice sens pista значение перевод переклад \
-    뜻 의미 힌트 설명 뜻풀이 문제 해석 意味 訳 释义 釋義 意思 词义 含义 翻译 翻譯 解释 znaczenie tłumaczenie překlad význam jelentés anlam \
-    anlamı çeviri arti terjemahan betekenis vertaling betydelse översättning käännös nghĩa معنى المعنى معنی";
+    뜻 의미 힌트 설명 뜻풀이 문제 해석 意味 訳 释义 釋義 意思 词义 含义 翻译 翻譯 解释 znaczenie tłumaczenie překlad význam jelentés anlam* \
+    çeviri arti terjemahan betekenis vertaling betydelse översättning käännös nghĩa معنى المعنى معنی";
 const SIDE: &str =
     "front back name title text q target native 앞면 뒷면 vorderseite rückseite recto verso anverso reverso";
 const READING: &str =

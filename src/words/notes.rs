@@ -246,17 +246,21 @@ impl Entry {
         }
     }
 
-    /// `aimer qc/qn` and `look after sb.`
+    /// `aimer qc/qn` and `etw. suchen`. Within a phrase, as in `sich nach etw. sehnen`, one has to stay.
     fn take_objects(&mut self) {
-        const OBJECTS: [&str; 12] =
-            ["qn", "qc", "qch", "qqn", "qqch", "sb", "sth", "etw", "jdn", "jdm", "jmd", "jmdn"];
-        let is_object =
-            |word: &&str| word.split('/').all(|part| OBJECTS.contains(&part.trim_end_matches('.')));
+        const OBJECTS: [&str; 15] = [
+            "qn", "qc", "qch", "qqn", "qqch", "sb", "sth", "etw", "jdn", "jdm", "jmd", "jmdn", "jn", "jm", "",
+        ];
+        let is_played =
+            |word: &&str| !word.split('/').all(|part| OBJECTS.contains(&part.trim_end_matches('.')));
         let whole = self.word.clone();
-        let (objects, rest): (Vec<_>, Vec<_>) = whole.split(' ').partition(is_object);
-        if !objects.is_empty() && !rest.is_empty() {
-            self.add_note(&objects.join(" "));
-            self.word = rest.join(" ");
+        let words: Vec<_> = whole.split(' ').collect();
+        if let Some((first, last)) = words.iter().position(is_played).zip(words.iter().rposition(is_played)) {
+            let objects = [&words[..first], &words[last + 1..]].concat().join(" ");
+            if objects.contains(char::is_alphabetic) {
+                self.add_note(&objects);
+                self.word = words[first..=last].join(" ");
+            }
         }
     }
 }
@@ -309,6 +313,10 @@ mod tests {
             ("ready, steady, go", "ready, steady, go|clue"),
             ("knock, knock", "knock, knock|clue"),
             ("thanks, Tom", "thanks, Tom|clue"),
+            ("jn. / etw. kritisieren", "kritisieren|(jn. / etw.) clue"),
+            ("sich nach etw. sehnen", "sich nach etw. sehnen|clue"),
+            ("mit / ohne Zucker", "mit / ohne Zucker|clue"),
+            ("der / die Vorgesetzte", "der / die Vorgesetzte|clue"),
             ("C++", "C++|clue"),
             ("der Apfel, Äpfel", "der Apfel|clue"),
             ("Ca(OH)2", "Ca(OH)2|clue"),

@@ -69,7 +69,9 @@ impl Blocks {
                 outline.is_marked || (line.starts_with(char::is_lowercase) && !line.contains(' '))
             };
             let is_a_list = entries().count() > 2 || (entries().count() > 0 && entries().all(is_a_word));
-            is_caption = is_prose || !is_a_list;
+            // Many short lines among the sentences may be words, each over its meaning and examples.
+            let short_lines = entries().filter(|line| !is_sentence(line)).count();
+            is_caption = (is_prose && short_lines < 20) || !is_a_list;
             let caption = entries().last().filter(|line| is_caption && !is_prose && line.len() < 60);
             let heading = outline.items().filter(|item| item.kind == Kind::Heading).last();
             if let Some(heading) = heading.map(|item| item.text).or(caption) {

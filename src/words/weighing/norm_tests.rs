@@ -215,6 +215,10 @@ fn a_clue_is_found_in_whichever_column_has_it() {
             "単語,読み,中文\n会う,あう,遇见\nデータ,data,数据\n家,いえ,房子\n顔,かお,脸\n声,こえ,声音\n酒,さけ,酒水",
             "あう=(会う) 遇见|データ=数据|いえ=(家) 房子|かお=(顔) 脸|こえ=(声) 声音|さけ=(酒) 酒水",
         ),
+        (
+            r#"[{"id": "sapu", "en": "broom"}, {"id": "ember", "en": "bucket"}, {"id": "sikat", "en": "brush"}]"#,
+            "broom=sapu|bucket=ember|brush=sikat",
+        ),
         ("1 eins\n2 zwei\n10 zehn\n20 zwanzig\n100 hundert", "eins=1|zwei=2|zehn=10|zwanzig=20|hundert=100"),
         (
             r#"{"columns": ["a", "b"], "rows": [["fiːl", "feel", "érez"], ["ɡuːs", "goose", "lúd"], ["ˈpəʊni", "pony", "póni"]]}"#,

@@ -159,8 +159,11 @@ fn ranked_clues<'a>(word: &Column, columns: &'a [Column<'a>]) -> Vec<(&'a Column
                 columns.len() == 2 && clue.heading.eq_ignore_ascii_case("date") && !clue.repeats();
             clue.index > word.index && (clue.heading.to_lowercase().contains("number") || are_dates)
         }
-        // An example will do for want of a meaning.
-        Some(Label::Other) => clue.holds_text && clue.length > 2.5 && !clue.repeats(),
+        // An example will do for want of a meaning, and `id` or `no` may name a language.
+        Some(Label::Other) => {
+            let may_be_a_language = clue.heading.len() == 2 && !clue.echoes(word);
+            clue.holds_text && !clue.repeats() && (clue.length > 2.5 || may_be_a_language)
+        }
         _ if clue.holds_text => !(clue.index < word.index && names_parts(clue)),
         _ => (clue.index > word.index && clue.holds_values()) || clue.holds_numerals(),
     };

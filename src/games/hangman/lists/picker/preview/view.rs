@@ -125,8 +125,11 @@ impl Preview {
     fn draw_list(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
         let list = &self.list;
         let is_ready = self.job.is_none() && self.refusal.is_none();
-        let title =
-            if is_ready { tr!(t::COUNT, count = thousands(self.count_played())) } else { String::new() };
+        let title = match self.focus {
+            _ if !is_ready => String::new(),
+            Focus::Skipped => tr!(t::SKIPPED_COUNT, count = thousands(list.skipped_count)),
+            _ => tr!(t::COUNT, count = thousands(self.count_played())),
+        };
         let has_focus = matches!(self.focus, Focus::Words | Focus::Skipped);
         Panel { title: &title, ink: if has_focus { Ink::Gold } else { Ink::Quiet }, ui }.render(area, buffer);
 
