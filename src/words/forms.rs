@@ -36,7 +36,16 @@ impl Entry {
             |letters: usize| others.iter().any(|other| start(other, letters) == start(bare, letters));
         // `bonus, a, um`
         let is_ending = |form: &str| form.chars().count() < 3;
+        // `el tío, la tía` and `der Mann, Pl. Männer`, but not `the more, the merrier`.
+        let is_a_noun = |form: &&str| {
+            form.split_once(' ').is_some_and(|(before, noun)| {
+                !noun.contains(' ')
+                    && !before.eq_ignore_ascii_case("the")
+                    && (labels::is_article(before) || before.eq_ignore_ascii_case("pl."))
+            })
+        };
         let are_forms = match others {
+            _ if forms.iter().all(is_a_noun) => true,
             [other] => {
                 shares(2) && !is_ending(first) && !other.contains(' ') && !other.eq_ignore_ascii_case(first)
             }

@@ -199,10 +199,11 @@ pub fn is_part(cell: &str) -> bool {
     is_numbered_part(cell) || is_group || (has_digit && words.len() <= 4 && (names_a_month || is_date))
 }
 
-/// `17/8 – session 1`. A phrase such as `24/7 service` names no part after its numbers.
+/// `10/07/2018` or `17/8 – session 1`. A phrase such as `24/7 service` names no part after its numbers.
 pub fn is_dated_part(cell: &str) -> bool {
     let rest = cell.trim_start_matches(|c: char| c.is_ascii_digit() || "/.-– ".contains(c));
-    cell.starts_with(|c: char| c.is_ascii_digit()) && is_numbered_part(rest)
+    let is_date = rest.is_empty() && cell.len() <= 10 && cell.matches(['/', '.', '-']).count() == 2;
+    cell.starts_with(|c: char| c.is_ascii_digit()) && (is_date || is_numbered_part(rest))
 }
 
 pub fn is_article(cell: &str) -> bool {

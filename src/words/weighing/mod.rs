@@ -13,6 +13,7 @@ mod leftovers;
 mod norm;
 #[cfg(test)]
 mod norm_tests;
+mod phrasebook;
 mod roles;
 mod shape;
 mod split;

@@ -100,6 +100,7 @@ fn a_line_that_is_left_out_and_may_be_an_entry_is_owned_up_to() {
 fn a_glossary_s_letters_and_topics_are_headings() {
     let pairs = SPANISH.replace("bread", "B\nbread").replace("cheese", "C\ncheese");
     assert_eq!(told(&read(&pairs)), told(&read(SPANISH)));
+    assert_eq!(told(&read("* 10/07/2018\ndent\nmeek\nwary\n2018-06-22\nponder")), "dent|meek|wary|ponder");
     let spaced = format!("{}\n\nOther things\n\nsalt - sal", SPANISH.replace('\n', "\n\n"));
     assert_eq!((read(&spaced).parts[1].name.as_str(), read(&spaced).doubts().count()), ("Other things", 0));
 }
@@ -218,6 +219,10 @@ fn a_clue_is_found_in_whichever_column_has_it() {
         (
             r#"[{"id": "sapu", "en": "broom"}, {"id": "ember", "en": "bucket"}, {"id": "sikat", "en": "brush"}]"#,
             "broom=sapu|bucket=ember|brush=sikat",
+        ),
+        (
+            "English,Turkish,wound,yara\nTurkish,English,yük,burden\nEnglish,Turkish,itch,kaşıntı",
+            "wound=yara|burden=yük|itch=kaşıntı",
         ),
         ("1 eins\n2 zwei\n10 zehn\n20 zwanzig\n100 hundert", "eins=1|zwei=2|zehn=10|zwanzig=20|hundert=100"),
         (

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use clap::ValueEnum;
 
 use super::column::{has_sounds, is_prose_line, length, share};
+use super::phrasebook;
 use crate::text::script;
 use crate::words::document::Content;
 use crate::words::formats::outline::{self, Outline};
@@ -51,6 +52,11 @@ pub fn candidates(lines: &[&str]) -> Vec<Split> {
 }
 
 pub fn table(content: &Content, split: Split) -> Cow<'_, Table> {
+    let table = cells(content, split);
+    phrasebook::read(&table).map_or(table, Cow::Owned)
+}
+
+fn cells(content: &Content, split: Split) -> Cow<'_, Table> {
     let (text, lines_above) = match content {
         Content::Text { text, lines_above } => (text, *lines_above),
         Content::Table(table) if split == Split::None || !is_of_lines(table) => return Cow::Borrowed(table),
