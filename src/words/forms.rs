@@ -7,7 +7,7 @@ use super::labels;
 use super::notes::Entry;
 
 /// The German prefixes that learners mark off from their verbs.
-const SEPARABLE: &str = "ab an auf aus bei dar ein fern fest her hin kennen los mit nach statt teil um vor weg weiter zu zurück zusammen";
+const SEPARABLE: &str = "ab an auf aus bei dar ein fern fest her hin kennen los mit nach statt teil um vor weg weiter wieder zu zurück zusammen";
 
 /// What a dictionary of Latin or Greek puts after a noun.
 const GENDERS: [&str; 13] =
@@ -83,6 +83,7 @@ impl Entry {
     fn join_separable_verb(&mut self) {
         if let Some((before, verb)) = self.word.split_once(['/', '|'])
             && SEPARABLE.split(' ').any(|prefix| before.rsplit(' ').next() == Some(prefix))
+            && let verb = verb.trim_start()
             && verb.split(' ').next().is_some_and(|verb| {
                 verb.len() > 4 && ["en", "ern", "eln"].iter().any(|end| verb.ends_with(end))
             })

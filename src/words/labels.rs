@@ -13,12 +13,12 @@ const WORD: &str = "word words term terms vocab* vokab* phrase answer headword s
     單字 單詞 słowo słówko slovo slovíčko szó cuvânt kelime* sözcük kata ord sana từ كلمة الكلمة";
 const CLUE: &str = "clue clues hint hints definiti* definici* definiç* definiz* definic* défini* def meaning meanings transla* trans tradu* signif* descri* \
     explanation question gloss capital author symbol bedeutung übersetzung erklärung indice sens pista значение перевод переклад \
-    뜻 의미 힌트 설명 뜻풀이 문제 해석 意味 訳 释义 釋義 意思 词义 含义 翻译 翻譯 解释 znaczenie tłumaczenie překlad význam jelentés anlam* \
-    çeviri arti terjemahan betekenis vertaling betydelse översättning käännös nghĩa معنى المعنى معنی";
+    뜻 의미 힌트 설명 뜻풀이 문제 해석 意味 訳 释义 釋義 意思 词义 含义 翻译 翻譯 解释 znaczenie tłumaczenie překlad význam jelentés anlam \
+    anlamı anlamlar* çeviri arti terjemahan betekenis vertaling betydelse översättning käännös nghĩa معنى المعنى معنی";
 const SIDE: &str =
     "front back name title text q target native 앞면 뒷면 vorderseite rückseite recto verso anverso reverso";
 const READING: &str =
-    "pinyin reading readings kana hiragana furigana romaji 拼音 読み 読み方 よみ ふりがな 假名 병음";
+    "pinyin reading readings kana hiragana furigana romaji romanji 拼音 読み 読み方 よみ ふりがな 假名 병음";
 const FORM: &str = "past participle preterite präteritum partizip perfekt";
 const PART: &str = "catego* catégo* katego* topic theme level unit week day lesson chapter deck group section kapitel \
     lektion thema tema unidad nivel niveau thème leçon lección lezione capítulo capitulo lecke lekce ders 단원 주차 분류 单元";
@@ -26,17 +26,17 @@ const OTHER: &str = "no # id guid cid nr num number stt index rank pos type tag 
     esempi* beispiel* sample sentence* satz örnek przykład пример contoh pron pronun* pronon* aussprache romaniz* romanis* \
     translit* transcri* transkri* транскр* phonet* fonet* ipa note notes notas comment* remark* freq* count score points \
     difficulty date unnamed url link source usage context plural* pluriel gender genre género genus article artikel \
-    wortart nature audio sound image picture emoji traditional synonym* antonym* mnemo* etymolog* 번호 품사 예문 발음 비고 番号 \
+    wortart nature audio sound image picture emoji traditional synonym* antonym* sinónim* sinonim* anlamlısı 유의어 반의어 mnemo* etymolog* 번호 품사 예문 발음 비고 番号 \
     品詞 例文 复数 序号 词性 詞性 音标 音標 声调 例句 备注";
 const LANGUAGE: &str = "spanish french german italian portuguese dutch russian greek korean japanese chinese latin polish \
     turkish swedish arabic hebrew hindi thai vietnamese norwegian danish finnish czech hungarian romanian ukrainian \
     indonesian persian welsh irish catalan mandarin esperanto español espanol français francais française deutsch italiano \
-    português portugues русский українська 한국어 일본어 중국어 日本語 中文 汉语 日语 norsk svenska dansk suomi nederlands polski türkçe \
+    português portugues русский українська 한국어 일본어 중국어 日本語 中文 汉语 日语 norsk svenska dansk suomi nederlands polski türkçe* \
     turkce magyar čeština česky română allemand espagnol italien russe néerlandais spanisch französisch italienisch \
     latein russisch alemán aleman francés frances ruso chino tedesco francese spagnolo niemiecki almanca duits frans \
     es fr de ko ja zh ru it pt nl pl vi sv tr uk cs hu fi da el ar he deu ger fra fre spa esp ita rus jpn kor";
 const ENGLISH: &str = "english inglés ingles anglais anglaise englisch 영어 英語 英语 英文 en eng inglês inglese engels engelsk \
-    engelska englanti angielski anglicky angol ingilizce inggris английский";
+    engelska englanti angielski anglicky angol ingilizce* inggris английский";
 const ARTICLES: &str = "the a an to el la los las un una le les une der die das ein eine il lo gli i uno o os as um uma de het \
     ο η το οι τα";
 /// `Week 3`

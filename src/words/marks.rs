@@ -156,7 +156,7 @@ fn at_other_script(line: &str) -> Cut<'_> {
         line[..other].rsplit_once(' ').filter(is_its_start).map_or(other, |(word, _)| word.len() + 1);
     let (word, clue) =
         line.split_at(line[..before].trim_end_matches(['(', '（', '[', '【', '~', '～']).len());
-    let bare = word.trim_end_matches(|c: char| c.is_whitespace() || "-–—~:：=,|".contains(c));
+    let bare = word.trim_end_matches(|c: char| c.is_whitespace() || "-–—~:：=,，、|".contains(c));
     let is_apart = bare != word || word.ends_with(['.', ')', ']', '?', '!']);
     // `T` is part of `Tシャツ`.
     (is_apart || word.chars().filter(char::is_ascii_lowercase).count() > 2).then_some((bare, clue))

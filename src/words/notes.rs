@@ -117,7 +117,7 @@ impl Entry {
         let word = word.replace("**", "");
         let word = clean::without_italics(&word);
         let word = word.trim_matches(|c: char| bullets::is_ornament(c) || "*= ".contains(c));
-        let word = bullets::unmarked(word, false).unwrap_or(word).trim_end_matches([':', '：', ' ']);
+        let word = bullets::unmarked(word, false).unwrap_or(word).trim_end_matches([':', '：', '，', ' ']);
         let word = [" / -", " -", " –", " ."]
             .iter()
             .find_map(|rest| word.strip_suffix(rest).filter(|word| !word.ends_with('.')))
@@ -130,8 +130,7 @@ impl Entry {
     /// `ἀκούω + gen.`, `kalt ≠ warm` and `das Atomkraftwerk = AKW`.
     fn take_aside(&mut self) {
         let whole = self.word.clone();
-        let at =
-            [" + ", " ≠ ", " = ", " <> ", " → ", " -> "].iter().filter_map(|mark| whole.find(mark)).min();
+        let at = [" +", " ≠ ", " = ", " <> ", " → ", " -> "].iter().filter_map(|mark| whole.find(mark)).min();
         if let Some((word, aside)) = at.map(|at| whole.split_at(at))
             && !self.clue.is_empty()
             && word.chars().filter(|c| c.is_alphabetic()).count() > 1
@@ -320,6 +319,8 @@ mod tests {
             ("el tío, la tía", "el tío|clue"),
             ("der Mann, Pl. Männer", "der Mann|clue"),
             ("the more, the merrier", "the more, the merrier|clue"),
+            ("ein/ stellen", "einstellen|clue"),
+            ("fliegen nach +D", "fliegen nach|(+D) clue"),
             ("C++", "C++|clue"),
             ("der Apfel, Äpfel", "der Apfel|clue"),
             ("Ca(OH)2", "Ca(OH)2|clue"),

@@ -86,7 +86,9 @@ impl<'a> Column<'a> {
         let distinct: HashSet<_> = filled().map(|cell| cell.text).collect();
         let label = label(heading);
         let holds_text = match label {
-            Some(Label::Word | Label::Clue) => filled().any(|cell| cell.text.contains(char::is_alphabetic)),
+            Some(Label::Word | Label::Clue | Label::Language | Label::English) => {
+                filled().any(|cell| cell.text.contains(char::is_alphabetic))
+            }
             _ => {
                 share(filled().map(|cell| is_text(&cell.word))) >= 0.5
                     || are_formulas(filled().map(|cell| cell.text))
@@ -172,11 +174,12 @@ impl<'a> Column<'a> {
             && share(self.filled().map(|cell| cell.contains(is_han))) < 0.1
     }
 
-    /// Kana or pinyin, beside Chinese characters.
+    /// Kana or pinyin beside Chinese characters, or romaji beside kana.
     pub fn is_reading_of(&self, word: &Self) -> bool {
         let has_tone = |cell: &str| cell.contains(|c| "āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ".contains(c));
         let has_han = word.filled().any(|cell| cell.contains(is_han));
-        has_han && (self.is(Label::Reading) || self.holds_kana() || self.is_mostly(has_tone))
+        (has_han && (self.is(Label::Reading) || self.holds_kana() || self.is_mostly(has_tone)))
+            || (word.holds_kana() && share(self.filled().map(is_romaji)) > 0.9 && self.filled().count() > 4)
     }
 
     /// Whether it is the word inflected, as `sang` is `sing` and `me acuesto` is `acostarse`.
@@ -213,6 +216,21 @@ fn are_formulas<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
     letters.len() > 2
         && letters.len() * 10 > cells.len() * 7
         && !cells.iter().any(|cell| clean::is_part_of_speech(cell) || labels::is_article(cell))
+}
+
+/// Whether each of its words is made of Japanese syllables.
+fn is_romaji(cell: &str) -> bool {
+    let is_syllable = |start: &str| {
+        let start = start.strip_prefix('n').unwrap_or(start);
+        start.len() < 2
+            || ["sh", "ch", "ts", "kk", "pp", "ss", "tt"].contains(&&start[..2])
+            || start.ends_with('y')
+    };
+    let cell = cell.to_lowercase();
+    let ends_well = |word: &str| word.ends_with(['a', 'e', 'i', 'o', 'u', 'n', 'ō', 'ū']);
+    cell.split_whitespace().all(ends_well)
+        && !cell.contains(['l', 'q', 'v', 'x'])
+        && cell.split(|c: char| !c.is_ascii_alphabetic() || "aeiou".contains(c)).all(is_syllable)
 }
 
 fn is_text(cell: &str) -> bool {

@@ -56,7 +56,16 @@ impl Leftovers<'_> {
 
     fn may_have_better_clues(&self) -> bool {
         let Some(clue) = self.clue else { return self.unused().any(|column| column.fullness() > 0.5) };
-        clue.holds_sounds()
+        let is_translation = |column: &Column| judge::contrast(self.word, column) > Some(0.6);
+        let is_passed_over = |column: &Column| {
+            column.index < clue.index
+                && column.label.is_none()
+                && is_translation(column)
+                && !column.repeats()
+                && !column.echoes(self.word)
+        };
+        (!is_translation(clue) && self.unused().any(is_passed_over))
+            || clue.holds_sounds()
             || clue.is_mostly(|cell| cell.contains(" = "))
             || clue.distinct < 0.5 * self.word.distinct
             || (clue.is_form_of(self.word) && matches!(clue.label, None | Some(Label::Word | Label::Other)))

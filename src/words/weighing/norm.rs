@@ -44,8 +44,8 @@ pub struct Norm {
     has_digits: bool,
     /// Whether several words or clues are bare numbers, as where a list teaches them.
     has_numbers: bool,
-    /// Whether many clues begin in the words' own script, as they do with a reading.
-    has_readings: bool,
+    /// Whether many clues have the words' own script in them, as they do with a reading or an example.
+    has_mixed_clues: bool,
     /// Such as `Example`, which begins a line under each of many entries.
     prefixes: Vec<String>,
 }
@@ -78,8 +78,8 @@ impl Norm {
             has_capitals: share(short_words.map(|word| has_capital(word))) > 0.2,
             has_numbers: [word].into_iter().chain(clue).any(has_numbers),
             has_digits: are_some(has_digit),
-            has_readings: clue
-                .is_some_and(|clue| share(clue.filled().map(|cell| first_script(cell) == word.script)) > 0.1),
+            has_mixed_clues: clue
+                .is_some_and(|clue| share(clue.filled().map(|cell| goes_on_in(word.script, cell))) > 0.15),
             prefixes: clue.map(|clue| prefixes(word, clue)).unwrap_or_default(),
         }
     }
@@ -97,14 +97,6 @@ impl Norm {
     fn is_foreign(&self, word: &str) -> bool {
         let mut scripts = word.chars().filter_map(script::of_letter).peekable();
         self.script.is_some() && scripts.peek().is_some() && scripts.all(|script| Some(script) != self.script)
-    }
-
-    /// Whether a clue begins with the end of its word. Any language may begin one in Latin letters.
-    fn is_cut_early(&self, clue: &str) -> bool {
-        self.is_translated()
-            && !self.has_readings
-            && self.script != Some(Script::Latin)
-            && first_script(clue) == self.script
     }
 
     /// Whether an entry has its clue first.
@@ -183,7 +175,7 @@ impl Norm {
         }
         // Among clues that are words, a bare number is more likely that of a page or a lesson.
         let has_odd_clue = has_markup(clue)
-            || self.is_cut_early(clue)
+            || (self.is_translated() && !self.has_mixed_clues && goes_on_in(self.script, clue))
             || (self.clue_script.is_some() && !self.has_numbers && clue.parse::<u8>().is_ok());
         if clean::is_bare(word) && self.script == Some(Script::Latin) && !lacks_clue && !has_odd_clue {
             return Fit::Usual;
@@ -236,8 +228,12 @@ fn usual_script<'a>(texts: impl Iterator<Item = &'a str>) -> Option<Script> {
     scripts.iter().copied().find(is_usual)
 }
 
-fn first_script(text: &str) -> Option<Script> {
-    text.chars().next().and_then(script::of_letter)
+/// Whether a clue holds more of its word, or further words. Any language may borrow one in Latin letters.
+fn goes_on_in(words_script: Option<Script>, clue: &str) -> bool {
+    let is_in_it = |word: &&str| word.len() > 2 && word.chars().all(|c| script::of_letter(c) == words_script);
+    let mut words = clue.split_whitespace().take(50).peekable();
+    (words_script != Some(Script::Latin) && words.peek().is_some_and(is_in_it))
+        || words.filter(is_in_it).count() > 2
 }
 
 fn is_sentence(word: &str) -> bool {

@@ -135,6 +135,12 @@ fn what_is_no_list_is_doubted_where_it_shares_a_heading_with_one() {
 }
 
 #[test]
+fn a_clue_that_holds_further_entries_is_marked() {
+    let list = read(&format!("{KOREAN}wheat 밀 barley 보리 oats 귀리 corn 옥수수"));
+    assert_eq!(Vec::from_iter(list.odd_words), ["wheat"]);
+}
+
+#[test]
 fn a_gap_makes_no_title_of_a_bulleted_word() {
     let list = read(&format!("{}\n- mast\n- keel - it runs along the bottom", each("- W - C\n")));
     assert!(told(&list).contains("|mast|keel="), "{list:?}");
@@ -223,6 +229,14 @@ fn a_clue_is_found_in_whichever_column_has_it() {
         (
             "English,Turkish,wound,yara\nTurkish,English,yük,burden\nEnglish,Turkish,itch,kaşıntı",
             "wound=yara|burden=yük|itch=kaşıntı",
+        ),
+        (
+            "上,うえ,ue,haut\n下,した,shita,bas\n左,ひだり,hidari,gauche\n右,みぎ,migi,droite\n前,まえ,mae,devant",
+            "うえ=(上) haut|した=(下) bas|ひだり=(左) gauche|みぎ=(右) droite|まえ=(前) devant",
+        ),
+        (
+            "mill [mɪl]，磨坊\ntail /teɪl/，尾巴\nhill [hɪl] 小山",
+            "mill=(mɪl) 磨坊|tail=(teɪl) 尾巴|hill=(hɪl) 小山",
         ),
         ("1 eins\n2 zwei\n10 zehn\n20 zwanzig\n100 hundert", "eins=1|zwei=2|zehn=10|zwanzig=20|hundert=100"),
         (
