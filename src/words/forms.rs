@@ -17,6 +17,7 @@ impl Entry {
     pub(super) fn take_forms(&mut self) {
         self.take_after_comma();
         self.take_ending();
+        self.spell_out_article();
         self.take_inflections();
         self.join_separable_verb();
         self.take_alternatives();
@@ -52,8 +53,12 @@ impl Entry {
             [second, third] if is_ending(second) && is_ending(third) => !is_ending(first),
             _ => {
                 let may_be_a_saying = self.clue.matches(',').count() == others.len();
-                shares(if may_be_a_saying { 3 } else { 1 })
-                    && others.iter().all(|other| other.matches(' ').count() < 2)
+                let are_akin = if may_be_a_saying {
+                    shares(2)
+                } else {
+                    shares(1) || first.starts_with(char::is_lowercase)
+                };
+                are_akin && others.iter().all(|other| other.matches(' ').count() < 2)
             }
         };
         if !bare.contains(' ') && bare.contains(char::is_alphabetic) && (has_gender || are_forms) {
@@ -62,6 +67,17 @@ impl Entry {
             }
             self.word = first.to_string();
             self.other_answers.push(whole.clone());
+        }
+    }
+
+    /// Learners of German write `r Hund` for `der Hund`.
+    fn spell_out_article(&mut self) {
+        let Some((short, noun)) = self.word.trim().split_once(' ') else { return };
+        if let Some(article) = ["der", "die", "das"].iter().find(|article| article[2..] == *short)
+            && noun.starts_with(char::is_uppercase)
+            && !noun.contains(' ')
+        {
+            self.word = format!("{article} {noun}");
         }
     }
 
@@ -155,9 +171,11 @@ impl Entry {
         let whole = self.word.trim().to_owned();
         let Some(at) = whole.find([',', '/']) else { return };
         let (word, ending) = (&whole[..at], whole[at + 1..].trim());
-        let is_marked = ending.starts_with(['-', '–', '¨', '=']) || ending.starts_with("\"-");
-        let is_gender =
-            whole[at..].starts_with('/') && word.len() > 3 && matches!(ending, "a" | "e" | "as" | "in");
+        let is_marked =
+            ending.starts_with(['-', '–', '¨', '=']) || ending.starts_with("\"-") || ending.starts_with("'-");
+        let is_gender = whole[at..].starts_with('/')
+            && word.len() > 3
+            && matches!(ending, "a" | "e" | "as" | "in" | "a/um" | "a/os/as");
         if (is_marked || is_gender) && word.contains(char::is_alphabetic) {
             if let (Some(stem), "a" | "-a") = (word.strip_suffix('o'), ending) {
                 self.other_answers.push(format!("{stem}a"));

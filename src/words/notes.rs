@@ -268,7 +268,9 @@ impl Entry {
 fn split_at_bracket(text: &str) -> Option<(&str, &str, &str)> {
     let at = text.find(BRACKETS.map(|(open, _)| open))?;
     let (open, close) = BRACKETS.into_iter().find(|&(open, _)| text[at..].starts_with(open))?;
-    let (inside, after) = text[at + open.len_utf8()..].split_once(close)?;
+    // An input method may have been switched between the two.
+    let closers = if matches!(open, '(' | '（') { [')', '）'] } else { [close; 2] };
+    let (inside, after) = text[at + open.len_utf8()..].split_once(closers)?;
     Some((&text[..at], inside, after))
 }
 
@@ -309,7 +311,8 @@ mod tests {
             ("λόγος, λόγου, ὁ", "λόγος|(ὁ) clue"),
             ("rex, regis, m.", "rex|(m.) clue"),
             ("heureux, heureuse", "heureux|clue"),
-            ("ready, steady, go", "ready, steady, go|clue"),
+            ("Ready, steady, go", "Ready, steady, go|clue"),
+            ("obligatory, mandatory, compulsory", "obligatory|clue"),
             ("knock, knock", "knock, knock|clue"),
             ("thanks, Tom", "thanks, Tom|clue"),
             ("jn. / etw. kritisieren", "kritisieren|(jn. / etw.) clue"),
@@ -321,6 +324,9 @@ mod tests {
             ("the more, the merrier", "the more, the merrier|clue"),
             ("ein/ stellen", "einstellen|clue"),
             ("fliegen nach +D", "fliegen nach|(+D) clue"),
+            ("bonus/a/um", "bonus|(a/um) clue"),
+            ("r Hund, -e", "der Hund|(-e) clue"),
+            ("委細(いさい）", "いさい|(委細) clue"),
             ("C++", "C++|clue"),
             ("der Apfel, Äpfel", "der Apfel|clue"),
             ("Ca(OH)2", "Ca(OH)2|clue"),

@@ -112,20 +112,26 @@ pub fn declared(text: &str) -> Option<Table> {
     Some(fill(table, body, delimiter, top.len()))
 }
 
-/// Whether the lines are pairs, with as many tabs between as it took to line them up.
-fn lines_up_pairs(text: &str, quoting: bool) -> bool {
-    let sample: Vec<_> = sample(text, b'\t', quoting).collect();
+/// Whether there are as many tabs between the cells as it took to line them up.
+fn is_lined_up(text: &str, quoting: bool) -> bool {
+    let sample: Vec<_> = sample(text, b'\t', quoting).filter(|record| record.len() > 1).collect();
     let filled = |record: &StringRecord| record.iter().filter(|cell| !cell.trim().is_empty()).count();
-    let is_padded = |record: &&StringRecord| record.get(1) == Some("") && filled(record) == 2;
-    sample.iter().filter(|record| filled(record) > 2).count() * 20 < sample.len()
-        && sample.iter().filter(is_padded).count() * 4 > sample.len()
+    let count = |is_so: &dyn Fn(&StringRecord) -> bool| sample.iter().filter(|record| is_so(record)).count();
+    let are_pairs = count(&|record| filled(record) > 2) * 20 < sample.len()
+        && count(&|record| record.get(1) == Some("") && filled(record) == 2) * 4 > sample.len();
+    // A spreadsheet writes as many tabs in every row.
+    let are_ragged = sample.first().is_some_and(|first| {
+        count(&|record| filled(record) == filled(first)) * 10 > sample.len() * 9
+            && count(&|record| record.len() == first.len()) * 10 < sample.len() * 9
+    });
+    are_pairs || are_ragged
 }
 
 /// Adds the rows of a text that begins after `lines_above` lines.
 pub fn fill(mut table: Table, text: &str, delimiter: u8, lines_above: usize) -> Table {
     let quoting = !has_stray_quote(text, delimiter);
     let has_html = html::is_in(text) || table.trust == Trust::Rows;
-    let is_padded = delimiter == b'\t' && table.trust == Trust::None && lines_up_pairs(text, quoting);
+    let is_padded = delimiter == b'\t' && table.trust == Trust::None && is_lined_up(text, quoting);
     let mut reader = reader(text, delimiter, quoting);
     let mut record = StringRecord::new();
     let mut follows_a_clue = false;

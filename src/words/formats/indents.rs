@@ -1,8 +1,10 @@
 //! What white space says: which lines are blank, and which indented ones tell of the line above them.
 
+use crate::text::script;
 use crate::words::bullets::unmarked;
 use crate::words::labels::label;
 use crate::words::reading::Split;
+use crate::words::{clean, marks};
 
 /// What a text means by setting a line further in.
 #[derive(Clone, Copy)]
@@ -17,7 +19,9 @@ pub enum Indents {
 impl Indents {
     pub fn of(text: &str) -> Self {
         let lines = text.lines().filter(|line| !is_blank(line) && !line.starts_with('#')).take(500);
-        let (indented, flush): (Vec<_>, Vec<_>) = lines.partition(|line| line.starts_with([' ', '\t']));
+        let lines: Vec<_> = lines.collect();
+        let is_indented = |line: &str| line.starts_with([' ', '\t']);
+        let (indented, flush): (Vec<_>, Vec<_>) = lines.iter().partition(|line| is_indented(line));
         let length = |lines: &[&str]| {
             lines.iter().map(|line| definition(line.trim()).split(' ').count()).sum::<usize>()
                 / lines.len().max(1)
@@ -27,7 +31,16 @@ impl Indents {
         let least_share = if length(&indented) > 5 { 0.33 } else { 0.66 };
         let are_defined =
             indented.len() as f32 >= least_share * flush.len() as f32 && (1..=2).contains(&length(&flush));
-        if length(&indented) >= 3 && (are_defined || (are_pairs(&flush) && !are_pairs(&indented))) {
+        let openings = || lines.windows(2).filter(|pair| !is_indented(pair[0]) && is_indented(pair[1]));
+        let is_an_entry = |line: &&&str| {
+            marks::at_any(definition(line)).is_some_and(|(word, _)| word.len() < 30 && label(word).is_none())
+        };
+        if openings().filter(|pair| translates(pair[0], pair[1])).count() * 3 > flush.len() * 2 {
+            Self::Definitions
+        } else if indented.iter().filter(is_an_entry).count() > 4 * openings().count() {
+            // They are the entries, under their topics.
+            Self::Nothing
+        } else if length(&indented) >= 3 && (are_defined || (are_pairs(&flush) && !are_pairs(&indented))) {
             Self::Definitions
         } else if are_pairs(&flush) {
             Self::Entries
@@ -50,6 +63,17 @@ impl Indents {
 /// A rule across the page parts lines as a gap does. One of `=` makes a heading of the line above it.
 pub fn is_blank(line: &str) -> bool {
     line.chars().all(|c| c.is_whitespace() || "-_*─━—".contains(c))
+}
+
+/// Whether the line under a word is in another script, after its part of speech if it has one.
+fn translates(word: &str, below: &str) -> bool {
+    let below = definition(below).trim_start();
+    let below = below
+        .split_once('.')
+        .filter(|(tag, _)| clean::is_part_of_speech(tag))
+        .map_or(below, |(_, rest)| rest);
+    let own = below.chars().find_map(script::of_letter);
+    own.is_some() && word.chars().all(|c| script::of_letter(c) != own)
 }
 
 pub fn is_pair(line: &str) -> bool {

@@ -12,6 +12,8 @@ use crate::words::table::{MOST_COLUMNS, Table};
 
 pub fn read(text: &str) -> Result<Vec<Section>, Refusal> {
     let text = without_comments(text);
+    // Among tags, entities are left until those have been taken off.
+    let text = if html::is_in(&text) { Cow::from(&*text) } else { html_escape::decode_html_entities(&text) };
     let front_matter = front_matter_lines(&text);
     let mut blocks = Blocks::default();
     let mut lines = (1..).zip(text.lines()).peekable();
@@ -122,9 +124,11 @@ fn is_rule(line: &str) -> bool {
 
 fn cells(line: &str) -> impl Iterator<Item = String> {
     let line = line.trim();
-    let cells = line.strip_prefix('|').unwrap_or(line).split('|').take(MOST_COLUMNS);
+    let mut before = ' ';
+    let is_divider = move |c| std::mem::replace(&mut before, c) != '\\' && c == '|';
+    let cells = line.strip_prefix('|').unwrap_or(line).split(is_divider).take(MOST_COLUMNS);
     let unescaped = |cell: String| {
-        ["-", "+", "*", "_", "!", ".", "="]
+        ["-", "+", "*", "_", "!", ".", "=", "|"]
             .iter()
             .fold(cell, |cell, sign| cell.replace(&format!("\\{sign}"), sign))
     };

@@ -31,7 +31,7 @@ impl Header {
 /// The row that is most like a header, however unlike one it is.
 pub fn find(table: &Table, reading: &Reading) -> Option<Header> {
     if table.has_header_row {
-        return Some(Header { place: 0, likelihood: 1.0 });
+        return Some(Header { place: 0, likelihood: of_markdown_s_first_row(table) });
     } else if table.trust != Trust::None {
         return None;
     }
@@ -48,6 +48,7 @@ pub fn find(table: &Table, reading: &Reading) -> Option<Header> {
             Some(_) if is_wide => continue,
             Some(only) => of_one_cell(only, row, &below),
         };
+        let likelihood = if table.has_bullets && likelihood < 0.8 { likelihood / 2.0 } else { likelihood };
         let is_of_parts = |header: &Header| table.rows().nth(header.place).is_some_and(names_parts);
         match &first {
             None => first = Some(Header { place, likelihood }),
@@ -62,6 +63,23 @@ pub fn find(table: &Table, reading: &Reading) -> Option<Header> {
         }
     }
     first
+}
+
+/// A Markdown table must have a header, so people who want none put their first entry there.
+fn of_markdown_s_first_row(table: &Table) -> f32 {
+    let rows: Vec<_> = table.rows().take(BELOW).collect();
+    let [row, below @ ..] = &rows[..] else { return 1.0 };
+    let is_like_the_rest = below.len() > 4
+        && row.only().is_none()
+        && row.first().starts_with(char::is_lowercase)
+        && of_row(*row, below) == 0.0;
+    // A header is in one language.
+    let is_translated = row.filled().any(|cell| script::of_text(cell) != script::of_text(row.first()));
+    match (is_like_the_rest, is_translated) {
+        (false, _) => 1.0,
+        (true, false) => 0.45,
+        (true, true) => 0.3,
+    }
 }
 
 fn is_asked_for(row: Row, reading: &Reading) -> bool {

@@ -189,7 +189,10 @@ impl Norm {
         let is_unlike = is_foreign || is_long || is_prose || has_digit || (may_be_a_title && is_uncut);
         // A sentence in the language of the clues speaks to the reader.
         let is_remark = is_foreign && self.is_translated() && (is_long || is_prose || is_sentence(clue));
-        if is_remark || (lacks_clue && (is_unlike || !word.starts_with(char::is_alphabetic))) {
+        if is_remark
+            || (lacks_clue
+                && (is_unlike || !word.trim_start_matches(['¿', '¡']).starts_with(char::is_alphabetic)))
+        {
             Fit::Stray
         } else if lacks_clue
             || has_odd_clue

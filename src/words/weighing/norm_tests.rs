@@ -40,6 +40,7 @@ fn no_mark_or_ornament_is_left_on_an_entry() {
         "# W : C\n\n",
         "```\nW - C\n```\n\n",
         "==W== - C\n",
+        "W – noun\n  C\n\n",
         "- [[notes/W|W]] - C\n![[W.png|600]]\n",
         "W\n\n:\tC ![](img/W.png){width=90%}\n\n",
         "W:\nC\n\n--\n\n",
@@ -141,6 +142,25 @@ fn a_clue_that_holds_further_entries_is_marked() {
 }
 
 #[test]
+fn markdown_is_read_as_it_is_shown() {
+    for (text, expected) in [
+        ("|Wort|Meaning|\n|-|-|\n|ab\\|heben|to withdraw|\n|als|than|", "abheben=to withdraw|als=than"),
+        ("* &aring;ka - to go\n* &auml;ta - to eat\n* bo - to live", "åka=to go|äta=to eat|bo=to live"),
+        ("- Yo (I)\n- soy (I am)\n- tú (you)\n- ella (she)", "Yo=I|soy=I am|tú=you|ella=she"),
+        (
+            "+ ally\n  + n. 同盟\n  + 盟友\n+ scan\n  + 检查\n+ peel\n  + 剥",
+            "ally=n. 同盟; 盟友|scan=检查|peel=剥",
+        ),
+    ] {
+        assert_eq!(told(&read(text)), expected);
+    }
+    let without_header = format!("wheat|밀\n-|-\n{}", KOREAN.replace(' ', "|"));
+    assert!(told(&read(&without_header)).starts_with("wheat=밀|apple="));
+    let under_a_topic = format!("- Food\n{}", each("  - W: C\n"));
+    assert!(told(&read(&under_a_topic)).ends_with(each("W=C|").trim_end_matches('|')));
+}
+
+#[test]
 fn a_gap_makes_no_title_of_a_bulleted_word() {
     let list = read(&format!("{}\n- mast\n- keel - it runs along the bottom", each("- W - C\n")));
     assert!(told(&list).contains("|mast|keel="), "{list:?}");
@@ -237,6 +257,18 @@ fn a_clue_is_found_in_whichever_column_has_it() {
         (
             "mill [mɪl]，磨坊\ntail /teɪl/，尾巴\nhill [hɪl] 小山",
             "mill=(mɪl) 磨坊|tail=(teɪl) 尾巴|hill=(hɪl) 小山",
+        ),
+        (
+            "주말,jumal,weekend\n영화,yeonghwa,movie\n보통,botong,usual\n회사원,hoesawon,employee",
+            "주말=weekend|영화=movie|보통=usual|회사원=employee",
+        ),
+        (
+            "Food,,Travel,\n밥,rice,역,station\n물,water,기차,train\n빵,bread,지도,map",
+            "밥=rice|물=water|빵=bread|역=station|기차=train|지도=map",
+        ),
+        (
+            "1\t나\t\tna\t\tmyself\n1\t회사원\thoesawon\temployee\n2\t주말\t\tjumal\tweekend\n2\t영화\tyeonghwa\tmovie",
+            "나=myself|회사원=employee|주말=weekend|영화=movie",
         ),
         ("1 eins\n2 zwei\n10 zehn\n20 zwanzig\n100 hundert", "eins=1|zwei=2|zehn=10|zwanzig=20|hundert=100"),
         (

@@ -187,7 +187,13 @@ fn ranked_clues<'a>(word: &Column, columns: &'a [Column<'a>]) -> Vec<(&'a Column
             _ => 0.0,
         };
         let earlier = candidates.iter().filter(|other| other.index < clue.index && is_meaning(other)).count();
-        judge::clues(word, clue) + by_label + 1.5 * clue.fullness() + f32::from(is_meaning(clue))
+        // Beside a word in another script, what stands before the English is mostly the word in Latin letters.
+        let is_english_gloss = word.script != clue.script && clue.length < 4.0 && clue.english > Some(0.6);
+        judge::clues(word, clue)
+            + 0.9 * f32::from(is_english_gloss && word.heading.is_empty())
+            + by_label
+            + 1.5 * clue.fullness()
+            + f32::from(is_meaning(clue))
             - 0.75 * earlier as f32
             - share(clue.filled().map(has_sounds))
     };

@@ -165,7 +165,11 @@ pub fn spreadings(body: &Body, split: Split) -> Vec<(Option<Spreading>, f32)> {
             || named.iter().filter(again).count() * 3 >= named.len().max(4)
     };
     let block = match named[..] {
-        [(first, _), (again, _), ..] if are_parts => Some(again - first),
+        [(first, _), (again, _), ..]
+            if are_parts || (!has_labels && spreading::has_a_name_for_each_block(body)) =>
+        {
+            Some(again - first)
+        }
         _ => (1..body.names.len()).find(repeats_at),
     };
     spreadings.extend(block.filter(|&block| block > 1).map(|block| (Some(Spreading::Blocks(block)), -0.5)));

@@ -194,13 +194,14 @@ impl Split {
         }
         let (word, clue) = self
             .once(line)
-            .filter(|_| self != Self::Space)
+            .filter(|_| self != Self::Space && (self != Self::Bracket || below.is_empty()))
             .or_else(|| self.otherwise(line))
             .unwrap_or((line, ""));
         // Under a line that has its clue, what follows only adds to it.
-        let has_only_sounds = !below.is_empty() && clue.trim().starts_with('/') && has_sounds(clue);
+        let is_only_a_note = !below.is_empty()
+            && ((clue.trim().starts_with('/') && has_sounds(clue)) || clean::is_part_of_speech(clue.trim()));
         let clue =
-            if marks::trimmed(clue).is_empty() || has_only_sounds { below.into() } else { unquoted(clue) };
+            if marks::trimmed(clue).is_empty() || is_only_a_note { below.into() } else { unquoted(clue) };
         table.push_as(kind, number, [unquoted(word), clue]);
     }
 

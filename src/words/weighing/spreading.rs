@@ -83,10 +83,19 @@ pub fn margin(body: &Body) -> usize {
     body.table.rows().take(50).filter(|row| row.only().is_none()).filter_map(first).min().unwrap_or(0)
 }
 
+/// Whether the header is like `Food,,Travel,`: its names stand evenly apart, with unnamed columns after each.
+pub fn has_a_name_for_each_block(body: &Body) -> bool {
+    let named: Vec<_> = (0..body.names.len()).filter(|&index| !body.names[index].is_empty()).collect();
+    let [first, second, ..] = named[..] else { return false };
+    second - first > 1
+        && named.windows(2).all(|pair| pair[1] - pair[0] == second - first)
+        && body.names.last().is_some_and(String::is_empty)
+}
+
 /// The row that names each block's part: the header, or the row above a header that is the same in each block.
 fn part_names<'a>(body: &'a Body, width: usize) -> Option<Row<'a>> {
     let header = body.table.rows().nth(body.top.checked_sub(1)?)?;
-    if width == 1 || header::names_parts(header) {
+    if width == 1 || header::names_parts(header) || has_a_name_for_each_block(body) {
         return Some(header);
     }
     body.table.rows().nth(body.top.checked_sub(2)?).filter(|above| above.only().is_none())
@@ -95,7 +104,11 @@ fn part_names<'a>(body: &'a Body, width: usize) -> Option<Row<'a>> {
 fn blocks(body: &Body, width: usize, table: &mut Table) {
     let starts: Vec<_> = (margin(body)..body.names.len()).step_by(width).collect();
     let names = part_names(body, width);
-    if body.top > 0 && width > 1 && !body.names.iter().any(|name| labels::is_part(name)) {
+    if body.top > 0
+        && width > 1
+        && !has_a_name_for_each_block(body)
+        && !body.names.iter().any(|name| labels::is_part(name))
+    {
         table.header = body.names.iter().skip(margin(body)).take(width).cloned().collect();
     }
     let push = |table: &mut Table, row: Row, start: usize| match row.kind {

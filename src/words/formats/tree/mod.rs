@@ -9,7 +9,7 @@ use json_comments::StripComments;
 use self::node::{Fields, Node};
 use crate::words::document::Section;
 use crate::words::entry::{MOST_PARTS, Refusal};
-use crate::words::labels::{Label, label};
+use crate::words::labels::{Label, is_form_field, label};
 use crate::words::table::{Kind, Table, Trust};
 
 /// Keys that only hold the entries, and so name no part.
@@ -177,7 +177,14 @@ fn collect(node: &Node, name: &str, sections: &mut Vec<Section>) -> Result<(), R
         Node::Map(fields) => {
             // A few plain values beside lists are a title and settings. More are words with their clues.
             let plain = fields.iter().filter(|(_, value)| !value.is_nested()).count();
-            let has_clues = plain == fields.len() || plain > 3;
+            let is_defined = |(key, value): &&(_, Node)| {
+                let key: &str = AsRef::as_ref(key);
+                matches!(value, Node::Text(text) if text.split(' ').count() > 3)
+                    && label(key).is_none()
+                    && !is_form_field(key)
+            };
+            let has_clues =
+                plain == fields.len() || plain > 3 || fields.iter().filter(is_defined).count() > 1;
             let first_keys: Vec<_> =
                 fields.iter().filter_map(|(_, inner)| inner.first_key()).take(3).collect();
             let are_alike =
@@ -187,7 +194,8 @@ fn collect(node: &Node, name: &str, sections: &mut Vec<Section>) -> Result<(), R
             let has_entries = fields.iter().any(|(_, inner)| is_entries(inner));
             for (key, inner) in fields {
                 match inner {
-                    _ if has_entries && key.starts_with(['_', '$']) => {}
+                    _ if has_entries
+                        && (key.starts_with(['_', '$']) || matches!(&**key, "meta" | "metadata")) => {}
                     Node::Map(facts)
                         if has_entries
                             && facts.len() < 10
