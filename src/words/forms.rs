@@ -18,56 +18,38 @@ impl Entry {
         self.take_after_comma();
         self.take_ending();
         self.spell_out_article();
-        self.take_inflections();
+        self.take_listed_forms();
         self.join_separable_verb();
         self.take_alternatives();
         self.take_other_forms();
     }
 
-    /// `amo, amare, amavi` and `λόγος, λόγου, ὁ`, as a dictionary cites a word. A saying has its commas in its clue too.
-    fn take_inflections(&mut self) {
+    /// `amo, amare, amavi` and `λόγος, λόγου, ὁ`, as a dictionary cites a word, and a run of synonyms.
+    fn take_listed_forms(&mut self) {
         let whole = self.word.trim().to_owned();
         let forms: Vec<_> = whole.split(',').map(str::trim).collect();
         let [first, others @ ..] = &forms[..] else { return };
-        let Some(last) = others.last().filter(|_| !self.clue.is_empty()) else { return };
+        let Some(last) = others.last() else { return };
         let bare = labels::without_article(first).unwrap_or(first);
-        let has_gender =
-            last.split(' ').next().is_some_and(|tag| GENDERS.contains(&tag.trim_end_matches('.')));
-        let shares =
-            |letters: usize| others.iter().any(|other| start(other, letters) == start(bare, letters));
-        // `bonus, a, um`
-        let is_ending = |form: &str| form.chars().count() < 3;
-        // `el tío, la tía` and `der Mann, Pl. Männer`, but not `the more, the merrier`.
-        let is_a_noun = |form: &&str| {
-            form.split_once(' ').is_some_and(|(before, noun)| {
-                !noun.contains(' ')
-                    && !before.eq_ignore_ascii_case("the")
-                    && (labels::is_article(before) || before.eq_ignore_ascii_case("pl."))
-            })
-        };
-        let are_forms = match others {
-            _ if forms.iter().all(is_a_noun) => true,
-            [other] => {
-                shares(2) && !is_ending(first) && !other.contains(' ') && !other.eq_ignore_ascii_case(first)
-            }
-            [second, third] if is_ending(second) && is_ending(third) => !is_ending(first),
-            _ => {
-                let may_be_a_saying = self.clue.matches(',').count() == others.len();
-                let are_akin = if may_be_a_saying {
-                    shares(2)
-                } else {
-                    shares(1) || first.starts_with(char::is_lowercase)
-                };
-                are_akin && others.iter().all(|other| other.matches(' ').count() < 2)
-            }
-        };
-        if !bare.contains(' ') && bare.contains(char::is_alphabetic) && (has_gender || are_forms) {
-            if has_gender {
-                self.add_note(last);
-            }
-            self.word = first.to_string();
-            self.other_answers.push(whole.clone());
+        if self.clue.is_empty() || bare.contains(' ') || !bare.contains(char::is_alphabetic) {
+            return;
         }
+        // A saying has its commas in its clue too.
+        let may_be_a_saying = self.clue.matches(',').count() == others.len();
+        if last.split(' ').next().is_some_and(|tag| GENDERS.contains(&tag.trim_end_matches('.'))) {
+            self.add_note(last);
+        } else if !forms.iter().all(|form| is_a_noun(form)) && !are_inflections(bare, others, may_be_a_saying)
+        {
+            // `gracias, señor = thanks sir`
+            let is_word_for_word =
+                self.clue.split(' ').count() == forms.len() && labels::without_article(&self.clue).is_none();
+            if may_be_a_saying || is_word_for_word || !are_synonyms(bare, others) {
+                return;
+            }
+            self.other_answers.extend(others.iter().copied().map(String::from));
+        }
+        self.word = first.to_string();
+        self.other_answers.push(whole.clone());
     }
 
     /// Learners of German write `r Hund` for `der Hund`.
@@ -191,6 +173,40 @@ fn has_plural(text: &str) -> bool {
     let Some((singular, plural)) = text.split_once(", ") else { return false };
     let ["der" | "die" | "das", noun] = singular.split(' ').collect::<Vec<_>>()[..] else { return false };
     plural.starts_with("die ") || (!plural.contains(' ') && strsim::jaro(noun, plural) > 0.7)
+}
+
+/// Either of `el tío, la tía` or of `der Mann, Pl. Männer`, but not of `the more, the merrier`.
+fn is_a_noun(form: &str) -> bool {
+    form.split_once(' ').is_some_and(|(before, noun)| {
+        !noun.contains(' ')
+            && !before.eq_ignore_ascii_case("the")
+            && (labels::is_article(before) || before.eq_ignore_ascii_case("pl."))
+    })
+}
+
+fn are_inflections(word: &str, others: &[&str], may_be_a_saying: bool) -> bool {
+    let shares = |letters: usize| others.iter().any(|other| start(other, letters) == start(word, letters));
+    // `bonus, a, um`
+    let is_ending = |form: &str| form.chars().count() < 3;
+    match others {
+        [other] => shares(2) && !is_ending(word) && !other.contains(' ') && !other.eq_ignore_ascii_case(word),
+        [second, third] if is_ending(second) && is_ending(third) => !is_ending(word),
+        _ => {
+            shares(if may_be_a_saying { 2 } else { 1 })
+                && others.iter().all(|other| other.matches(' ').count() < 2)
+        }
+    }
+}
+
+/// `yes, please` is too short to be a pair of them, and `Ready, steady, go` begins as a sentence does.
+fn are_synonyms(word: &str, others: &[&str]) -> bool {
+    let is_alike = |other: &&str| {
+        other.starts_with(char::is_uppercase) == word.starts_with(char::is_uppercase)
+            && other.ends_with(char::is_alphabetic)
+            && other.matches(' ').count() < others.len().min(2)
+            && *other != word
+    };
+    others.iter().all(is_alike) && (others.len() > 1 || word.chars().count() > 3)
 }
 
 /// A word's first letters, without their accents or capitals.

@@ -84,9 +84,13 @@ pub fn at_any(line: &str) -> Cut<'_> {
 
 /// For a line in a list that has no clues, where only a mark that no phrase has will do.
 pub fn at_sure(line: &str) -> Cut<'_> {
-    let is_translated = |(word, clue): &(&str, &str)| script::of_text(word) != script::of_text(clue);
+    // A title may have a dash in it too, but has a capital.
+    let is_an_entry = |(word, clue): &(&str, &str)| {
+        script::of_text(word) != script::of_text(clue)
+            || (word.starts_with(char::is_lowercase) && !word.contains(' '))
+    };
     first_of(&["\t", " = ", "→"], line)
-        .or_else(|| Split::Mixed.once(line).filter(has_two_sides).filter(is_translated))
+        .or_else(|| Split::Mixed.once(line).filter(has_two_sides).filter(is_an_entry))
 }
 
 /// A clue without what is left of the mark before it, or of the one that ends its line.

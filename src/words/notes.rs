@@ -1,7 +1,7 @@
 //! Takes out of a word what is not for guessing, and moves what is useful of that to its clue.
 
 use super::forms::is_other_spelling;
-use super::{bullets, clean, marks};
+use super::{builtin, bullets, clean, marks};
 use crate::text::script::{self, is_han, is_kana};
 
 const BRACKETS: [(char, char); 7] =
@@ -122,6 +122,13 @@ impl Entry {
             .iter()
             .find_map(|rest| word.strip_suffix(rest).filter(|word| !word.ends_with('.')))
             .unwrap_or(word);
+        // A full stop that ends no abbreviation.
+        let word = word
+            .strip_suffix('.')
+            .filter(|word| {
+                word.len() > 5 && builtin::is_english(word) && word.starts_with(char::is_lowercase)
+            })
+            .unwrap_or(word);
         if word.contains(char::is_alphanumeric) {
             self.word = word.into();
         }
@@ -218,7 +225,7 @@ impl Entry {
                 );
             }
             self.add_note(&notes.join(", "));
-            self.word = bare;
+            self.word = bare.replace(" ,", ",");
         }
     }
 
@@ -327,6 +334,10 @@ mod tests {
             ("bonus/a/um", "bonus|(a/um) clue"),
             ("r Hund, -e", "der Hund|(-e) clue"),
             ("委細(いさい）", "いさい|(委細) clue"),
+            ("Steak, Braten", "Steak|clue"),
+            ("yes, please", "yes, please|clue"),
+            ("militants.", "militants|clue"),
+            ("approx.", "approx.|clue"),
             ("C++", "C++|clue"),
             ("der Apfel, Äpfel", "der Apfel|clue"),
             ("Ca(OH)2", "Ca(OH)2|clue"),

@@ -270,6 +270,9 @@ fn a_clue_is_found_in_whichever_column_has_it() {
             "1\t나\t\tna\t\tmyself\n1\t회사원\thoesawon\temployee\n2\t주말\t\tjumal\tweekend\n2\t영화\tyeonghwa\tmovie",
             "나=myself|회사원=employee|주말=weekend|영화=movie",
         ),
+        ("Number,Korean,Reading\n3,삼,sam\n4,사,sa\n5,오,oh", "삼=3|사=4|오=5"),
+        ("Number,Spanish\n1,perro\n2,gato\n3,casa", "perro|gato|casa"),
+        ("rain\ntrain\nplay\neager – keen\nday\ncake\nmake", "rain|train|play|eager=keen|day|cake|make"),
         ("1 eins\n2 zwei\n10 zehn\n20 zwanzig\n100 hundert", "eins=1|zwei=2|zehn=10|zwanzig=20|hundert=100"),
         (
             r#"{"columns": ["a", "b"], "rows": [["fiːl", "feel", "érez"], ["ɡuːs", "goose", "lúd"], ["ˈpəʊni", "pony", "póni"]]}"#,

@@ -147,6 +147,7 @@ fn writing_of(word: &Column, columns: &[Column]) -> Option<usize> {
 fn ranked_clues<'a>(word: &Column, columns: &'a [Column<'a>]) -> Vec<(&'a Column<'a>, f32)> {
     let could_be_clue = |clue: &&Column| match clue.label {
         _ if clue.index == word.index => false,
+        _ if gives_numerals(clue, word, columns) => true,
         // A column under the word's own heading holds more words.
         _ if !word.heading.is_empty() && clue.heading == word.heading => false,
         // What is said of nearly every word, such as `noun`, tells none from another.
@@ -179,6 +180,7 @@ fn ranked_clues<'a>(word: &Column, columns: &'a [Column<'a>]) -> Vec<(&'a Column
     };
     let merit = |clue: &Column| {
         let by_label = match clue.label {
+            _ if gives_numerals(clue, word, columns) => 1.5,
             Some(Label::Clue) => 1.5,
             Some(Label::English) => 1.2,
             Some(Label::Language | Label::Word) => 0.9,
@@ -198,6 +200,15 @@ fn ranked_clues<'a>(word: &Column, columns: &'a [Column<'a>]) -> Vec<(&'a Column
             - share(clue.filled().map(has_sounds))
     };
     ranked(candidates.iter().copied(), merit)
+}
+
+/// Where a table has nothing else but words and how they sound, its numbers are what they mean.
+fn gives_numerals(numbers: &Column, word: &Column, columns: &[Column]) -> bool {
+    let others = || columns.iter().filter(|other| other.index != word.index && other.holds_text);
+    (numbers.heading.eq_ignore_ascii_case("number") || numbers.holds_numerals())
+        && !numbers.holds_text
+        && others().count() > 0
+        && others().all(|other| other.is(Label::Reading))
 }
 
 /// Whether it says the same of many rows, or says it only where a group begins.
