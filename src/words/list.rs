@@ -284,22 +284,23 @@ fn weigh_sections<'a>(document: &'a Document, reading: &Reading) -> Result<Vec<W
     Ok(weighed)
 }
 
-/// Holds each section up to the largest. One may be read the other way round: under the same header that is a slip, and
+/// Holds each section up to the largest. One may be read the other way round: under the same header, or none, that is a slip, and
 /// is put right, and otherwise it may be meant. One may also be no list at all, as a sheet of scores is.
 fn compare_sections(weighed: &mut [Weighed], reading: &Reading) {
     let largest = weighed.iter().rev().filter(|one| !one.is_cover).max_by_key(|one| one.section.bytes());
     let Some(usual) = largest.map(|one| one.verdict.best().clone()) else { return };
-    let as_usual =
-        Reading { word: Some(choices::asking_for(&usual.names, usual.roles.word)), ..reading.clone() };
     for one in weighed {
         let best = one.verdict.best();
         if one.is_settled(reading) {
             continue;
         } else if best.norm.is_reverse_of(&usual.norm) {
-            let has_same_header = usual
-                .names
-                .get(usual.roles.word)
-                .is_some_and(|name| !name.is_empty() && best.names.contains(name));
+            let has_same_header = match usual.names.get(usual.roles.word) {
+                Some(name) if !name.is_empty() => best.names.contains(name),
+                _ => best.names == usual.names,
+            };
+            let column = |place| choices::asking_for(&usual.names, place);
+            let clue = usual.roles.clue.filter(|_| best.names == usual.names).map(column);
+            let as_usual = Reading { word: Some(column(usual.roles.word)), clue, ..reading.clone() };
             match weighing::weigh(&one.section.content, &as_usual) {
                 Ok(verdict) if has_same_header && best.roles.word != verdict.best().roles.word => {
                     one.verdict = verdict

@@ -166,7 +166,7 @@ impl Entry {
         let mut written = String::new();
         let mut rest = self.word.as_str();
         while let Some((before, inside, after)) =
-            split_at_bracket(rest).filter(|(_, inside, _)| inside.chars().all(is_kana))
+            split_at_bracket(rest).filter(|(before, inside, _)| is_furigana(before, inside))
         {
             written += before.trim();
             if before.ends_with(is_han) {
@@ -271,6 +271,12 @@ impl Entry {
     }
 }
 
+/// In `貴重(な)` and `勉強(する)` the kana are an ending. A reading has at least one for each kanji.
+fn is_furigana(before: &str, inside: &str) -> bool {
+    let kanji = before.chars().rev().take_while(|&c| is_han(c)).count();
+    inside.chars().all(is_kana) && inside.chars().count() >= kanji && inside != "する"
+}
+
 /// What comes before the first pair of brackets, what is in them, and what follows.
 fn split_at_bracket(text: &str) -> Option<(&str, &str, &str)> {
     let at = text.find(BRACKETS.map(|(open, _)| open))?;
@@ -338,6 +344,8 @@ mod tests {
             ("yes, please", "yes, please|clue"),
             ("militants.", "militants|clue"),
             ("approx.", "approx.|clue"),
+            ("貴重(な)", "貴重|(な) clue"),
+            ("勉強(する)", "勉強|(する) clue"),
             ("C++", "C++|clue"),
             ("der Apfel, Äpfel", "der Apfel|clue"),
             ("Ca(OH)2", "Ca(OH)2|clue"),

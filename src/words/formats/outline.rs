@@ -87,6 +87,16 @@ impl<'a> Outline<'a> {
                 run_in_words = (line, words.split_terminator(','));
                 return Some(Item { text: heading, ..item });
             }
+            // A topic, with its entries further in or bulleted, is no word that lacks its clue.
+            let is_in_it = |(_, next): &(usize, &str)| {
+                is_pair(next) && !is_pair(whole) && next.starts_with([' ', '\t', '-'])
+            };
+            if let Some(topic) = item.text.strip_suffix(':')
+                && !whole.starts_with([' ', '\t'])
+                && lines.peek().is_some_and(is_in_it)
+            {
+                return Some(Item { text: unmarked(topic, false).unwrap_or(topic), ..item });
+            }
             let is_underline = |(_, next): &(usize, &str)| {
                 next.len() > 2 && next.trim_end().bytes().all(|byte| byte == b'=')
             };

@@ -26,6 +26,8 @@ pub struct Body<'a> {
     is_terse: bool,
     /// Whether nearly every word has a small first letter, so that several with capitals are probably a title.
     is_small: bool,
+    /// Whether most entries have an example under them.
+    has_examples: bool,
     /// Whether nearly every row ends in a full stop.
     has_stops: bool,
     /// Whether the rows after blank lines mostly begin with a capital.
@@ -36,34 +38,54 @@ pub struct Body<'a> {
     spacing: usize,
 }
 
-/// The rows from `top` on, but for each sentence that stands under an entry and uses its word.
-fn without_examples(table: &Table, top: usize) -> impl Iterator<Item = Row<'_>> {
+/// The rows from `top` on, but for each sentence that stands under an entry and uses its word. Unless such
+/// examples are usual in the list, one with a clue is an entry.
+fn without_examples(table: &Table, top: usize, are_usual: bool) -> impl Iterator<Item = Row<'_>> {
     let mut word = "";
-    table.rows().skip(top).filter(move |row| {
-        let Some(line) = row.only() else {
-            word = row.first();
-            return true;
-        };
-        let stem = &word[..word.floor_char_boundary(5)];
-        let is_a_sentence =
-            line.starts_with(char::is_uppercase) || ends_a_sentence(line) || length(line) > 4.0;
-        let is_example = stem.len() > 3
-            && length(line) > 2.0
-            && is_a_sentence
-            && line.to_lowercase().contains(&stem.to_lowercase());
+    table.rows().skip(top).filter(move |&row| {
+        let is_example = row.kind != Kind::Heading
+            && table.trust == Trust::None
+            && is_example_of(word, row)
+            && (are_usual || row.only().is_some());
         if !is_example {
-            word = "";
+            word = if row.only().is_some() { "" } else { row.first() };
         }
-        !is_example || row.kind == Kind::Heading || table.trust > Trust::None
+        !is_example
     })
+}
+
+fn is_example_of(word: &str, row: Row) -> bool {
+    let stem = &word[..word.floor_char_boundary(5)];
+    let has_capital = row.first().starts_with(char::is_uppercase);
+    let is_a_sentence = || match row.only() {
+        Some(line) => length(line) > 2.0 && (has_capital || ends_a_sentence(line) || length(line) > 4.0),
+        // It has been cut at a dash or a comma of its own.
+        None => {
+            has_capital
+                && word.starts_with(char::is_lowercase)
+                && length(row.first()) > 1.0
+                && row.width() == 2
+                && row.cells().map(length).sum::<f32>() > 7.0
+        }
+    };
+    stem.len() > 3
+        && is_a_sentence()
+        && row.cells().any(|cell| cell.to_lowercase().contains(&stem.to_lowercase()))
 }
 
 impl<'a> Body<'a> {
     /// `header` is the place of the row that names the columns.
     pub fn new(table: Cow<'a, Table>, header: Option<usize>) -> Self {
         let top = header.map_or(0, |place| place + 1);
-        let sample: Vec<_> =
-            without_examples(&table, top).filter(|row| row.kind == Kind::Cells).take(500).collect();
+        let start = || table.rows().skip(top).take(100);
+        let examples = start().zip(start().skip(1)).filter(|&(above, row)| {
+            above.only().is_none() && row.only().is_some() && is_example_of(above.first(), row)
+        });
+        let has_examples = examples.count() * 4 > start().count();
+        let sample: Vec<_> = without_examples(&table, top, has_examples)
+            .filter(|row| row.kind == Kind::Cells)
+            .take(500)
+            .collect();
         let mut names = match header.and_then(|place| table.rows().nth(place)) {
             Some(row) => row.cells().take(MOST_COLUMNS).map(text::clean).collect(),
             None => table.header.clone(),
@@ -85,6 +107,7 @@ impl<'a> Body<'a> {
             spacing: steps.get(steps.len() * 3 / 10).map_or(1, |&step| step.max(1)),
             top,
             names,
+            has_examples,
             is_paired: share(sample.iter().map(has_clue)) >= 0.25
                 && share(sample.iter().filter(is_no_prose).map(has_clue)) >= 0.6,
             has_titles: openers.len() > 2
@@ -112,8 +135,9 @@ impl<'a> Body<'a> {
                 && named.peek().is_some()
                 && named.all(|(index, name)| name.eq_ignore_ascii_case(row.cell(index)))
         };
-        without_examples(&self.table, self.top).filter(move |row| !is_header_again(row)).map(
-            move |mut row| {
+        without_examples(&self.table, self.top, self.has_examples)
+            .filter(move |row| !is_header_again(row))
+            .map(move |mut row| {
                 // Where most rows come after a blank line, it takes a wider gap to set one apart.
                 let is_set_apart = !self.table.has_bullets
                     && last.is_none_or(|last| row.line() > last.line() + self.spacing);
@@ -135,8 +159,7 @@ impl<'a> Body<'a> {
                 };
                 last = Some(row);
                 row
-            },
-        )
+            })
     }
 
     pub fn count(&self, kind: Kind) -> usize {

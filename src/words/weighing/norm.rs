@@ -201,7 +201,7 @@ impl Norm {
             || may_be_a_title
             || (has_digit && !word.contains(char::is_alphabetic))
             || has_debris(word)
-            || (is_long && clue.is_empty())
+            || (is_long && (clue.is_empty() || length(word) > 2.0 * self.longest + 4.0))
         {
             Fit::Odd
         } else {

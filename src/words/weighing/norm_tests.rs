@@ -156,8 +156,17 @@ fn markdown_is_read_as_it_is_shown() {
     }
     let without_header = format!("wheat|밀\n-|-\n{}", KOREAN.replace(' ', "|"));
     assert!(told(&read(&without_header)).starts_with("wheat=밀|apple="));
+    let topics = "- Heat:\n  - warm: tibio\n  - cold: frío\n- Sky:\n  - windy: ventoso\n  - sunny: soleado";
+    assert_eq!(told(&read(topics)), "warm=tibio|cold=frío|windy=ventoso|sunny=soleado");
     let under_a_topic = format!("- Food\n{}", each("  - W: C\n"));
     assert!(told(&read(&under_a_topic)).ends_with(each("W=C|").trim_end_matches('|')));
+}
+
+#[test]
+fn an_example_with_a_dash_is_an_entry_only_where_there_are_no_other_examples() {
+    let last = "salt - sal\nPass the salt - if you would be so kind";
+    assert!(told(&read(&(each("W - C\nWe saw the W today.\n") + last))).ends_with("|salt=sal"));
+    assert!(told(&read(&(each("W - C\n") + last))).ends_with("|Pass the salt=if you would be so kind"));
 }
 
 #[test]
