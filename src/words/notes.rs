@@ -191,7 +191,9 @@ impl Entry {
         let mut notes = Vec::new();
         let mut rest = self.word.as_str();
         while let Some((before, inside, after)) = split_at_bracket(rest) {
-            bare += before;
+            // `adepto-(a)`
+            bare +=
+                before.strip_suffix('-').filter(|_| after.is_empty() && inside.len() < 3).unwrap_or(before);
             // Letters in the middle of a word belong to it, as in `b(ü)cher`, and so do a formula's brackets: `Ca(OH)2`.
             let is_within = before.ends_with(char::is_alphabetic) && inside.chars().count() <= 4;
             // `die (Ehe)frau`
@@ -346,6 +348,7 @@ mod tests {
             ("approx.", "approx.|clue"),
             ("貴重(な)", "貴重|(な) clue"),
             ("勉強(する)", "勉強|(する) clue"),
+            ("adepto-(a)", "adepto|(a) clue"),
             ("C++", "C++|clue"),
             ("der Apfel, Äpfel", "der Apfel|clue"),
             ("Ca(OH)2", "Ca(OH)2|clue"),

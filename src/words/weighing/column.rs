@@ -179,7 +179,14 @@ impl<'a> Column<'a> {
         let has_tone = |cell: &str| cell.contains(|c| "āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ".contains(c));
         let has_han = word.filled().any(|cell| cell.contains(is_han));
         (has_han && (self.is(Label::Reading) || self.holds_kana() || self.is_mostly(has_tone)))
-            || (word.holds_kana() && share(self.filled().map(is_romaji)) > 0.9 && self.filled().count() > 4)
+            || self.is_romaji_of(word)
+    }
+
+    pub fn is_romaji_of(&self, word: &Self) -> bool {
+        word.holds_kana()
+            && self.filled().count() > 4
+            && self.script == Some(Script::Latin)
+            && share(self.filled().map(is_romaji)) > 0.9
     }
 
     /// Whether it is the word inflected, as `sang` is `sing` and `me acuesto` is `acostarse`.

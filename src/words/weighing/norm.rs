@@ -6,11 +6,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::column::{Column, ends_a_sentence, is_code, length, share};
 use super::judge;
 use crate::text::script::{self, Script};
-use crate::words::clean;
 use crate::words::labels::label;
 use crate::words::marks::{self, Cut};
 use crate::words::misfits::Loss;
 use crate::words::reading::Split;
+use crate::words::{builtin, clean};
 
 /// So large a share of the entries makes a rule.
 const NEARLY_ALL: f32 = 0.8;
@@ -201,7 +201,8 @@ impl Norm {
             || may_be_a_title
             || (has_digit && !word.contains(char::is_alphabetic))
             || has_debris(word)
-            || (is_long && (clue.is_empty() || length(word) > 2.0 * self.longest + 4.0))
+            || (is_long && clue.is_empty())
+            || length(word) >= 6f32.max(3.0 * self.usual_length + 2.0)
         {
             Fit::Odd
         } else {
@@ -234,9 +235,17 @@ fn usual_script<'a>(texts: impl Iterator<Item = &'a str>) -> Option<Script> {
 /// Whether a clue holds more of its word, or further words. Any language may borrow one in Latin letters.
 fn goes_on_in(words_script: Option<Script>, clue: &str) -> bool {
     let is_in_it = |word: &&str| word.len() > 2 && word.chars().all(|c| script::of_letter(c) == words_script);
-    let mut words = clue.split_whitespace().take(50).peekable();
-    (words_script != Some(Script::Latin) && words.peek().is_some_and(is_in_it))
-        || words.filter(is_in_it).count() > 2
+    let words: Vec<_> = clue.split_whitespace().take(50).collect();
+    let is_translation = |word: &str| script::of_text(word).is_some_and(|own| Some(own) != words_script);
+    let begins_an_entry = |three: &[&str]| {
+        is_translation(three[0])
+            && is_in_it(&three[1])
+            && builtin::is_english(three[1])
+            && is_translation(three[2])
+    };
+    (words_script != Some(Script::Latin) && words.first().is_some_and(is_in_it))
+        || words.iter().copied().filter(is_in_it).count() > 2
+        || words.windows(3).any(begins_an_entry)
 }
 
 fn is_sentence(word: &str) -> bool {

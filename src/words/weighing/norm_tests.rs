@@ -139,6 +139,22 @@ fn what_is_no_list_is_doubted_where_it_shares_a_heading_with_one() {
 fn a_clue_that_holds_further_entries_is_marked() {
     let list = read(&format!("{KOREAN}wheat 밀 barley 보리 oats 귀리 corn 옥수수"));
     assert_eq!(Vec::from_iter(list.odd_words), ["wheat"]);
+    assert_eq!(Vec::from_iter(read(&format!("{KOREAN}wheat 밀 barley 보리")).odd_words), ["wheat"]);
+}
+
+#[test]
+fn sentences_among_single_words_are_marked_however_many_they_are() {
+    let examples = "we had it for our lunch - lo comimos\nthey sell it by the kilo - se vende\n";
+    assert_eq!(read(&format!("{SPANISH}{examples}")).odd_words.len(), 2);
+}
+
+#[test]
+fn a_sign_between_words_and_their_meanings_puts_none_out_of_step() {
+    let (words, meanings): (Vec<_>, Vec<_>) = KOREAN.lines().filter_map(|line| line.split_once(' ')).unzip();
+    assert_eq!(
+        told(&read(&format!("{}\n$\n{}", words.join("\n"), meanings.join("\n")))),
+        told(&read(KOREAN))
+    );
 }
 
 #[test]

@@ -176,6 +176,7 @@ fn ranked_clues<'a>(word: &Column, columns: &'a [Column<'a>]) -> Vec<(&'a Column
             && !clue.echoes(word)
             && !clue.is_form_of(word)
             && !clue.is_reading_of(word)
+            && !columns.iter().any(|kana| clue.is_romaji_of(kana))
             && Some(clue.index) != writing
     };
     let merit = |clue: &Column| {

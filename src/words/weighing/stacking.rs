@@ -237,7 +237,8 @@ fn repeated(table: &Table) -> Table {
 }
 
 fn halves(table: &Table) -> Table {
-    let entries = || table.rows().filter(|&row| row.kind == Kind::Cells && !names_a_half(row));
+    let is_a_divider = |row: Row| names_a_half(row) || !row.first().contains(char::is_alphanumeric);
+    let entries = || table.rows().filter(|&row| row.kind == Kind::Cells && !is_a_divider(row));
     let count = entries().count();
     // One over is a title.
     let words = entries().skip(count % 2);
