@@ -24,7 +24,7 @@ impl Entry {
         self.take_other_forms();
     }
 
-    /// `amo, amare, amavi` and `λόγος, λόγου, ὁ`, as a dictionary cites a word, and a run of synonyms.
+    /// `amo, amare, amavi` and `λόγος, λόγου, ὁ`, as a dictionary cites a word.
     fn take_listed_forms(&mut self) {
         let whole = self.word.trim().to_owned();
         let forms: Vec<_> = whole.split(',').map(str::trim).collect();
@@ -40,13 +40,7 @@ impl Entry {
             self.add_note(last);
         } else if !forms.iter().all(|form| is_a_noun(form)) && !are_inflections(bare, others, may_be_a_saying)
         {
-            // `gracias, señor = thanks sir`
-            let is_word_for_word =
-                self.clue.split(' ').count() == forms.len() && labels::without_article(&self.clue).is_none();
-            if may_be_a_saying || is_word_for_word || !are_synonyms(bare, others) {
-                return;
-            }
-            self.other_answers.extend(others.iter().copied().map(String::from));
+            return;
         }
         self.word = first.to_string();
         self.other_answers.push(whole.clone());
@@ -189,24 +183,22 @@ fn are_inflections(word: &str, others: &[&str], may_be_a_saying: bool) -> bool {
     // `bonus, a, um`
     let is_ending = |form: &str| form.chars().count() < 3;
     match others {
-        [other] => shares(2) && !is_ending(word) && !other.contains(' ') && !other.eq_ignore_ascii_case(word),
+        [other] => {
+            shares(if other.starts_with(char::is_uppercase) { 4 } else { 2 })
+                && !is_ending(word)
+                && !other.contains(' ')
+                && !other.eq_ignore_ascii_case(word)
+        }
+        // So many are no phrase, whether they are forms or synonyms.
+        [_, _, _, ..] if !may_be_a_saying => {
+            others.iter().filter(|other| other.contains(' ')).count() * 2 < others.len()
+        }
         [second, third] if is_ending(second) && is_ending(third) => !is_ending(word),
         _ => {
             shares(if may_be_a_saying { 2 } else { 1 })
                 && others.iter().all(|other| other.matches(' ').count() < 2)
         }
     }
-}
-
-/// `yes, please` is too short to be a pair of them, and `Ready, steady, go` begins as a sentence does.
-fn are_synonyms(word: &str, others: &[&str]) -> bool {
-    let is_alike = |other: &&str| {
-        other.starts_with(char::is_uppercase) == word.starts_with(char::is_uppercase)
-            && other.ends_with(char::is_alphabetic)
-            && other.matches(' ').count() < others.len().min(2)
-            && *other != word
-    };
-    others.iter().all(is_alike) && (others.len() > 1 || word.chars().count() > 3)
 }
 
 /// A word's first letters, without their accents or capitals.

@@ -110,6 +110,17 @@ impl Harvest {
             if row.kind == Kind::Heading && rows.peek().is_none() && !outline::is_heading(row.first()) {
                 row.kind = Kind::Note;
             }
+            // A glossary has each letter of the alphabet over its words.
+            let is_initial = |letter: &str| {
+                letter.chars().count() == 1
+                    && letter.starts_with(char::is_uppercase)
+                    && rows.peek().is_some_and(|next| {
+                        next.only().is_none() && next.first().to_uppercase().starts_with(letter)
+                    })
+            };
+            if row.only().is_some_and(is_initial) {
+                row.kind = Kind::Heading;
+            }
             let is_beside_words = row.width() == 1
                 && roles.word > 0
                 && roles.clue != Some(0)

@@ -254,21 +254,24 @@ impl Entry {
         }
     }
 
-    /// `aimer qc/qn` and `etw. suchen`. Within a phrase, as in `sich nach etw. sehnen`, one has to stay.
+    /// `aimer qc/qn` and `etw. suchen`. A German one within a phrase, as in `sich nach etw. sehnen`, has to stay.
     fn take_objects(&mut self) {
-        const OBJECTS: [&str; 15] = [
-            "qn", "qc", "qch", "qqn", "qqch", "sb", "sth", "etw", "jdn", "jdm", "jmd", "jmdn", "jn", "jm", "",
-        ];
-        let is_played =
-            |word: &&str| !word.split('/').all(|part| OBJECTS.contains(&part.trim_end_matches('.')));
+        const OBJECTS: [&str; 7] = ["qn", "qc", "qch", "qqn", "qqch", "sb", "sth"];
+        const GERMAN: [&str; 7] = ["etw", "jdn", "jdm", "jmd", "jmdn", "jn", "jm"];
+        let is_among = |word: &str, known: &[&str]| {
+            word.split('/').all(|part| known.contains(&part.trim_end_matches('.')))
+        };
         let whole = self.word.clone();
-        let words: Vec<_> = whole.split(' ').collect();
-        if let Some((first, last)) = words.iter().position(is_played).zip(words.iter().rposition(is_played)) {
-            let objects = [&words[..first], &words[last + 1..]].concat().join(" ");
-            if objects.contains(char::is_alphabetic) {
-                self.add_note(&objects);
-                self.word = words[first..=last].join(" ");
-            }
+        let words: Vec<_> = whole.split_whitespace().collect();
+        let is_at_edge = |word: &&&str| **word == "/" || is_among(word, &GERMAN);
+        let start = words.iter().take_while(is_at_edge).count();
+        let end = words.len() - words[start..].iter().rev().take_while(is_at_edge).count();
+        let (objects, rest): (Vec<&str>, Vec<&str>) =
+            words[start..end].iter().partition(|word| is_among(word, &OBJECTS));
+        let objects = [&words[..start], &objects, &words[end..]].concat().join(" ");
+        if objects.contains(char::is_alphabetic) && !rest.is_empty() {
+            self.add_note(&objects);
+            self.word = rest.join(" ");
         }
     }
 }
@@ -327,7 +330,8 @@ mod tests {
             ("rex, regis, m.", "rex|(m.) clue"),
             ("heureux, heureuse", "heureux|clue"),
             ("Ready, steady, go", "Ready, steady, go|clue"),
-            ("obligatory, mandatory, compulsory", "obligatory|clue"),
+            ("rock, paper, scissors", "rock, paper, scissors|clue"),
+            ("look sth up", "look up|(sth) clue"),
             ("knock, knock", "knock, knock|clue"),
             ("thanks, Tom", "thanks, Tom|clue"),
             ("jn. / etw. kritisieren", "kritisieren|(jn. / etw.) clue"),
@@ -342,13 +346,14 @@ mod tests {
             ("bonus/a/um", "bonus|(a/um) clue"),
             ("r Hund, -e", "der Hund|(-e) clue"),
             ("委細(いさい）", "いさい|(委細) clue"),
-            ("Steak, Braten", "Steak|clue"),
+            ("Portland, Oregon", "Portland, Oregon|clue"),
             ("yes, please", "yes, please|clue"),
             ("militants.", "militants|clue"),
             ("approx.", "approx.|clue"),
             ("貴重(な)", "貴重|(な) clue"),
             ("勉強(する)", "勉強|(する) clue"),
             ("adepto-(a)", "adepto|(a) clue"),
+            ("lassen, gestatten, erlauben, dulden", "lassen|clue"),
             ("C++", "C++|clue"),
             ("der Apfel, Äpfel", "der Apfel|clue"),
             ("Ca(OH)2", "Ca(OH)2|clue"),

@@ -32,13 +32,15 @@ impl Indents {
         let are_defined =
             indented.len() as f32 >= least_share * flush.len() as f32 && (1..=2).contains(&length(&flush));
         let openings = || lines.windows(2).filter(|pair| !is_indented(pair[0]) && is_indented(pair[1]));
-        let is_an_entry = |line: &&&str| {
-            marks::at_any(definition(line)).is_some_and(|(word, _)| word.len() < 30 && label(word).is_none())
-        };
-        if openings().filter(|pair| translates(pair[0], pair[1])).count() * 3 > flush.len() * 2 {
+        let are_several = indented.len() * 2 > openings().count() * 3;
+        let translations = openings().filter(|pair| translates(pair[0], pair[1], are_several));
+        if translations.count() * 3 > flush.len() * 2 {
             Self::Definitions
-        } else if indented.iter().filter(is_an_entry).count() > 4 * openings().count() {
-            // They are the entries, under their topics.
+        } else if are_several
+            && !are_pairs(&flush)
+            && indented.iter().filter(|line| is_an_entry(line)).count() * 5 >= indented.len() * 4
+        {
+            // They stand under their topics.
             Self::Nothing
         } else if length(&indented) >= 3 && (are_defined || (are_pairs(&flush) && !are_pairs(&indented))) {
             Self::Definitions
@@ -65,15 +67,20 @@ pub fn is_blank(line: &str) -> bool {
     line.chars().all(|c| c.is_whitespace() || "-_*─━—".contains(c))
 }
 
-/// Whether the line under a word is in another script, after its part of speech if it has one.
-fn translates(word: &str, below: &str) -> bool {
+/// Whether the line under a word is its meaning in another script. Where each has several under it, those may be the
+/// words of a topic, and it takes a part of speech to tell.
+fn translates(word: &str, below: &str, are_several: bool) -> bool {
     let below = definition(below).trim_start();
-    let below = below
-        .split_once('.')
-        .filter(|(tag, _)| clean::is_part_of_speech(tag))
-        .map_or(below, |(_, rest)| rest);
-    let own = below.chars().find_map(script::of_letter);
-    own.is_some() && word.chars().all(|c| script::of_letter(c) != own)
+    let after_tag =
+        below.split_once('.').filter(|(tag, _)| clean::is_part_of_speech(tag)).map(|(_, rest)| rest);
+    let own = after_tag.unwrap_or(below).chars().find_map(script::of_letter);
+    (after_tag.is_some() || !are_several)
+        && own.is_some()
+        && word.chars().all(|c| script::of_letter(c) != own)
+}
+
+fn is_an_entry(line: &str) -> bool {
+    marks::at_any(definition(line)).is_some_and(|(word, _)| word.len() < 30 && label(word).is_none())
 }
 
 pub fn is_pair(line: &str) -> bool {

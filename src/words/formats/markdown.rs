@@ -185,7 +185,12 @@ fn without_comments(text: &str) -> Cow<'_, str> {
 
 /// How many lines are the settings that a blog or a notebook puts at the top.
 fn front_matter_lines(text: &str) -> usize {
-    let ended = |rest| ["\n---", "\n...\n"].into_iter().filter_map(|end| str::split_once(rest, end)).min();
+    let ended = |rest| {
+        ["\n---", "\n...\n"]
+            .into_iter()
+            .filter_map(|end| str::split_once(rest, end))
+            .min_by_key(|(settings, _)| settings.len())
+    };
     let Some((settings, _)) = text.strip_prefix("---\n").and_then(ended) else {
         return 0;
     };

@@ -93,6 +93,7 @@ impl<'a> Outline<'a> {
             };
             if let Some(topic) = item.text.strip_suffix(':')
                 && !whole.starts_with([' ', '\t'])
+                && !matches!(self.indents, Indents::Definitions)
                 && lines.peek().is_some_and(is_in_it)
             {
                 return Some(Item { text: unmarked(topic, false).unwrap_or(topic), ..item });
@@ -122,7 +123,8 @@ impl<'a> Outline<'a> {
                     && !is_pair(next)
                     && unmarked(next, false).is_none()
             };
-            if let Some(word) = item.text.strip_suffix(['–', '—', '-', '='])
+            if let Some(word) =
+                item.text.strip_suffix(['–', '—', '=']).or_else(|| item.text.strip_suffix(" -"))
                 && let Some((_, next)) = lines.next_if(is_its_clue)
             {
                 (item.text, item.below) = (word.trim_end(), format!("{next}\n"));

@@ -200,10 +200,8 @@ impl<'a> Body<'a> {
         let ends_a_sentence = ends_a_sentence(only);
         let is_in_capitals =
             only.len() > 3 && only.contains(char::is_uppercase) && !only.contains(char::is_lowercase);
-        // A glossary has each letter of the alphabet over its words.
-        let is_initial = only.chars().count() == 1 && only.starts_with(char::is_uppercase);
         // A title would have a capital, or a gap under it.
-        let is_first_word = self.gaps == 0.0 && only.starts_with(char::is_lowercase);
+        let is_first_word = (self.gaps == 0.0 || self.spacing > 1) && only.starts_with(char::is_lowercase);
         if outline::is_heading(only)
             || labels::is_dated_part(only)
             || (is_set_apart && outline::is_title(only))
@@ -216,7 +214,7 @@ impl<'a> Body<'a> {
             if self.is_terse && ends_a_sentence && length(only) > 3.0 { Kind::Note } else { Kind::Cells }
         } else if is_prose_line(only) || (ends_a_sentence && only.contains(' ') && !self.has_stops) {
             Kind::Note
-        } else if (is_set_apart && !is_first_word) || is_in_capitals || is_initial || labels::is_part(only) {
+        } else if (is_set_apart && !is_first_word) || is_in_capitals || labels::is_part(only) {
             Kind::Heading
         } else {
             Kind::Cells

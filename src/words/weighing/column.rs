@@ -165,6 +165,11 @@ impl<'a> Column<'a> {
         steps.len() > 5 && share(steps.iter().map(|pair| pair[0] < pair[1])) > 0.85
     }
 
+    /// `go, went, gone`, of which only the first is played if there is a clue.
+    pub fn holds_forms(&self) -> bool {
+        self.is_mostly(|cell| cell.matches(", ").count() > 1 && !Entry::new(cell, "clue").word.contains(','))
+    }
+
     pub fn holds_articles(&self) -> bool {
         self.is_mostly(labels::is_article)
     }

@@ -2,6 +2,7 @@
 
 use super::column::{length, share};
 use crate::text::script;
+use crate::words::clean;
 use crate::words::labels::{self, Label, label};
 use crate::words::reading::Reading;
 use crate::words::table::{Kind, Row, Table, Trust};
@@ -31,7 +32,7 @@ impl Header {
 /// The row that is most like a header, however unlike one it is.
 pub fn find(table: &Table, reading: &Reading) -> Option<Header> {
     if table.has_header_row {
-        return Some(Header { place: 0, likelihood: of_markdown_s_first_row(table) });
+        return Some(Header { place: 0, likelihood: of_declared_header(table) });
     } else if table.trust != Trust::None {
         return None;
     }
@@ -66,19 +67,20 @@ pub fn find(table: &Table, reading: &Reading) -> Option<Header> {
 }
 
 /// A Markdown table must have a header, so people who want none put their first entry there.
-fn of_markdown_s_first_row(table: &Table) -> f32 {
+fn of_declared_header(table: &Table) -> f32 {
     let rows: Vec<_> = table.rows().take(BELOW).collect();
     let [row, below @ ..] = &rows[..] else { return 1.0 };
     let is_like_the_rest = below.len() > 4
         && row.only().is_none()
         && row.first().starts_with(char::is_lowercase)
+        && !(row.first().len() > 3 && clean::is_part_of_speech(row.first()))
         && of_row(*row, below) == 0.0;
-    // A header is in one language.
-    let is_translated = row.filled().any(|cell| script::of_text(cell) != script::of_text(row.first()));
-    match (is_like_the_rest, is_translated) {
+    // It may also be a header in words that are not known, so it is in doubt either way. A header keeps to one script.
+    let has_two_scripts = row.filled().any(|cell| script::of_text(cell) != script::of_text(row.first()));
+    match (is_like_the_rest, has_two_scripts) {
         (false, _) => 1.0,
-        (true, false) => 0.45,
-        (true, true) => 0.3,
+        (true, false) => 0.55,
+        (true, true) => 0.45,
     }
 }
 

@@ -39,6 +39,8 @@ pub struct Norm {
     /// In words: the middle length, and one that hardly any goes beyond.
     usual_length: f32,
     longest: f32,
+    /// Whether several entries are far longer than is usual, as examples are.
+    has_far_longer: bool,
     has_sentences: bool,
     has_capitals: bool,
     has_digits: bool,
@@ -74,6 +76,7 @@ impl Norm {
             paired,
             usual_length,
             longest: lengths.get(lengths.len() * 9 / 10).copied().unwrap_or(0.0),
+            has_far_longer: lengths.iter().filter(|&&length| is_far_longer(length, usual_length)).count() > 1,
             has_sentences: are_some(is_sentence),
             has_capitals: share(short_words.map(|word| has_capital(word))) > 0.2,
             has_numbers: [word].into_iter().chain(clue).any(has_numbers),
@@ -202,7 +205,7 @@ impl Norm {
             || (has_digit && !word.contains(char::is_alphabetic))
             || has_debris(word)
             || (is_long && clue.is_empty())
-            || length(word) >= 6f32.max(3.0 * self.usual_length + 2.0)
+            || (self.has_far_longer && is_far_longer(length(word), self.usual_length))
         {
             Fit::Odd
         } else {
@@ -246,6 +249,10 @@ fn goes_on_in(words_script: Option<Script>, clue: &str) -> bool {
     (words_script != Some(Script::Latin) && words.first().is_some_and(is_in_it))
         || words.iter().copied().filter(is_in_it).count() > 2
         || words.windows(3).any(begins_an_entry)
+}
+
+fn is_far_longer(length: f32, usual: f32) -> bool {
+    length >= 6.0 && length >= 3.0 * usual + 2.0
 }
 
 fn is_sentence(word: &str) -> bool {

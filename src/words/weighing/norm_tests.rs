@@ -186,6 +186,40 @@ fn an_example_with_a_dash_is_an_entry_only_where_there_are_no_other_examples() {
 }
 
 #[test]
+fn what_is_indented_under_a_topic_is_its_entries_and_under_a_word_its_clue() {
+    for (text, expected) in [
+        ("Week 1\n  사과\n  포도\nWeek 2\n  학교\n  학생", "사과|포도|학교|학생"),
+        (
+            "Week 1\n  perro - dog\n  gato - cat\nWeek 2\n  pan - bread\n  leche - milk",
+            "perro=dog|gato=cat|pan=bread|leche=milk",
+        ),
+        (
+            "- Pets:\n  - perro - dog\n  - gato - cat\n- Food:\n  - pan - bread\n  - leche - milk",
+            "perro=dog|gato=cat|pan=bread|leche=milk",
+        ),
+    ] {
+        assert_eq!(told(&read(text)), expected);
+    }
+}
+
+#[test]
+fn ordinary_entries_are_not_taken_for_something_else() {
+    for (text, expected) in [
+        (
+            "go, went, gone - aller\neat, ate, eaten - manger\nsee, saw, seen - voir",
+            "go=aller|eat=manger|see=voir",
+        ),
+        ("cat - gato\ndog - perro\nI\nyou - tú\nhe - él", "cat=gato|dog=perro|I|you=tú|he=él"),
+        (
+            "14/07/1789 - Bastille Day\n04/07/1776 - Independence\n20/07/1969 - Moon landing",
+            "Bastille Day=14/07/1789|Independence=04/07/1776|Moon landing=20/07/1969",
+        ),
+    ] {
+        assert_eq!(told(&read(text)), expected);
+    }
+}
+
+#[test]
 fn a_gap_makes_no_title_of_a_bulleted_word() {
     let list = read(&format!("{}\n- mast\n- keel - it runs along the bottom", each("- W - C\n")));
     assert!(told(&list).contains("|mast|keel="), "{list:?}");

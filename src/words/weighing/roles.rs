@@ -124,7 +124,9 @@ fn word_merit(word: &Column, columns: &[Column], trust: Trust) -> f32 {
         let is_translation = judge::contrast(earlier, word).is_some_and(|contrast| contrast > 0.5);
         let looks =
             if is_translation { judge::words(earlier) / 0.7 } else { (judge::words(earlier) - 0.8) / 0.15 };
-        0.2 * looks.clamp(0.0, 1.0) + if trust == Trust::None { 0.1 } else { 0.25 }
+        let by_forms =
+            if earlier.index == 0 && earlier.length < 5.0 && earlier.holds_forms() { 0.5 } else { 0.0 };
+        by_forms + 0.2 * looks.clamp(0.0, 1.0) + if trust == Trust::None { 0.1 } else { 0.25 }
     };
     let behind: f32 = columns.iter().filter(could_be_it).map(lead).sum();
     judge::words(word) * if word.holds_text { 1.0 } else { 0.2 } + by_label - behind
@@ -166,7 +168,11 @@ fn ranked_clues<'a>(word: &Column, columns: &'a [Column<'a>]) -> Vec<(&'a Column
             clue.holds_text && !clue.repeats() && (clue.length > 2.5 || may_be_a_language)
         }
         _ if clue.holds_text => !(clue.index < word.index && names_parts(clue)),
-        _ => (clue.index > word.index && clue.holds_values()) || clue.holds_numerals(),
+        _ => {
+            (clue.index > word.index && clue.holds_values())
+                || clue.holds_numerals()
+                || (columns.len() == 2 && clue.distinct == 1.0 && clue.is_mostly(labels::is_dated_part))
+        }
     };
     let candidates: Vec<_> = columns.iter().filter(could_be_clue).collect();
     let writing = writing_of(word, columns);
@@ -191,9 +197,13 @@ fn ranked_clues<'a>(word: &Column, columns: &'a [Column<'a>]) -> Vec<(&'a Column
         };
         let earlier = candidates.iter().filter(|other| other.index < clue.index && is_meaning(other)).count();
         // Beside a word in another script, what stands before the English is mostly the word in Latin letters.
-        let is_english_gloss = word.script != clue.script && clue.length < 4.0 && clue.english > Some(0.6);
+        // It may be another translation, so the English leads by so little that it is in doubt.
+        let is_english_gloss = word.script != clue.script
+            && clue.length < 4.0
+            && clue.english > Some(0.6)
+            && clue.distinct > 0.9;
         judge::clues(word, clue)
-            + 0.9 * f32::from(is_english_gloss && word.heading.is_empty())
+            + 0.8 * f32::from(is_english_gloss && word.heading.is_empty())
             + by_label
             + 1.5 * clue.fullness()
             + f32::from(is_meaning(clue))
@@ -208,6 +218,7 @@ fn gives_numerals(numbers: &Column, word: &Column, columns: &[Column]) -> bool {
     let others = || columns.iter().filter(|other| other.index != word.index && other.holds_text);
     (numbers.heading.eq_ignore_ascii_case("number") || numbers.holds_numerals())
         && !numbers.holds_text
+        && !word.is(Label::Word)
         && others().count() > 0
         && others().all(|other| other.is(Label::Reading))
 }
