@@ -47,6 +47,7 @@ impl Entry {
             return entry;
         }
         entry.take_ornaments();
+        entry.take_homograph_number();
         entry.take_later_lines();
         entry.take_furigana();
         entry.take_brackets();
@@ -131,6 +132,14 @@ impl Entry {
             .unwrap_or(word);
         if word.contains(char::is_alphanumeric) {
             self.word = word.into();
+        }
+    }
+
+    /// Korean dictionaries number the words that are spelled alike: `가격03`.
+    fn take_homograph_number(&mut self) {
+        let word = self.word.trim_end_matches(|c: char| c.is_ascii_digit());
+        if self.word[word.len()..].starts_with('0') && word.ends_with(|c| ('가'..='힣').contains(&c)) {
+            self.word.truncate(word.len());
         }
     }
 
@@ -354,6 +363,8 @@ mod tests {
             ("勉強(する)", "勉強|(する) clue"),
             ("adepto-(a)", "adepto|(a) clue"),
             ("lassen, gestatten, erlauben, dulden", "lassen|clue"),
+            ("가격03", "가격|clue"),
+            ("코로나19", "코로나19|clue"),
             ("C++", "C++|clue"),
             ("der Apfel, Äpfel", "der Apfel|clue"),
             ("Ca(OH)2", "Ca(OH)2|clue"),

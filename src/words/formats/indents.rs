@@ -56,7 +56,8 @@ impl Indents {
             |line: &str| line.bytes().take(100).take_while(|byte| matches!(byte, b' ' | b'\t')).count();
         match self {
             Self::Nothing => false,
-            Self::Definitions => depth(line) > 0,
+            // A related word with its own clue may stand under an entry.
+            Self::Definitions => depth(line) > 0 && !(is_pair(above) && is_pair(line) && is_an_entry(line)),
             Self::Entries => depth(line) > depth(above) && !is_pair(above) && !is_pair(line),
         }
     }

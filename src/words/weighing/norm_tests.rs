@@ -188,6 +188,10 @@ fn an_example_with_a_dash_is_an_entry_only_where_there_are_no_other_examples() {
 #[test]
 fn what_is_indented_under_a_topic_is_its_entries_and_under_a_word_its_clue() {
     for (text, expected) in [
+        (
+            "- cat: gato\n  - it sleeps all day long\n- dog: perro\n  - puppy: cachorro\n- cow: vaca\n  - it gives us our milk",
+            "cat=gato|dog=perro|puppy=cachorro|cow=vaca",
+        ),
         ("Week 1\n  사과\n  포도\nWeek 2\n  학교\n  학생", "사과|포도|학교|학생"),
         (
             "Week 1\n  perro - dog\n  gato - cat\nWeek 2\n  pan - bread\n  leche - milk",
