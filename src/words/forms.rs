@@ -2,9 +2,9 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::draft::Entry;
 use super::entry::MAX_WORD_CHARS;
 use super::labels;
-use super::notes::Entry;
 
 /// The German prefixes that learners mark off from their verbs.
 const SEPARABLE: &str = "ab an auf aus bei dar ein fern fest her hin kennen los mit nach statt teil um vor weg weiter wieder zu zurück zusammen";
@@ -64,9 +64,14 @@ impl Entry {
             ["der", "die", "das", "el", "la", "los", "las", "le", "les", "il", "het"];
         let whole = self.word.trim().to_owned();
         let Some((word, after)) = whole.split_once(", ") else { return };
+        // A German noun has a capital, so the Dutch `dat, die` is none.
         if has_plural(&whole) {
             self.word = word.into();
-        } else if ARTICLES.contains(&after) && !word.contains(' ') && !ARTICLES.contains(&word) {
+        } else if ARTICLES.contains(&after)
+            && !word.contains(' ')
+            && !ARTICLES.contains(&word)
+            && (word.starts_with(char::is_uppercase) || !after.starts_with('d'))
+        {
             self.word = format!("{after} {word}");
         }
     }

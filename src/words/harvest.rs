@@ -5,10 +5,10 @@ use std::collections::{BTreeSet, hash_map};
 use foldhash::HashMap;
 
 use super::clean;
+use super::draft::Entry;
 use super::entry::{MOST_PARTS, Reason, Refusal, Skipped, Word};
 use super::formats::outline;
 use super::misfits::Misfits;
-use super::notes::Entry;
 use super::reading::OddLines;
 use super::sides::{Field, Sides};
 use super::table::Kind;

@@ -7,6 +7,7 @@ mod choices;
 mod clean;
 mod cloze;
 mod document;
+mod draft;
 mod entry;
 pub mod formats;
 mod forms;

@@ -1,5 +1,6 @@
 //! Takes out of a word what is not for guessing, and moves what is useful of that to its clue.
 
+use super::draft::Entry;
 use super::forms::is_other_spelling;
 use super::{builtin, bullets, clean, marks};
 use crate::text::script::{self, is_han, is_kana};
@@ -9,13 +10,6 @@ const BRACKETS: [(char, char); 7] =
 
 /// No notes are looked for in more text than this, which could never be a word.
 const MOST_BYTES: usize = 2000;
-
-pub struct Entry {
-    pub word: String,
-    pub clue: String,
-    /// What is right besides the word.
-    pub other_answers: Vec<String>,
-}
 
 /// Several lines as one, without their bullets.
 pub fn one_line(text: &str) -> String {
@@ -100,12 +94,6 @@ impl Entry {
         first.other_answers.push(whole.into());
         first.other_answers.append(&mut entry.other_answers);
         first
-    }
-
-    pub fn add_note(&mut self, note: &str) {
-        if !note.trim().is_empty() {
-            self.clue = format!("({}) {}", note.trim(), self.clue).trim_end().into();
-        }
     }
 
     /// Emphasis, a number, a star that marks a word as hard, and what is left of the mark before its clue.
@@ -365,6 +353,7 @@ mod tests {
             ("lassen, gestatten, erlauben, dulden", "lassen|clue"),
             ("가격03", "가격|clue"),
             ("코로나19", "코로나19|clue"),
+            ("dat, die", "dat, die|clue"),
             ("C++", "C++|clue"),
             ("der Apfel, Äpfel", "der Apfel|clue"),
             ("Ca(OH)2", "Ca(OH)2|clue"),

@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 use super::document::{Content, Section};
-use super::notes::{self, Entry};
+use super::draft::Entry;
+use super::notes;
 use super::reading::OddLines;
 use super::table::{Row, Trust};
 use super::weighing::{Body, Extra, Fit, Norm, Roles};

@@ -7,8 +7,9 @@ use super::norm::{Fit, Norm};
 use super::roles::{self, Asked, Roles};
 use super::shape::Shape;
 use super::stacking::Stacking;
+use crate::words::draft::Entry;
 use crate::words::entry::Word;
-use crate::words::notes::{self, Entry};
+use crate::words::notes;
 use crate::words::reading::Split;
 use crate::words::table::Kind;
 

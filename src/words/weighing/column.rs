@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use crate::text::script::{self, Script, is_han, is_kana};
+use crate::words::draft::Entry;
 use crate::words::labels::{self, Label, label};
-use crate::words::notes::Entry;
 use crate::words::{builtin, bullets, clean, cloze};
 
 /// No more of a cell than this is looked at.

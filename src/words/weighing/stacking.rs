@@ -4,10 +4,10 @@ use std::collections::{HashMap, HashSet};
 
 use super::column::{ends_a_sentence, length};
 use crate::text::script;
+use crate::words::draft::Entry;
 use crate::words::formats::outline;
 use crate::words::labels::{Label, label};
 use crate::words::marks;
-use crate::words::notes::Entry;
 use crate::words::table::{Kind, Row, Table};
 
 /// No entry has more lines than this.
