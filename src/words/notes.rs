@@ -354,6 +354,7 @@ mod tests {
             ("가격03", "가격|clue"),
             ("코로나19", "코로나19|clue"),
             ("dat, die", "dat, die|clue"),
+            ("mechanic 👩\u{200d}🔧", "mechanic|clue"),
             ("C++", "C++|clue"),
             ("der Apfel, Äpfel", "der Apfel|clue"),
             ("Ca(OH)2", "Ca(OH)2|clue"),
