@@ -64,12 +64,12 @@ impl Entry {
             ["der", "die", "das", "el", "la", "los", "las", "le", "les", "il", "het"];
         let whole = self.word.trim().to_owned();
         let Some((word, after)) = whole.split_once(", ") else { return };
-        // A German noun has a capital, so the Dutch `dat, die` is none.
         if has_plural(&whole) {
             self.word = word.into();
         } else if ARTICLES.contains(&after)
             && !word.contains(' ')
             && !ARTICLES.contains(&word)
+            // A German noun has a capital, so the Dutch `dat, die` is none.
             && (word.starts_with(char::is_uppercase) || !after.starts_with('d'))
         {
             self.word = format!("{after} {word}");

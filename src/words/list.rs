@@ -284,8 +284,8 @@ fn weigh_sections<'a>(document: &'a Document, reading: &Reading) -> Result<Vec<W
     Ok(weighed)
 }
 
-/// Holds each section up to the largest. One may be read the other way round: under the same header, or none, that is a slip, and
-/// is put right, and otherwise it may be meant. One may also be no list at all, as a sheet of scores is.
+/// Holds each section up to the largest. One may be read the other way round: under the same header, or none, that
+/// is a slip, and is put right, and otherwise it may be meant. One may also be no list at all, as a sheet of scores is.
 fn compare_sections(weighed: &mut [Weighed], reading: &Reading) {
     let largest = weighed.iter().rev().filter(|one| !one.is_cover).max_by_key(|one| one.section.bytes());
     let Some(usual) = largest.map(|one| one.verdict.best().clone()) else { return };
@@ -301,10 +301,8 @@ fn compare_sections(weighed: &mut [Weighed], reading: &Reading) {
             let column = |place| choices::asking_for(&usual.names, place);
             let clue = usual.roles.clue.filter(|_| best.names == usual.names).map(column);
             let as_usual = Reading { word: Some(column(usual.roles.word)), clue, ..reading.clone() };
-            match weighing::weigh(&one.section.content, &as_usual) {
-                Ok(verdict) if has_same_header && best.roles.word != verdict.best().roles.word => {
-                    one.verdict = verdict
-                }
+            match has_same_header.then(|| weighing::weigh(&one.section.content, &as_usual)) {
+                Some(Ok(verdict)) if best.roles.word != verdict.best().roles.word => one.verdict = verdict,
                 _ => one.verdict.doubt = Some(Doubt::Reversed),
             }
         // A folder's files and a deck's types of note are each meant as they are.

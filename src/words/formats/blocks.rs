@@ -64,14 +64,14 @@ impl Blocks {
                     .count()
                     > 4
             };
-            let is_prose = entries().filter(is_sentence).count() * 2 > entries().count();
+            let (count, sentences) = (entries().count(), entries().filter(is_sentence).count());
+            let is_prose = sentences * 2 > count;
             let is_a_word = |line: &str| {
                 outline.is_marked || (line.starts_with(char::is_lowercase) && !line.contains(' '))
             };
-            let is_a_list = entries().count() > 2 || (entries().count() > 0 && entries().all(is_a_word));
+            let is_a_list = count > 2 || (count > 0 && entries().all(is_a_word));
             // Many short lines among the sentences may be words, each over its meaning and examples.
-            let short_lines = entries().filter(|line| !is_sentence(line)).count();
-            is_caption = (is_prose && short_lines < 20) || !is_a_list;
+            is_caption = (is_prose && count - sentences < 20) || !is_a_list;
             let caption = entries().last().filter(|line| is_caption && !is_prose && line.len() < 60);
             let heading = outline.items().filter(|item| item.kind == Kind::Heading).last();
             if let Some(heading) = heading.map(|item| item.text).or(caption) {

@@ -158,26 +158,22 @@ fn without_links(line: &str) -> Cow<'_, str> {
 
 /// `[[page]]` and `[[page|text]]`, as a notebook writes them, become their text.
 fn without_wiki_links(line: &str) -> Cow<'_, str> {
-    let mut kept = String::new();
-    let mut rest = line;
-    while let Some((before, after)) = rest.split_once("[[")
-        && let Some((link, after)) = after.split_once("]]")
-    {
-        kept.extend([before, link.rsplit('|').next().unwrap_or(link)]);
-        rest = after;
-    }
-    if rest.len() == line.len() { line.into() } else { (kept + rest).into() }
+    replace_spans(line, "[[", "]]", |link| link.rsplit('|').next().unwrap_or(link).into())
 }
 
 /// Their line breaks stay, so that the other lines keep their numbers.
 fn without_comments(text: &str) -> Cow<'_, str> {
+    replace_spans(text, "<!--", "-->", |comment| comment.matches('\n').collect())
+}
+
+/// Replaces each span from `open` to `close` with what `shown` makes of its inside.
+fn replace_spans<'a>(text: &'a str, open: &str, close: &str, shown: fn(&str) -> String) -> Cow<'a, str> {
     let mut kept = String::new();
     let mut rest = text;
-    while let Some((before, after)) = rest.split_once("<!--")
-        && let Some((comment, after)) = after.split_once("-->")
+    while let Some((before, after)) = rest.split_once(open)
+        && let Some((inside, after)) = after.split_once(close)
     {
-        kept += before;
-        kept.extend(comment.matches('\n'));
+        kept.extend([before, &shown(inside)]);
         rest = after;
     }
     if rest.len() == text.len() { text.into() } else { (kept + rest).into() }

@@ -9,9 +9,11 @@ use crate::words::table::{Table, Trust};
 pub fn read(table: &Table) -> Option<Table> {
     let first = table.rows().next()?;
     let is_language = |cell| matches!(label(cell), Some(Label::Language | Label::English));
+    if !first.cells().take(2).any(is_language) {
+        return None;
+    }
     let names: HashSet<_> = table.rows().take(50).flat_map(|row| row.cells().take(2)).collect();
-    let is_phrasebook = first.cells().take(2).any(is_language)
-        && names.len() <= 4
+    let is_phrasebook = names.len() <= 4
         && table.rows().skip(1).any(|row| row.cells().take(2).any(|cell| cell == first.cell(0)))
         && table.rows().take(50).filter(|row| row.width() == 4).count() > names.len();
     if !is_phrasebook {

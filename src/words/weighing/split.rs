@@ -130,17 +130,17 @@ impl Split {
         let is_undivided = |row: Row| row.only().is_some_and(|line| !is_prose_line(line));
         let undivided = share(table.rows().filter(|row| row.kind == Kind::Cells).map(is_undivided));
         // A quoted cell may run over several lines, of which only the first has the mark.
-        let lacking = undivided.min(1.0 - self.share_of(lines));
+        let marked = self.share_of(lines);
+        let lacking = undivided.min(1.0 - marked);
         // In `go, went - ir` the comma is within the word.
         let is_weak =
             is_prose || matches!(self, Self::Slash | Self::Bracket | Self::Script | Self::Tag | Self::Space);
         let has_better_mark = |line: &&str| Self::Mixed.once(line).is_some();
         let overridden = if is_weak { share(lines.iter().map(has_better_mark)) } else { 0.0 };
-        let is_within_cells = even_delimiter(lines).is_some_and(|even| {
-            even != self && (matches!(self, Self::Comma | Self::Script) || self.share_of(lines) < 0.9)
-        });
+        let is_within_cells = even_delimiter(lines)
+            .is_some_and(|even| even != self && (matches!(self, Self::Comma | Self::Script) || marked < 0.9));
         // Of two marks that cut the lines alike, the one that more of them have is the list's own.
-        let borrowed = 0.1 * (1.0 - self.share_of(lines));
+        let borrowed = 0.1 * (1.0 - marked);
         always + borrowed + if_lacking * lacking + 0.4 * overridden + if is_within_cells { 0.6 } else { 0.0 }
     }
 

@@ -177,14 +177,12 @@ fn collect(node: &Node, name: &str, sections: &mut Vec<Section>) -> Result<(), R
         Node::Map(fields) => {
             // A few plain values beside lists are a title and settings. More are words with their clues.
             let plain = fields.iter().filter(|(_, value)| !value.is_nested()).count();
-            let is_defined = |(key, value): &&(_, Node)| {
-                let key: &str = AsRef::as_ref(key);
+            let defined = fields.iter().filter(|(key, value)| {
                 matches!(value, Node::Text(text) if text.split(' ').count() > 3)
                     && label(key).is_none()
                     && !is_form_field(key)
-            };
-            let has_clues =
-                plain == fields.len() || plain > 3 || fields.iter().filter(is_defined).count() > 1;
+            });
+            let has_clues = plain == fields.len() || plain > 3 || defined.count() > 1;
             let first_keys: Vec<_> =
                 fields.iter().filter_map(|(_, inner)| inner.first_key()).take(3).collect();
             let are_alike =
