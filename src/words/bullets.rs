@@ -3,7 +3,7 @@
 /// A bullet, a star, an arrow or an emoji.
 pub fn is_ornament(c: char) -> bool {
     matches!(c, '·' | '†'..='‣' | '※' | '←'..='⇿' | '■'..='➿' | '⬀'..='⯿' | '\u{f000}'..='\u{f0ff}')
-        || matches!(c, '\u{200d}' | '\u{fe0f}' | '\u{1f300}'..='\u{1faff}')
+        || matches!(c, '\u{fe0f}' | '\u{1f300}'..='\u{1faff}')
 }
 
 /// Whether so many lines begin with a dash, a number or a letter that it is a mark even with no full stop or space

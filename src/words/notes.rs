@@ -103,7 +103,10 @@ impl Entry {
             [word, tag, rest] if clean::is_part_of_speech(tag) => format!("{} {tag}{rest}", word.trim_end()),
             _ => self.word.replace('`', ""),
         };
-        let word = word.replace("**", "");
+        let mut word = word.replace("**", "");
+        // A joiner after an emoji is part of it. After a letter it is part of the spelling.
+        let mut before = ' ';
+        word.retain(|c| !bullets::is_ornament(std::mem::replace(&mut before, c)) || c != '\u{200d}');
         let word = clean::without_italics(&word);
         let word = word.trim_matches(|c: char| bullets::is_ornament(c) || "*= ".contains(c));
         let word = bullets::unmarked(word, false).unwrap_or(word).trim_end_matches([':', '：', '，', ' ']);
@@ -355,6 +358,7 @@ mod tests {
             ("코로나19", "코로나19|clue"),
             ("dat, die", "dat, die|clue"),
             ("mechanic 👩\u{200d}🔧", "mechanic|clue"),
+            ("അവന്\u{200d}", "അവന്\u{200d}|clue"),
             ("C++", "C++|clue"),
             ("der Apfel, Äpfel", "der Apfel|clue"),
             ("Ca(OH)2", "Ca(OH)2|clue"),

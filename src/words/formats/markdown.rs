@@ -12,8 +12,7 @@ use crate::words::table::{MOST_COLUMNS, Table};
 
 pub fn read(text: &str) -> Result<Vec<Section>, Refusal> {
     let text = without_comments(text);
-    // Among tags, entities are left until those have been taken off.
-    let text = if html::is_in(&text) { Cow::from(&*text) } else { html_escape::decode_html_entities(&text) };
+    let text = without_entities(&text);
     let front_matter = front_matter_lines(&text);
     let mut blocks = Blocks::default();
     let mut lines = (1..).zip(text.lines()).peekable();
@@ -159,6 +158,15 @@ fn without_links(line: &str) -> Cow<'_, str> {
 /// `[[page]]` and `[[page|text]]`, as a notebook writes them, become their text.
 fn without_wiki_links(line: &str) -> Cow<'_, str> {
     replace_spans(line, "[[", "]]", |link| link.rsplit('|').next().unwrap_or(link).into())
+}
+
+/// They are left among tags, until those have been taken off, and where they stand for signs that quote or part cells.
+fn without_entities(text: &str) -> Cow<'_, str> {
+    let signs = |text: &str| text.matches(['"', ',', '|', '\t', '\n']).count();
+    match html_escape::decode_html_entities(text) {
+        Cow::Owned(plain) if !html::is_in(text) && signs(&plain) == signs(text) => plain.into(),
+        _ => text.into(),
+    }
 }
 
 /// Their line breaks stay, so that the other lines keep their numbers.

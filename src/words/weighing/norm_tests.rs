@@ -162,6 +162,10 @@ fn markdown_is_read_as_it_is_shown() {
     for (text, expected) in [
         ("|Wort|Meaning|\n|-|-|\n|ab\\|heben|to withdraw|\n|als|than|", "abheben=to withdraw|als=than"),
         ("* &aring;ka - to go\n* &auml;ta - to eat\n* bo - to live", "åka=to go|äta=to eat|bo=to live"),
+        (
+            "greet,\"say &quot;hi&quot;, then wave\"\nrun,go fast\neat,have food\nsee,use the eyes",
+            "greet=say &quot;hi&quot;, then wave|run=go fast|eat=have food|see=use the eyes",
+        ),
         ("- Yo (I)\n- soy (I am)\n- tú (you)\n- ella (she)", "Yo=I|soy=I am|tú=you|ella=she"),
         (
             "+ ally\n  + n. 同盟\n  + 盟友\n+ scan\n  + 检查\n+ peel\n  + 剥",
