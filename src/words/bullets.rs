@@ -1,5 +1,20 @@
 //! The numbers and bullets that stand before entries.
 
+use super::table::Lead;
+
+/// How a line begins. A number counts here even with nothing but a space after it.
+pub fn lead(line: &str) -> Lead {
+    if line.starts_with("**") {
+        Lead::Bold
+    } else if after_bullet(line, false).is_some() {
+        Lead::Bullet
+    } else if line.starts_with(is_digit) && after_number(line, true).is_some() {
+        Lead::Number
+    } else {
+        Lead::Plain
+    }
+}
+
 /// A bullet, a star, an arrow or an emoji.
 pub fn is_ornament(c: char) -> bool {
     matches!(c, '·' | '†'..='‣' | '※' | '←'..='⇿' | '■'..='➿' | '⬀'..='⯿' | '\u{f000}'..='\u{f0ff}')

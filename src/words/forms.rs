@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::draft::Entry;
 use super::entry::MAX_WORD_CHARS;
-use super::labels;
+use super::{builtin, labels};
 
 /// The German prefixes that learners mark off from their verbs.
 const SEPARABLE: &str = "ab an auf aus bei dar ein fern fest her hin kennen los mit nach statt teil um vor weg weiter wieder zu zurück zusammen";
@@ -21,7 +21,37 @@ impl Entry {
         self.take_listed_forms();
         self.join_separable_verb();
         self.take_alternatives();
+        self.take_synonyms();
         self.take_other_forms();
+    }
+
+    /// `ac, atque` beside `and`. A phrase such as `yes, please` has as many words in its translation, or as many commas.
+    fn take_synonyms(&mut self) {
+        let whole = self.word.trim().to_owned();
+        let each: Vec<_> = whole.split([',', '/']).map(str::trim).collect();
+        let meanings = Self::new(&self.clue, "").word;
+        let meaning = meanings.split([',', ';', '/']).next().unwrap_or_default();
+        let is_a_word = |one: &&str| one.starts_with(char::is_alphabetic) && !one.contains(' ');
+        // `Portland, Oregon` and `Merci, madame`
+        let is_a_phrase = whole.contains(',') && each.iter().any(|one| one.starts_with(char::is_uppercase));
+        // Beside `north, south`, `directions` tells of both.
+        let is_described = || {
+            // The dictionary has no word of fewer than four letters.
+            let mut long = each.iter().filter(|one| one.len() > 3).peekable();
+            builtin::is_english(meaning) && long.peek().is_some() && long.all(|one| builtin::is_english(one))
+        };
+        if (whole.contains(", ") || whole.contains(" / "))
+            && each.iter().all(is_a_word)
+            && !is_a_phrase
+            && !is_described()
+            && !each[0].eq_ignore_ascii_case(each[1])
+            && meaning.contains(char::is_lowercase)
+            && meaning.split([' ', '-']).count() < each.len()
+            && (!whole.contains(',') || meanings.matches(',').count() != each.len() - 1)
+        {
+            self.word = each[0].into();
+            self.other_answers.extend(each[1..].iter().copied().chain([&*whole]).map(String::from));
+        }
     }
 
     /// `amo, amare, amavi` and `λόγος, λόγου, ὁ`, as a dictionary cites a word.

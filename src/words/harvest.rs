@@ -4,7 +4,6 @@ use std::collections::{BTreeSet, hash_map};
 
 use foldhash::HashMap;
 
-use super::clean;
 use super::draft::Entry;
 use super::entry::{MOST_PARTS, Reason, Refusal, Skipped, Word};
 use super::formats::outline;
@@ -13,6 +12,7 @@ use super::reading::OddLines;
 use super::sides::{Field, Sides};
 use super::table::Kind;
 use super::weighing::{Extra, Fit};
+use super::{clean, labels};
 use crate::text;
 
 /// Beyond this many, what is skipped is only counted.
@@ -107,7 +107,10 @@ impl Harvest {
         let mut rows = body.rows().peekable();
         while let Some(mut row) = rows.next() {
             // With nothing under it, a line that was only guessed to be a heading is not lost without a word.
-            if row.kind == Kind::Heading && rows.peek().is_none() && !outline::is_heading(row.first()) {
+            let has_nothing_under = rows.peek().is_none_or(|next| {
+                next.kind == Kind::Heading && present.is_some() && !labels::is_part(next.first())
+            });
+            if row.kind == Kind::Heading && has_nothing_under && !outline::is_heading(row.first()) {
                 row.kind = Kind::Note;
             }
             // A glossary has each letter of the alphabet over its words.
@@ -148,8 +151,11 @@ impl Harvest {
                     Reason::Note,
                 );
             } else {
-                let sides = Sides::of(row, field);
-                sides.entries(field).for_each(|entry| self.add(heap, field, row.line(), entry, &sides));
+                let mut next = Some(Sides::of(row, field));
+                while let Some(mut sides) = next {
+                    next = sides.split_off_next(field);
+                    sides.entries(field).for_each(|entry| self.add(heap, field, row.line(), entry, &sides));
+                }
             }
         }
         Ok(())

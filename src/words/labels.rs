@@ -172,6 +172,13 @@ pub fn is_numbered_part(line: &str) -> bool {
     {
         return is_among(&name.to_lowercase(), NUMBERED);
     }
+    // `第十章`
+    let after_numerals =
+        line.strip_prefix('第').map(|rest| rest.trim_start_matches(|c| "一二三四五六七八九十".contains(c)));
+    if after_numerals.is_some_and(|rest| ["章", "课", "課", "单元"].iter().any(|unit| rest.starts_with(unit)))
+    {
+        return true;
+    }
     let Some(digit) = line[..line.floor_char_boundary(14)].find(|c: char| c.is_ascii_digit()) else {
         return false;
     };

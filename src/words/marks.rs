@@ -1,7 +1,7 @@
 //! Where a line can be cut into a word and its clue.
 
-use super::clean;
 use super::reading::Split;
+use super::{builtin, clean};
 use crate::text::script;
 
 /// The marks that part a word from its clue and from nothing else.
@@ -93,6 +93,27 @@ pub fn at_sure(line: &str) -> Cut<'_> {
         .or_else(|| Split::Mixed.once(line).filter(has_two_sides).filter(is_an_entry))
 }
 
+/// In `必需的 require 需求`, a Chinese, Japanese or Korean clue has run on into the next entry. Cuts before that entry's word.
+pub fn before_next_entry(clue: &str) -> Cut<'_> {
+    let is_foreign = |c: char| script::is_han(c) || script::is_kana(c) || ('가'..='힣').contains(&c);
+    let begins_an_entry = |&(before, entry): &(&str, &str)| {
+        let rest = entry.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+        let word = &entry[..entry.len() - rest.len()];
+        let has_sounds = rest.trim_start_matches([' ', '：']).starts_with('[');
+        // `mouse 的复数` and `反义词 lend` only tell of the word before.
+        let is_a_remark = rest.trim_start().starts_with(['的', '의', 'の'])
+            || before.trim_end().ends_with(['词', '詞', '語']);
+        before.trim_end().ends_with(is_foreign)
+            && !is_a_remark
+            && (has_sounds
+                || (before.ends_with(char::is_whitespace) && rest.trim_start().starts_with(is_foreign)))
+            && (builtin::is_english(word) || (word.len() > 3 && (has_sounds || before.ends_with("  "))))
+            && !clean::is_part_of_speech(word)
+    };
+    let starts = start(clue).match_indices(|c: char| c.is_ascii_alphabetic());
+    starts.map(|(at, _)| clue.split_at(at)).filter(is_outside_brackets).find(begins_an_entry)
+}
+
 /// A clue without what is left of the mark before it, or of the one that ends its line.
 pub fn trimmed(clue: &str) -> &str {
     let rest = clue.trim_start_matches([':', '：', '=', '|', '→', '–', '—', '-', '/', '>', ' ', '\t']);
@@ -128,9 +149,10 @@ fn first_of<'a>(marks: &[&str], line: &'a str) -> Cut<'a> {
     marks.iter().filter_map(at_mark).min_by_key(|(word, _)| word.len())
 }
 
-/// The same for a sign that parts any number of cells, however long.
+/// The same for a sign that parts any number of cells, however long. A quoted cell keeps the signs in it.
 fn first_sign<'a>(signs: &[char], line: &'a str) -> Cut<'a> {
-    first_cut(line, line.match_indices(signs))
+    let quoted = line.strip_prefix('"').and_then(|rest| rest.find('"')).unwrap_or(0);
+    first_cut(line, line.match_indices(signs).filter(|&(at, _)| at >= quoted))
 }
 
 /// The dash may lack a space, but in `der Hund, -e` it is part of an ending, and in `1–10` of a range.
@@ -159,7 +181,7 @@ fn at_other_script(line: &str) -> Cut<'_> {
     let before =
         line[..other].rsplit_once(' ').filter(is_its_start).map_or(other, |(word, _)| word.len() + 1);
     let (word, clue) =
-        line.split_at(line[..before].trim_end_matches(['(', '（', '[', '【', '~', '～']).len());
+        line.split_at(line[..before].trim_end_matches(['(', '（', '[', '【', '「', '~', '～']).len());
     let bare = word.trim_end_matches(|c: char| c.is_whitespace() || "-–—~:：=,，、|".contains(c));
     let is_apart = bare != word || word.ends_with(['.', ')', ']', '?', '!']);
     // `T` is part of `Tシャツ`.

@@ -3,7 +3,7 @@
 /// So large a share of the entries may be odd without a word being said.
 const TOLERATED: f32 = 1.0 / 60.0;
 /// What a title or an example counts for, beside an odd entry.
-const REMARK: f32 = 1.0 / 12.0;
+const REMARK: f32 = 1.0 / 8.0;
 
 #[derive(Default)]
 pub struct Misfits {

@@ -5,8 +5,19 @@ use super::forms::is_other_spelling;
 use super::{builtin, bullets, clean, marks};
 use crate::text::script::{self, is_han, is_kana};
 
-const BRACKETS: [(char, char); 7] =
-    [('(', ')'), ('[', ']'), ('（', '）'), ('【', '】'), ('{', '}'), ('『', '』'), ('<', '>')];
+const BRACKETS: [(char, char); 11] = [
+    ('「', '」'),
+    ('［', '］'),
+    ('〔', '〕'),
+    ('〈', '〉'),
+    ('(', ')'),
+    ('[', ']'),
+    ('（', '）'),
+    ('【', '】'),
+    ('{', '}'),
+    ('『', '』'),
+    ('<', '>'),
+];
 
 /// No notes are looked for in more text than this, which could never be a word.
 const MOST_BYTES: usize = 2000;
@@ -243,14 +254,15 @@ impl Entry {
         }
     }
 
-    /// `apple /ˈæpəl/`
+    /// `apple /ˈæpəl/` and `grow /ɡroʊ/, grew`
     fn take_sounds(&mut self) {
         if let Some((word, rest)) = self.word.clone().split_once(" /")
-            && let Some(sounds) = rest.trim_end().strip_suffix('/')
+            && let Some((sounds, after)) = rest.rsplit_once('/').map(|(sounds, after)| (sounds, after.trim()))
+            && (after.is_empty() || (after.starts_with(',') && !sounds.starts_with(' ')))
             && word.contains(char::is_alphabetic)
         {
             self.add_note(sounds);
-            self.word = word.into();
+            self.word = [word.trim_end(), after].concat();
         }
     }
 
@@ -315,7 +327,7 @@ mod tests {
             ("Henry V.", "Henry V.|clue"),
             ("apple /ˈæpəl/ n.", "apple|(ˈæpəl) (n.) clue"),
             ("Hund, der", "der Hund|clue"),
-            ("le, la", "le, la|clue"),
+            ("le, la", "le|clue"),
             ("das Haus, die Häuser", "das Haus|clue"),
             ("お店（おみせ）", "おみせ|(お店) clue"),
             ("maintain`v.`", "maintain|(v.) clue"),
@@ -356,9 +368,11 @@ mod tests {
             ("lassen, gestatten, erlauben, dulden", "lassen|clue"),
             ("가격03", "가격|clue"),
             ("코로나19", "코로나19|clue"),
-            ("dat, die", "dat, die|clue"),
+            ("dat, die", "dat|clue"),
             ("mechanic 👩\u{200d}🔧", "mechanic|clue"),
             ("അവന്\u{200d}", "അവന്\u{200d}|clue"),
+            ("げんき「な」", "げんき|(な) clue"),
+            ("grow /ɡroʊ/ , grew", "grow|(ɡroʊ) clue"),
             ("C++", "C++|clue"),
             ("der Apfel, Äpfel", "der Apfel|clue"),
             ("Ca(OH)2", "Ca(OH)2|clue"),

@@ -8,7 +8,7 @@ use super::notes;
 use super::reading::OddLines;
 use super::table::{Row, Trust};
 use super::weighing::{Body, Extra, Fit, Norm, Roles};
-use super::{cloze, labels};
+use super::{cloze, labels, marks};
 use crate::text::script::{Script, is_kana};
 
 /// One section, as it is to be read.
@@ -28,8 +28,9 @@ pub struct Sides<'a> {
     clue: Cow<'a, str>,
     /// An article, a reading or a gloss.
     extra: &'a str,
-    /// Whether the row had its clue first.
+    /// Whether the row had its clue first, and whether it stood after another entry's clue.
     is_turned: bool,
+    is_run_on: bool,
 }
 
 impl<'a> Sides<'a> {
@@ -61,13 +62,31 @@ impl<'a> Sides<'a> {
             clue =
                 if clue.is_empty() || clue == more { more.into() } else { format!("{clue}\n{more}").into() };
         }
-        Self { word, clue, extra, is_turned }
+        Self { word, clue, extra, is_turned, is_run_on: false }
+    }
+
+    /// Takes off the entries that have been typed after its clue, on the same line.
+    pub fn split_off_next(&mut self, field: &Field) -> Option<Self> {
+        let Cow::Borrowed(whole) = self.clue else { return None };
+        if field.body.table.trust != Trust::None
+            || field.odd == Some(OddLines::Play)
+            || !field.norm.is_translated()
+            || whole.contains('\n')
+        {
+            return None;
+        }
+        let (clue, next) = marks::before_next_entry(whole)?;
+        let (word, next_clue) = next.split_at(next.find(|c: char| !c.is_ascii_alphabetic())?);
+        self.clue = clue.into();
+        Some(Self { word, clue: next_clue.trim_start().into(), extra: "", is_turned: false, is_run_on: true })
     }
 
     /// `played` is the word that one of its entries has come to.
     pub fn fit(&self, played: &str, field: &Field) -> Fit {
         if field.body.table.trust == Trust::Wholly || field.odd == Some(OddLines::Play) {
             return Fit::Usual;
+        } else if self.is_run_on {
+            return Fit::Odd;
         } else if self.is_turned {
             return if self.clue.starts_with(char::is_numeric) { Fit::Usual } else { Fit::Odd };
         }

@@ -25,6 +25,16 @@ pub enum Kind {
     Note,
 }
 
+/// How the start of a line of text is set off.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Lead {
+    #[default]
+    Plain,
+    Bullet,
+    Number,
+    Bold,
+}
+
 /// Its cells share one string, since there may be millions.
 #[derive(Clone, Default)]
 pub struct Table {
@@ -48,12 +58,14 @@ struct RowEnd {
     line: u32,
     cells: u32,
     kind: Kind,
+    lead: Lead,
 }
 
 #[derive(Clone, Copy)]
 pub struct Row<'a> {
     line: u32,
     pub kind: Kind,
+    pub lead: Lead,
     text: &'a str,
     start: u32,
     ends: &'a [u32],
@@ -146,7 +158,14 @@ impl Table {
         }
         self.cell_ends.truncate(filled);
         if filled > first {
-            self.rows.push(RowEnd { line: line as u32, cells: filled as u32, kind });
+            self.rows.push(RowEnd { line: line as u32, cells: filled as u32, kind, lead: Lead::Plain });
+        }
+    }
+
+    /// Says how a line began, if the last row came from it.
+    pub fn set_lead(&mut self, line: usize, lead: Lead) {
+        if let Some(row) = self.rows.last_mut().filter(|row| row.line as usize == line) {
+            row.lead = lead;
         }
     }
 
@@ -169,10 +188,10 @@ impl Table {
 
     pub fn rows(&self) -> impl DoubleEndedIterator<Item = Row<'_>> + Clone {
         (0..self.rows.len()).map(|place| {
-            let RowEnd { line, cells, kind } = self.rows[place];
+            let RowEnd { line, cells, kind, lead } = self.rows[place];
             let first = place.checked_sub(1).map_or(0, |before| self.rows[before].cells as usize);
             let start = first.checked_sub(1).map_or(0, |before| self.cell_ends[before]);
-            Row { line, kind, text: &self.text, start, ends: &self.cell_ends[first..cells as usize] }
+            Row { line, kind, lead, text: &self.text, start, ends: &self.cell_ends[first..cells as usize] }
         })
     }
 }

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use csv::StringRecord;
 
 use super::html;
+use crate::words::bullets;
 use crate::words::table::{Table, Trust};
 
 const SAMPLE: usize = 1000;
@@ -127,8 +128,21 @@ fn is_lined_up(text: &str, quoting: bool) -> bool {
     are_pairs || are_ragged
 }
 
+/// By hand people write `"cat", "a pet, of sorts"`, where a quote counts only straight after the delimiter.
+fn without_space_before_quotes(text: &str, delimiter: u8) -> Cow<'_, str> {
+    let delimiter = char::from(delimiter);
+    let (spaced, tight) = (format!("\"{delimiter} \""), format!("\"{delimiter}\""));
+    // Within a quoted cell every quote is doubled.
+    if text.contains(&spaced) && !text.contains(&format!("{spaced}\"")) {
+        text.replace(&spaced, &tight).into()
+    } else {
+        text.into()
+    }
+}
+
 /// Adds the rows of a text that begins after `lines_above` lines.
 pub fn fill(mut table: Table, text: &str, delimiter: u8, lines_above: usize) -> Table {
+    let text = &*without_space_before_quotes(text, delimiter);
     let quoting = !has_stray_quote(text, delimiter);
     let has_html = html::is_in(text) || table.trust == Trust::Rows;
     let is_padded = delimiter == b'\t' && table.trust == Trust::None && is_lined_up(text, quoting);
@@ -147,7 +161,9 @@ pub fn fill(mut table: Table, text: &str, delimiter: u8, lines_above: usize) -> 
         follows_a_clue = record.len() > 1;
         let cells = record.iter().filter(|cell| !is_padded || !cell.trim().is_empty());
         let cells = cells.map(|cell| if has_html { html::plain(cell).into() } else { Cow::from(cell) });
-        table.push(lines_above + start.line() as usize + blank, cells);
+        let line = lines_above + start.line() as usize + blank;
+        table.push(line, cells);
+        table.set_lead(line, bullets::lead(&record[0]));
     }
     table
 }

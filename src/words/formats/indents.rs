@@ -12,6 +12,8 @@ pub enum Indents {
     Nothing,
     /// It tells of the line above it.
     Definitions,
+    /// The same, in a list whose words have their clues beside them. A line with a clue of its own is then an entry.
+    Remarks,
     /// It is an entry like the rest, unless neither it nor the line above has a clue.
     Entries,
 }
@@ -42,7 +44,9 @@ impl Indents {
         {
             // They stand under their topics.
             Self::Nothing
-        } else if length(&indented) >= 3 && (are_defined || (are_pairs(&flush) && !are_pairs(&indented))) {
+        } else if length(&indented) >= 3 && are_pairs(&flush) && (are_defined || !are_pairs(&indented)) {
+            Self::Remarks
+        } else if length(&indented) >= 3 && are_defined {
             Self::Definitions
         } else if are_pairs(&flush) {
             Self::Entries
@@ -56,8 +60,8 @@ impl Indents {
             |line: &str| line.bytes().take(100).take_while(|byte| matches!(byte, b' ' | b'\t')).count();
         match self {
             Self::Nothing => false,
-            // A related word with its own clue may stand under an entry.
-            Self::Definitions => depth(line) > 0 && !(is_pair(above) && is_pair(line) && is_an_entry(line)),
+            Self::Definitions => depth(line) > 0,
+            Self::Remarks => depth(line) > 0 && !(is_pair(line) && is_an_entry(line)),
             Self::Entries => depth(line) > depth(above) && !is_pair(above) && !is_pair(line),
         }
     }
@@ -81,7 +85,8 @@ fn translates(word: &str, below: &str, are_several: bool) -> bool {
 }
 
 fn is_an_entry(line: &str) -> bool {
-    marks::at_any(definition(line)).is_some_and(|(word, _)| word.len() < 30 && label(word).is_none())
+    marks::at_any(definition(line))
+        .is_some_and(|(word, _)| word.len() < 30 && label(word).is_none() && !clean::is_part_of_speech(word))
 }
 
 pub fn is_pair(line: &str) -> bool {

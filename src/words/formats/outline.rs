@@ -4,7 +4,7 @@ use super::indents::{Indents, definition, is_blank, is_pair};
 use crate::words::bullets::{self, unmarked};
 use crate::words::labels::{self, is_numbered_part};
 use crate::words::marks::Cut;
-use crate::words::table::Kind;
+use crate::words::table::{Kind, Lead};
 
 /// How a text marks its lines is judged from this many.
 const SAMPLE: usize = 1000;
@@ -15,6 +15,7 @@ const MOST_GAPS: usize = 200;
 pub struct Item<'a> {
     pub line: usize,
     pub kind: Kind,
+    pub lead: Lead,
     pub text: &'a str,
     /// A definition that is indented or quoted under it.
     pub below: String,
@@ -24,7 +25,11 @@ pub struct Item<'a> {
 
 impl<'a> Item<'a> {
     fn new(line: usize, kind: Kind, text: &'a str) -> Self {
-        Self { line, kind, text: text.trim(), below: String::new(), is_run_in: false }
+        let text = text.trim();
+        let lead = bullets::lead(text);
+        let in_bold = text.strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
+        let text = in_bold.filter(|inner| !inner.contains('*')).map_or(text, str::trim);
+        Self { line, kind, lead, text, below: String::new(), is_run_in: false }
     }
 }
 
@@ -65,9 +70,12 @@ impl<'a> Outline<'a> {
         let numbers: Vec<_> = sample.iter().filter_map(|line| bullets::leading_number(line)).collect();
         outline.has_numerals = bullets::are_numerals(&numbers);
         outline.is_loose = outline.has_numerals || bullets::are_loose(&sample);
-        outline.is_marked = sample.iter().filter(|line| unmarked(line, outline.is_loose).is_some()).count()
-            * 2
-            >= sample.len();
+        let (marked, others): (Vec<&str>, Vec<&str>) =
+            sample.iter().partition(|line| unmarked(line, outline.is_loose).is_some());
+        let pairs = |lines: &[&str]| lines.iter().filter(|line| is_pair(line)).count();
+        // The entries may be outnumbered by their examples.
+        outline.is_marked = marked.len() >= others.len()
+            || (pairs(&marked) * 3 >= sample.len() && pairs(&marked) > 5 * pairs(&others));
         outline
     }
 
@@ -93,7 +101,7 @@ impl<'a> Outline<'a> {
             };
             if let Some(topic) = item.text.strip_suffix(':')
                 && !whole.starts_with([' ', '\t'])
-                && !matches!(self.indents, Indents::Definitions)
+                && !matches!(self.indents, Indents::Definitions | Indents::Remarks)
                 && lines.peek().is_some_and(is_in_it)
             {
                 return Some(Item { text: unmarked(topic, false).unwrap_or(topic), ..item });
@@ -256,7 +264,9 @@ fn side_by_side(line: &str) -> (&str, Option<&str>) {
             && let Some(next) = unmarked(after, false).filter(|next| !next.is_empty())
             && (before.ends_with([' ', '\t']) || !before.contains(' '))
         {
-            return (before.trim_end(), Some(next));
+            // In `bank: 1. a shore  2. a lender` the numbers count its meanings.
+            let is_a_meaning = bullets::leading_number(after) == Some(1);
+            return if is_a_meaning { (line, None) } else { (before.trim_end(), Some(next)) };
         }
     }
     (line, None)

@@ -78,6 +78,27 @@ fn word_gives_what_is_seen_on_the_page() {
 }
 
 #[test]
+fn bold_tells_a_term_from_its_definition() {
+    let entries = [
+        ("sample rate", "how often a sound is measured"),
+        ("gain", "how much louder it is made"),
+        ("zero crossing", "where a wave meets the line"),
+        ("latency", "the wait before it is heard"),
+    ];
+    let expected = format!("1: {}", entries.map(|(word, clue)| format!("{word}={clue}")).join(", "));
+    let paragraphs =
+        |pattern: &str| entries.map(|(word, clue)| pattern.replace('W', word).replace('C', clue)).concat();
+
+    let document =
+        format!("<body>{}</body>", paragraphs("<p><r><rPr><b/></rPr><t>W </t></r><r><t>C</t></r></p>"));
+    assert_eq!(of_zip(&[("word/document.xml", document.as_bytes())], &Reading::default()), expected);
+
+    let style = r#"<style name="T1"><text-properties font-weight="bold"/></style>"#;
+    let content = format!("<d>{style}{}</d>", paragraphs(r#"<p><span style-name="T1">W</span> C</p>"#));
+    assert_eq!(of_zip(&[("content.xml", content.as_bytes())], &Reading::default()), expected);
+}
+
+#[test]
 fn a_clue_in_a_merged_cell_belongs_to_each_word_beside_it() {
     let expected = "1: glad=feeling very good, merry=feeling very good, glum=feeling rather low";
     let cell = |merge: &str, text: &str| format!("<tc><tcPr>{merge}</tcPr><p><r><t>{text}</t></r></p></tc>");

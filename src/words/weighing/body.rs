@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::column::{Column, ends_a_sentence, is_prose_line, length, share};
 use crate::text;
 use crate::words::formats::outline;
-use crate::words::table::{Kind, MOST_COLUMNS, Row, Table, Trust};
+use crate::words::table::{Kind, Lead, MOST_COLUMNS, Row, Table, Trust};
 use crate::words::{clean, labels};
 
 /// A section is weighed by this many rows.
@@ -32,6 +32,10 @@ pub struct Body<'a> {
     has_stops: bool,
     /// Whether the rows after blank lines mostly begin with a capital.
     has_titles: bool,
+    /// Whether a few rows are in bold and have capitals, the first of them at the top.
+    has_bold_titles: bool,
+    /// Whether a few rows are numbered, each with many under it that are not.
+    has_numbered_topics: bool,
     /// The share of its rows that come after a blank line.
     gaps: f32,
     /// How many lines there are from one row to the next, as a rule.
@@ -59,6 +63,8 @@ fn is_example_of(word: &str, row: Row) -> bool {
     let has_capital = row.first().starts_with(char::is_uppercase);
     let is_a_sentence = || match row.only() {
         Some(line) => length(line) > 2.0 && (has_capital || ends_a_sentence(line) || length(line) > 4.0),
+        // It has a translation.
+        None if length(word) <= 2.0 && length(row.first()) > 4.0 && row.first().contains(stem) => true,
         // It has been cut at a dash or a comma of its own.
         None => {
             has_capital
@@ -78,9 +84,9 @@ impl<'a> Body<'a> {
     pub fn new(table: Cow<'a, Table>, header: Option<usize>) -> Self {
         let top = header.map_or(0, |place| place + 1);
         let start = || table.rows().skip(top).take(100);
-        let examples = start().zip(start().skip(1)).filter(|&(above, row)| {
-            above.only().is_none() && row.only().is_some() && is_example_of(above.first(), row)
-        });
+        let examples = start()
+            .zip(start().skip(1))
+            .filter(|&(above, row)| above.only().is_none() && is_example_of(above.first(), row));
         let has_examples = examples.count() * 4 > start().count();
         let sample: Vec<_> = without_examples(&table, top, has_examples)
             .filter(|row| row.kind == Kind::Cells)
@@ -103,6 +109,9 @@ impl<'a> Body<'a> {
         let mut steps: Vec<_> =
             sample.windows(2).map(|pair| pair[1].line().saturating_sub(pair[0].line())).collect();
         steps.sort_unstable();
+        let numbered: Vec<_> =
+            (0..sample.len()).filter(|&place| sample[place].lead == Lead::Number).collect();
+        let bold = || (0..sample.len()).filter(|&place| sample[place].lead == Lead::Bold);
         Self {
             spacing: steps.get(steps.len() * 3 / 10).map_or(1, |&step| step.max(1)),
             top,
@@ -112,6 +121,10 @@ impl<'a> Body<'a> {
                 && share(sample.iter().filter(is_no_prose).map(has_clue)) >= 0.6,
             has_titles: openers.len() > 2
                 && share(openers.iter().map(|row| row.first().starts_with(char::is_uppercase))) > 0.7,
+            has_numbered_topics: numbered.len() > 2 && numbered.windows(2).all(|pair| pair[1] > pair[0] + 4),
+            has_bold_titles: bold().next().is_some_and(|place| place < 3)
+                && bold().count() * 3 <= sample.len()
+                && bold().all(|place| !sample[place].first().starts_with(char::is_lowercase)),
             has_stops: share(sample.iter().map(|row| row.cell(row.width() - 1).ends_with('.'))) > 0.8,
             is_terse: share(sample.iter().map(|row| length(row.first()) <= 2.0)) >= 0.75,
             is_small: share(sample.iter().map(|row| row.first().starts_with(char::is_lowercase))) >= 0.75,
@@ -139,8 +152,8 @@ impl<'a> Body<'a> {
             .filter(move |row| !is_header_again(row))
             .map(move |mut row| {
                 // Where most rows come after a blank line, it takes a wider gap to set one apart.
-                let is_set_apart = !self.table.has_bullets
-                    && last.is_none_or(|last| row.line() > last.line() + self.spacing);
+                let is_after_gap = last.is_none_or(|last| row.line() > last.line() + self.spacing);
+                let is_set_apart = is_after_gap && !self.table.has_bullets;
                 let is_under_heading =
                     !self.table.has_bullets && last.is_some_and(|last| last.kind == Kind::Heading);
                 let is_subheading = is_under_heading
@@ -190,6 +203,11 @@ impl<'a> Body<'a> {
         if row.kind != Kind::Cells || self.table.trust > Trust::None {
             return row.kind;
         } else if row.cell(0).starts_with("# ") {
+            return Kind::Heading;
+        }
+        if (self.has_numbered_topics && row.lead == Lead::Number)
+            || (self.has_bold_titles && row.lead == Lead::Bold && row.only().is_some())
+        {
             return Kind::Heading;
         }
         let Some(only) = row.only() else { return Kind::Cells };

@@ -26,6 +26,8 @@ pub struct Candidate {
     pub notes_per_entry: f32,
     pub norm: Norm,
     pub leaves_much_out: bool,
+    /// Whether it has no clues, though its words could each be a word and its translation.
+    pub may_be_pairs: bool,
 }
 
 /// The candidates of one shape, the best first. `cost` is how unusual the shape is.
@@ -55,7 +57,11 @@ pub fn of_shape(shape: Shape, body: &Body, cost: f32, asked: Asked) -> Vec<Candi
     let pairing = if is_by_looks_alone { clue.map_or(0.0, |clue| judge::pairing(word, clue)) } else { 1.0 };
     let score = score - 0.35 * (1.0 - pairing);
 
-    let leaves_much_out = leftovers.leaves_much_out(body, shape.stacking);
+    // In `**look** after` the bold is only the stress in a phrase.
+    let may_be_stress =
+        shape.split == Split::Bold && clue.is_some_and(|clue| judge::pairing(word, clue) < 0.3);
+    let score = score - if may_be_stress { 0.1 } else { 0.0 };
+    let leaves_much_out = may_be_stress || leftovers.leaves_much_out(body, shape.stacking);
 
     let candidate = |casting: &roles::Casting| {
         let (words, clues) = (column(casting.roles.word)?, casting.roles.clue.and_then(column));
@@ -73,8 +79,9 @@ pub fn of_shape(shape: Shape, body: &Body, cost: f32, asked: Asked) -> Vec<Candi
             words: shown.iter().map(|&(word, _)| word.clone()).collect(),
             first: Word::new(&Entry::new(word, "").word, &notes::one_line(clue)),
             notes_per_entry: notes as f32 / entries as f32,
-            norm,
             leaves_much_out,
+            may_be_pairs: norm.paired < 0.3 && words.may_hold_pairs(),
+            norm,
         })
     };
     castings.iter().filter_map(candidate).collect()

@@ -170,6 +170,16 @@ impl<'a> Column<'a> {
         self.is_mostly(|cell| cell.matches(", ").count() > 1 && !Entry::new(cell, "clue").word.contains(','))
     }
 
+    /// Whether nearly every cell has several words, which are neither all English nor nouns with their articles.
+    pub fn may_hold_pairs(&self) -> bool {
+        let firsts = || self.filled().map(|cell| Some(cell.split_once(' ')?.0));
+        self.cells.len() > 7
+            && self.length < 3.5
+            && self.english.is_none_or(|english| english < 0.7)
+            && share(firsts().map(|first| first.is_some())) > 0.9
+            && (share(firsts().flatten().map(labels::is_article)) < 0.3 || self.english > Some(0.3))
+    }
+
     pub fn holds_articles(&self) -> bool {
         self.is_mostly(labels::is_article)
     }
@@ -201,6 +211,14 @@ impl<'a> Column<'a> {
         self.length < 3.0
             && self.filled().count() > 4
             && share(pairs.map(|(cell, word)| start(&cell.word) == start(&word.word))) > 0.85
+    }
+
+    /// Whether it spells the word nearly the same, as a guide to its sounds does.
+    pub fn respells(&self, word: &Self) -> bool {
+        let pairs = self.cells.iter().zip(&word.cells).filter(|(cell, _)| !cell.text.is_empty());
+        self.length < 3.0
+            && share(pairs.map(|(cell, word)| strsim::normalized_levenshtein(&cell.word, &word.word) >= 0.6))
+                > 0.7
     }
 
     /// Whether it is the word again: its plural, its sounds, or an example that uses it.

@@ -38,7 +38,8 @@ impl Leftovers<'_> {
 
     pub fn leaves_much_out(&self, body: &Body, stacking: Option<Stacking>) -> bool {
         let rows_above_header = body.table.rows().take(body.top).filter(|row| row.only().is_none()).count();
-        self.passed_over() > 1
+        let is_named = self.word.label.is_some() && self.clue.is_some_and(|clue| clue.label.is_some());
+        (self.passed_over() > 1 && !is_named)
             || rows_above_header > 4
             || self.has_another_language()
             || self.may_have_better_clues()

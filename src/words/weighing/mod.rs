@@ -5,6 +5,9 @@
 
 mod body;
 mod candidate;
+mod cards;
+#[cfg(test)]
+mod cards_tests;
 mod column;
 mod cover;
 mod header;
@@ -122,6 +125,12 @@ pub fn weigh(content: &Content, reading: &Reading) -> Result<Verdict, Refusal> {
         [best, _, ..] if best.shape.stacking == Some(Stacking::Halves) => Some(Doubt::Close),
         // Any line of prose can be cut at its spaces.
         [best, _, ..] if best.shape.split == Split::Space => Some(Doubt::Close),
+        // Few lists of phrases have just two words in each.
+        [best, others @ ..]
+            if best.may_be_pairs && others.iter().any(|other| other.shape.split == Split::Space) =>
+        {
+            Some(Doubt::Close)
+        }
         [best, next, ..] if best.score - next.score < judge::CLOSE => Some(Doubt::Close),
         [best, _, ..] if best.leaves_much_out => Some(Doubt::Close),
         _ => None,
@@ -167,6 +176,7 @@ fn as_written(table: &Table) -> Candidate {
         notes_per_entry: 0.0,
         norm: Norm::default(),
         leaves_much_out: false,
+        may_be_pairs: false,
     }
 }
 

@@ -6,11 +6,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::column::{Column, ends_a_sentence, is_code, length, share};
 use super::judge;
 use crate::text::script::{self, Script};
+use crate::words::clean;
 use crate::words::labels::label;
 use crate::words::marks::{self, Cut};
 use crate::words::misfits::Loss;
 use crate::words::reading::Split;
-use crate::words::{builtin, clean};
 
 /// So large a share of the entries makes a rule.
 const NEARLY_ALL: f32 = 0.8;
@@ -88,7 +88,7 @@ impl Norm {
     }
 
     /// Whether its clues are in another script than its words, which then tells the one from the other.
-    fn is_translated(&self) -> bool {
+    pub fn is_translated(&self) -> bool {
         self.script.is_some() && self.clue_script.is_some() && self.script != self.clue_script
     }
 
@@ -149,6 +149,7 @@ impl Norm {
     pub fn loss(&self, line: &str) -> Loss {
         let could_be_word = |word: &str| {
             word.contains(char::is_alphabetic)
+                && !word.starts_with(marks::is_symbol)
                 && length(word) <= self.longest + 1.0
                 && !self.is_foreign(word)
                 && (self.has_sentences || !is_sentence(word))
@@ -238,17 +239,9 @@ fn usual_script<'a>(texts: impl Iterator<Item = &'a str>) -> Option<Script> {
 /// Whether a clue holds more of its word, or further words. Any language may borrow one in Latin letters.
 fn goes_on_in(words_script: Option<Script>, clue: &str) -> bool {
     let is_in_it = |word: &&str| word.len() > 2 && word.chars().all(|c| script::of_letter(c) == words_script);
-    let words: Vec<_> = clue.split_whitespace().take(50).collect();
-    let is_translation = |word: &str| script::of_text(word).is_some_and(|own| Some(own) != words_script);
-    let begins_an_entry = |three: &[&str]| {
-        is_translation(three[0])
-            && is_in_it(&three[1])
-            && builtin::is_english(three[1])
-            && is_translation(three[2])
-    };
-    (words_script != Some(Script::Latin) && words.first().is_some_and(is_in_it))
-        || words.iter().copied().filter(is_in_it).count() > 2
-        || words.windows(3).any(begins_an_entry)
+    let mut words = clue.split_whitespace().take(50).peekable();
+    (words_script != Some(Script::Latin) && words.peek().is_some_and(is_in_it))
+        || words.filter(is_in_it).count() > 2
 }
 
 fn is_far_longer(length: f32, usual: f32) -> bool {
@@ -286,8 +279,10 @@ fn has_markup(clue: &str) -> bool {
 /// Whether a word has a mark, markup or a second script in it, as one has that was not cut from its clue.
 fn has_debris(word: &str) -> bool {
     let count = |marks: [char; 2]| word.matches(marks).count();
-    word.contains(['=', '|', '→', '{', '}', '\\', '*', '`', '@', '$', '<', '>', '^', '：', '\t'])
-        || [" - ", " – ", "—", ": ", "//"].iter().any(|mark| word.contains(mark))
+    let is_sign = |c: char| marks::is_symbol(c) && !"~…·%_".contains(c);
+    word.contains(['=', '|', '{', '}', '`', '：', '\t'])
+        || word.trim_end_matches(['+', '#']).contains(is_sign)
+        || [" - ", "--", " – ", "—", ": ", "//"].iter().any(|mark| word.contains(mark))
         || word.starts_with(|c: char| c.is_ascii_punctuation() && !"'\"-~._".contains(c))
         || count(['(', '[']) != count([')', ']'])
         || (is_code(word) && word.contains(['_', '.']) && word.contains(char::is_alphabetic))

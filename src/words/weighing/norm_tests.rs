@@ -136,13 +136,6 @@ fn what_is_no_list_is_doubted_where_it_shares_a_heading_with_one() {
 }
 
 #[test]
-fn a_clue_that_holds_further_entries_is_marked() {
-    let list = read(&format!("{KOREAN}wheat 밀 barley 보리 oats 귀리 corn 옥수수"));
-    assert_eq!(Vec::from_iter(list.odd_words), ["wheat"]);
-    assert_eq!(Vec::from_iter(read(&format!("{KOREAN}wheat 밀 barley 보리")).odd_words), ["wheat"]);
-}
-
-#[test]
 fn sentences_among_single_words_are_marked_however_many_they_are() {
     let examples = "we had it for our lunch - lo comimos\nthey sell it by the kilo - se vende\n";
     assert_eq!(read(&format!("{SPANISH}{examples}")).odd_words.len(), 2);
@@ -364,4 +357,84 @@ fn a_part_that_is_no_list_is_set_aside_and_one_that_may_be_is_doubted() {
     // A folder's files owe nothing to each other.
     let folder = of_files(&[("a.txt", KOREAN), ("b.txt", "Monday\nTuesday\nFriday")]);
     assert_eq!((folder.words.len(), folder.doubts().count()), (12, 0));
+}
+
+#[test]
+fn a_second_entry_on_a_line_is_an_entry_too() {
+    let list = read(&format!(
+        "{KOREAN}request 요청 require 요구하다 follow 따르다\ndisc 원반 (a flat thing 납작한 것)"
+    ));
+    assert!(
+        told(&list)
+            .ends_with("request=요청|require=요구하다|follow=따르다|disc=원반 (a flat thing 납작한 것)")
+    );
+}
+
+#[test]
+fn a_clue_may_name_another_word_or_hold_the_list_s_own_mark() {
+    assert!(told(&read(&format!("{KOREAN}mice 쥐들 mouse 의 복수"))).ends_with("|mice=쥐들 mouse 의 복수"));
+    assert_eq!(
+        told(&read("half past two: 2:30\nquarter to five: 4:45\nnoon: 12:00")),
+        "half past two=2:30|quarter to five=4:45|noon=12:00"
+    );
+}
+
+#[test]
+fn pairs_that_one_space_parts_are_read_so_or_doubted() {
+    let text = "cosa thing\nanno year\nuomo person\ngiorno daytime\nvolta time\ncasa house\nparte portion\nvita life\ndonna woman\nmano hand\nandare to walk\nocchio an eyeball";
+    assert!(told(&read(text)).ends_with("mano=hand|andare=to walk|occhio=an eyeball"));
+    let neither_is_english = "can cane\ngat gatto\nrat ratto\nsira sera\nnocc notte\nbon buono\npan pane\nvin vino\nman mano\nfioeu figlio\nbon dì buon giorno\nbona sira buona sera\nbona nocc buona notte\nme la va come va";
+    assert_eq!(read(neither_is_english).choices.doubt, Some(Doubt::Close));
+    let phrases = "give up\nlook after\ntake off\nturn down\nbreak away\nbring back\ncarry over\ncome along\nfall apart\nhold back\nmove forward";
+    assert_eq!((read(phrases).words.len(), read(phrases).choices.doubt), (11, None));
+}
+
+#[test]
+fn of_synonyms_the_first_is_played_and_a_phrase_stays_whole() {
+    for (line, expected) in [
+        ("ac, atque = and", "ac=and"),
+        ("Merci, madame = Thanks", "Merci, madame=Thanks"),
+        ("oppure / o = oder", "oppure=oder"),
+        ("yes, please = ja bitte", "yes, please=ja bitte"),
+        ("sí, claro = yes, sure", "sí, claro=yes, sure"),
+        ("north, south = directions", "north, south=directions"),
+        ("rock, paper, scissors = 가위바위보", "rock, paper, scissors=가위바위보"),
+    ] {
+        let text = format!("{}{line}", SPANISH.replace(" - ", " = "));
+        assert_eq!(told(&read(&text)).rsplit('|').next(), Some(expected));
+    }
+}
+
+#[test]
+fn what_stands_round_the_entries_is_told_from_them() {
+    let expected = each("W=C|");
+    for text in [
+        each("boats -- W -- C\n"),
+        each("W, \"C\", \"one, two\"\n"),
+        each("1, \"W\", \"C\"\n").replacen('1', "0", 1),
+        each("- W: C\nThey all went down to look, and there it was.\n") + "That is all for this week.\n",
+        each("W\tC\n\"they all looked at the W for a while\"\t\"an example\"\n"),
+    ] {
+        assert_eq!(told(&read(&text)), expected.trim_end_matches('|'), "{text}");
+    }
+    let senses = read(&format!("{}- bank: 1. a shore  2. a lender", each("- W: C\n")));
+    assert!(told(&senses).ends_with("|bank=1. a shore 2. a lender"));
+    let topics =
+        read(&format!("1. Food - comida\n{SPANISH}2. More - más\n{SPANISH}3. Again - otra vez\n{SPANISH}"));
+    assert_eq!((topics.parts.len(), topics.words.len()), (3, 6));
+}
+
+#[test]
+fn a_column_that_only_respells_the_word_is_not_its_clue() {
+    let text = "acsi;aksi;oko\nagnil;agnil;koło\nalta;alta;wszystko\ncasa;kasa;dom\nvoce;voke;głos\nluca;luka;światło";
+    assert!(told(&read(text)).starts_with("acsi=oko|agnil=koło"));
+}
+
+#[test]
+fn an_entry_with_more_fields_than_most_is_one_entry() {
+    let plain = each(r#""W": {"meaning": "C"},"#);
+    let list = read(&format!(
+        r#"{{{plain} "sail": {{"meaning": "to go by boat", "a": 1, "b": 2, "forms": {{"past": ["sailed"]}}}}}}"#
+    ));
+    assert_eq!(told(&list), each("W=C|") + "sail=to go by boat");
 }

@@ -180,6 +180,7 @@ fn ranked_clues<'a>(word: &Column, columns: &'a [Column<'a>]) -> Vec<(&'a Column
         clue.holds_text
             && !clue.repeats()
             && !clue.echoes(word)
+            && !clue.respells(word)
             && !clue.is_form_of(word)
             && !clue.is_reading_of(word)
             && !columns.iter().any(|kana| clue.is_romaji_of(kana))
@@ -188,6 +189,7 @@ fn ranked_clues<'a>(word: &Column, columns: &'a [Column<'a>]) -> Vec<(&'a Column
     let merit = |clue: &Column| {
         let by_label = match clue.label {
             _ if gives_numerals(clue, word, columns) => 1.5,
+            Some(Label::Clue) if clue.fullness() < 0.2 => 0.0,
             Some(Label::Clue) => 1.5,
             Some(Label::English) => 1.2,
             Some(Label::Language | Label::Word) => 0.9,

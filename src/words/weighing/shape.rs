@@ -3,17 +3,18 @@
 use std::borrow::Cow;
 
 use super::body::Body;
+use super::cards::{self, Cards};
 use super::column::{Column, length, mean, share};
 use super::header;
 use super::judge;
 use super::split;
 use super::spreading::{self, Spreading};
-use super::stacking::{self, Cards, Stacking};
+use super::stacking::Stacking;
 use crate::words::document::Content;
 use crate::words::labels::{self, Label, label};
-use crate::words::marks;
 use crate::words::reading::{Layout, Split};
-use crate::words::table::{Kind, Row, Table, Trust};
+use crate::words::table::{Kind, Lead, Row, Table, Trust};
+use crate::words::{clean, marks};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shape {
@@ -57,7 +58,7 @@ pub fn stackings(table: &Table, split: Split) -> Vec<(Stacking, f32)> {
         // A card has only a few lines, and there are more cards than that.
         let lines = count.div_ceil(cards);
         let by_lines = 0.3 + 0.025 * lines.min(12) as f32 + if cards <= lines { 0.1 } else { 0.0 };
-        let labelled = table.rows().filter(|&row| stacking::names_the_meaning(row)).count();
+        let labelled = table.rows().filter(|&row| cards::names_the_meaning(row)).count();
         let glossed =
             table.rows().filter(|row| row.kind == Kind::Heading && marks::at_sure(row.first()).is_some());
         let are_cards = (labelled * 3 >= cards * 2 && labelled <= 2 * cards)
@@ -71,6 +72,10 @@ pub fn stackings(table: &Table, split: Split) -> Vec<(Stacking, f32)> {
     {
         return stackings;
     }
+    if split == Split::None {
+        let leads = [Lead::Bold, Lead::Number, Lead::Bullet, Lead::Plain].into_iter();
+        stackings.extend(leads.filter_map(|lead| Some((Stacking::Led(lead), led_cost(table, lead)?))));
+    }
     if (0.3..0.9).contains(&alone) {
         stackings.push((Stacking::Repeated, 0.01));
     }
@@ -82,8 +87,10 @@ pub fn stackings(table: &Table, split: Split) -> Vec<(Stacking, f32)> {
         }
         stackings.extend([(Stacking::ShortLines, 0.11), (Stacking::Halves, 0.12)]);
         for (rows, cost) in [(2, 0.08), (3, 0.1), (4, 0.12)] {
-            stackings.push((Stacking::Every { rows, has_title: false }, cost));
-            stackings.push((Stacking::Every { rows, has_title: true }, cost + 0.02));
+            for (has_title, cost) in [(false, cost), (true, cost + 0.02)] {
+                let lines: Vec<_> = lines().skip(usize::from(has_title)).collect();
+                stackings.push((Stacking::Every { rows, has_title }, cost + 0.5 * straddling(&lines, rows)));
+            }
         }
     } else if alone < 0.3 && (split == Split::None || split.joint().is_some()) && table.width() > 3 {
         // A row of words, with a row of their clues under it.
@@ -93,6 +100,29 @@ pub fn stackings(table: &Table, split: Split) -> Vec<(Stacking, f32)> {
         stackings.push((Stacking::Every { rows, has_title: false }, 0.0));
     }
     stackings
+}
+
+/// `None` if too few or too many lines have that lead for it to open cards. Where each has several lines under it
+/// that look like entries, it opens topics.
+fn led_cost(table: &Table, lead: Lead) -> Option<f32> {
+    let openers = share(table.rows().map(|row| cards::opens(row, lead)));
+    let is_an_entry = |row: Row| match marks::at_any(row.first()) {
+        Some((word, _)) => label(word).is_none() && length(word) <= 3.0 && !clean::is_part_of_speech(word),
+        None => {
+            length(row.first()) <= 2.0
+                && label(row.first()).is_none()
+                && !clean::is_part_of_speech(row.first())
+        }
+    };
+    let entries = share(table.rows().filter(|&row| !cards::opens(row, lead)).map(is_an_entry));
+    ((0.1..0.62).contains(&openers) && table.rows().filter(|&row| cards::opens(row, lead)).count() > 2)
+        .then_some(if openers < 0.4 { 0.02 + 0.6 * entries } else { 0.02 })
+}
+
+/// The share of stacks of so many `rows` that have a wider gap within them than after them, and so are out of step.
+fn straddling(lines: &[usize], rows: usize) -> f32 {
+    let gaps: Vec<_> = lines.windows(2).map(|pair| pair[1].saturating_sub(pair[0])).collect();
+    share(gaps.chunks_exact(rows).map(|gaps| gaps.iter().any(|&gap| gap > gaps[rows - 1])))
 }
 
 /// The lines of each entry in a table such as `Word: ant`, `Meaning: an insect`, `Word: bee`.
@@ -120,7 +150,8 @@ pub fn spreadings(body: &Body, split: Split) -> Vec<(Option<Spreading>, f32)> {
         let runs_on =
             split != Split::Tab && is_uneven && (short_rows > 0.2 || (short_rows > 0.0 && has_phrases));
         let run_on = split.joint().filter(|_| runs_on || split == Split::Space).map(Spreading::RunOn);
-        spreadings.push((run_on, if split == Split::Space && width > 2 { 0.4 } else { 0.0 }));
+        spreadings
+            .push((run_on, if split == Split::Space && short_rows < 0.7 && width > 2 { 0.4 } else { 0.0 }));
         spreadings.push((
             Some(Spreading::Grid),
             if spreading::rows_name_parts(body) && width > 2 { -0.3 } else { as_grid },

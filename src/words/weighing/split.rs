@@ -70,22 +70,32 @@ fn cells(content: &Content, split: Split) -> Cow<'_, Table> {
         }
     };
     let outline = Outline::of(text);
-    if let Some(delimiter) = split.delimiter(text).filter(|_| !outline.is_marked) {
+    // Rows that are numbered and quoted are a spreadsheet's all the same.
+    let has_quoted_cells = |&delimiter: &u8| text.contains(&format!("\"{}\"", char::from(delimiter)));
+    if let Some(delimiter) =
+        split.delimiter(text).filter(|delimiter| !outline.is_marked || has_quoted_cells(delimiter))
+    {
         return Cow::Owned(delimited::fill(Table::default(), text, delimiter, lines_above));
     }
     let has_html = html::is_in(text);
+    let has_columns = split.makes_columns(outline);
     let mut table = Table::default();
     table.has_bullets = outline.is_marked;
     for item in outline.items() {
         let line = if has_html { html::plain(item.text).into() } else { Cow::from(item.text) };
-        split.push(&mut table, item.kind, lines_above + item.line, &line, &item.below);
+        if has_columns && item.kind == Kind::Cells && item.below.is_empty() && split.once(&line).is_some() {
+            table.push(lines_above + item.line, split.cells(&line));
+        } else {
+            split.push(&mut table, item.kind, lines_above + item.line, &line, &item.below);
+        }
+        table.set_lead(lines_above + item.line, item.lead);
     }
     Cow::Owned(table)
 }
 
 /// Whether the commas are those of prose, and not a spreadsheet's.
 fn has_spaced_commas(lines: &[&str]) -> bool {
-    lines.iter().all(|line| line.matches(',').count() == line.matches(", ").count())
+    share(lines.iter().map(|line| line.matches(',').count() == line.matches(", ").count())) > 0.95
 }
 
 /// The delimiter that every line has as many of, as in a spreadsheet's export. In `go,went,gone;ir,marcharse` that is
@@ -116,14 +126,17 @@ impl Split {
             Self::Tab | Self::Equals => (0.0, 0.05),
             Self::Comma if is_prose => (0.08, 0.6),
             Self::Comma | Self::Bar | Self::Semicolon => (0.01, 0.2),
-            Self::Dash | Self::Bold => (0.01, 0.15),
+            Self::Dash => (0.01, 0.15),
+            Self::Bold => (0.03, 0.15),
             Self::Colon | Self::Symbol => (0.02, 0.35),
             Self::Hyphen => (0.03, 0.8),
             Self::Gap | Self::Tag | Self::Mixed => (0.05, 0.4),
             Self::Script => (0.06, 0.4),
             Self::Bracket => (0.03, 0.6),
             Self::Slash => (0.08, 0.6),
-            Self::Space if lines.iter().all(|line| line.split_whitespace().count() <= 2) => (0.2, 0.6),
+            Self::Space if share(lines.iter().map(|line| line.split_whitespace().count() <= 2)) > 0.7 => {
+                (0.2, 0.6)
+            }
             Self::Space => (0.3, 0.0),
         };
         // A sentence among the entries is weighed later, as a note.
@@ -136,12 +149,24 @@ impl Split {
         let is_weak =
             is_prose || matches!(self, Self::Slash | Self::Bracket | Self::Script | Self::Tag | Self::Space);
         let has_better_mark = |line: &&str| Self::Mixed.once(line).is_some();
-        let overridden = if is_weak { share(lines.iter().map(has_better_mark)) } else { 0.0 };
+        // In `**tener** hambre - to be hungry` the word goes on after the bold.
+        let goes_on = |line: &&str| {
+            let between = self
+                .once(line)
+                .and_then(|(_, rest)| Split::Mixed.once(rest))
+                .map_or("", |(start, _)| start.trim());
+            between.starts_with(char::is_alphabetic) && length(between) <= 2.0
+        };
+        let overridden = match self {
+            Self::Bold => share(lines.iter().map(goes_on)),
+            _ if is_weak => share(lines.iter().map(has_better_mark)),
+            _ => 0.0,
+        };
         let is_within_cells = even_delimiter(lines)
             .is_some_and(|even| even != self && (matches!(self, Self::Comma | Self::Script) || marked < 0.9));
         // Of two marks that cut the lines alike, the one that more of them have is the list's own.
         let borrowed = 0.1 * (1.0 - marked);
-        always + borrowed + if_lacking * lacking + 0.4 * overridden + if is_within_cells { 0.6 } else { 0.0 }
+        always + borrowed + if_lacking * lacking + 0.55 * overridden + if is_within_cells { 0.6 } else { 0.0 }
     }
 
     /// What stands between its cells, for those that make any number of them.
@@ -171,6 +196,28 @@ impl Split {
         is_tight.then_some(delimiter)
     }
 
+    /// Whether a mark that mostly makes two cells has a topic before the word as well: `fruit -- apple -- jabłko`.
+    fn makes_columns(self, outline: Outline) -> bool {
+        if !matches!(self, Self::Dash | Self::Equals | Self::Colon) {
+            return false;
+        }
+        let entries = outline.items().filter(|item| item.kind == Kind::Cells).take(200);
+        let rows: Vec<Vec<_>> = entries.map(|item| self.cells(item.text).take(3).collect()).collect();
+        share(rows.iter().map(|cells| cells.len() == 3)) > 0.9
+            && share(rows.windows(2).map(|pair| pair[0][0] == pair[1][0])) > 0.5
+    }
+
+    /// Cuts a line at every mark.
+    fn cells(self, line: &str) -> impl Iterator<Item = Cow<'_, str>> {
+        let mut rest = Some(line);
+        std::iter::from_fn(move || {
+            let (cell, after) =
+                self.once(rest?).map_or((rest?, None), |(cell, after)| (cell, Some(after.trim_start())));
+            rest = after;
+            Some(unquoted(cell))
+        })
+    }
+
     /// Adds a line as a row. `below` is a definition that stands under it.
     fn push(self, table: &mut Table, kind: Kind, number: usize, line: &str, below: &str) {
         // Where colons part the entries, a line that ends in one may be a word that still lacks its clue.
@@ -183,14 +230,7 @@ impl Split {
             return table.push_as(kind, number, [line]);
         }
         if self.joint().is_some() && self.once(line).is_some() && below.is_empty() && kind == Kind::Cells {
-            let mut rest = Some(line);
-            let cells = std::iter::from_fn(|| {
-                let (cell, after) =
-                    self.once(rest?).map_or((rest?, None), |(cell, after)| (cell, Some(after.trim_start())));
-                rest = after;
-                Some(unquoted(cell))
-            });
-            return table.push(number, cells);
+            return table.push(number, self.cells(line));
         }
         let (word, clue) = self
             .once(line)

@@ -2,13 +2,13 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::column::{ends_a_sentence, length};
+use super::cards;
+use super::column::length;
 use crate::text::script;
 use crate::words::draft::Entry;
 use crate::words::formats::outline;
 use crate::words::labels::{Label, label};
-use crate::words::marks;
-use crate::words::table::{Kind, Row, Table};
+use crate::words::table::{Kind, Lead, Row, Table};
 
 /// No entry has more lines than this.
 const MOST_LINES: usize = 12;
@@ -21,6 +21,8 @@ pub enum Stacking {
     Paragraphs,
     /// An entry begins at each short line that follows a long one, or one in another script.
     ShortLines,
+    /// An entry begins at each line that is set off so.
+    Led(Lead),
     /// Each heading is a word, and what stands under it its clue.
     Headings,
     /// The words come first, and later again, each with its definition.
@@ -49,7 +51,8 @@ impl Stacking {
                         || !is_short(above)
                         || script::of_text(above) != script::of_text(word))
             }),
-            Self::Headings => headings(table),
+            Self::Led(lead) => cards::under_lead(table, lead),
+            Self::Headings => cards::under_headings(table),
             Self::Repeated => repeated(table),
             Self::Halves => halves(table),
         }
@@ -103,108 +106,6 @@ fn turn(stack: &mut Vec<Row>, into: &mut Table) {
         into.push(stack[0].line(), cells);
     }
     stack.clear();
-}
-
-/// How a table's headings would be cards, each with a word for its title.
-pub struct Cards<'a> {
-    /// How often each heading occurs.
-    uses: HashMap<&'a str, usize>,
-    /// The level that most of the words are at.
-    level: usize,
-}
-
-impl<'a> Cards<'a> {
-    pub fn of(table: &'a Table) -> Self {
-        let headings = || table.rows().filter(|row| row.kind == Kind::Heading);
-        let mut cards = Self { uses: HashMap::new(), level: 0 };
-        headings().for_each(|row| *cards.uses.entry(row.first()).or_default() += 1);
-        let mut counts: HashMap<usize, usize> = HashMap::new();
-        headings()
-            .filter(|&row| !cards.is_field(row))
-            .for_each(|row| *counts.entry(level(row)).or_default() += 1);
-        cards.level =
-            counts.into_iter().max_by_key(|&(level, count)| (count, level)).map_or(0, |(level, _)| level);
-        cards
-    }
-
-    /// Whether a heading is one that many cards have, such as `Examples`.
-    fn is_field(&self, row: Row) -> bool {
-        let uses = self.uses.get(row.first()).copied().unwrap_or(0);
-        uses > 2
-            || (uses > 1 && label(row.first().trim_matches(['#', ' '])).is_some())
-            || (self.level > 0 && level(row) == 0)
-    }
-
-    /// A heading further in than the rest is a word too, and a letter of the alphabet is none.
-    pub fn is_word(&self, row: Row) -> bool {
-        let is_initial = row.first().trim_matches(['#', ' ']).len() == 1;
-        row.kind == Kind::Heading && level(row) >= self.level && !self.is_field(row) && !is_initial
-    }
-}
-
-fn level(heading: Row) -> usize {
-    heading.first().bytes().take_while(|&byte| byte == b'#').count()
-}
-
-fn headings(table: &Table) -> Table {
-    let titles = Cards::of(table);
-    let mut cards = Table::default();
-    let mut rows = table.rows().peekable();
-    while let Some(row) = rows.next() {
-        if row.kind != Kind::Heading {
-            cards.push_as(Kind::Note, row.line(), [row.first()]);
-        } else if !titles.is_word(row) {
-            cards.push_row(row);
-        } else {
-            let is_under = |next: &Row| next.kind != Kind::Heading || titles.is_field(*next);
-            let under = std::iter::from_fn(|| rows.next_if(is_under));
-            let line = |row: Row| match row.kind {
-                Kind::Heading if names_the_meaning(row) => Some("Meaning:".into()),
-                Kind::Heading => None,
-                _ => Some(row.filled().collect::<Vec<_>>().join(": ")),
-            };
-            let clue = meaning(&under.filter_map(line).collect::<Vec<_>>());
-            let word = row.first().trim_matches(['#', ':', '[', ']', ' ']);
-            let word = word
-                .trim_start_matches(|c: char| c.is_ascii_digit())
-                .strip_prefix(['.', ')'])
-                .unwrap_or(word);
-            let (word, clue) = marks::at_sure(word).unwrap_or((word, &clue));
-            cards.push_as(
-                if clue.is_empty() && rows.peek().is_none_or(|&next| level(next) > level(row)) {
-                    Kind::Heading
-                } else {
-                    Kind::Cells
-                },
-                row.line(),
-                [word, clue],
-            );
-        }
-    }
-    cards
-}
-
-/// What follows `Definition:` in a line, if it begins so.
-fn labelled_meaning(line: &str) -> Option<&str> {
-    let (name, meaning) = line.split_once([':', '：'])?;
-    (label(name) == Some(Label::Clue)).then(|| meaning.trim_start_matches(['*', ' ']))
-}
-
-/// Whether a row is a card's `Definition:` line, or a heading over its definition.
-pub fn names_the_meaning(row: Row) -> bool {
-    match row.kind {
-        Kind::Heading => label(row.first().trim_matches(['#', ' '])) == Some(Label::Clue),
-        _ => row.only().and_then(labelled_meaning).is_some(),
-    }
-}
-
-/// Of the lines on a card, the one that is labelled as its meaning, or else those up to the end of a sentence.
-fn meaning(lines: &[String]) -> String {
-    match lines.iter().enumerate().find_map(|(place, line)| Some((place, labelled_meaning(line)?))) {
-        Some((place, "")) => lines.get(place + 1).cloned().unwrap_or_default(),
-        Some((_, meaning)) => meaning.into(),
-        None => lines.split_inclusive(|line| ends_a_sentence(line)).next().unwrap_or_default().join("\n"),
-    }
 }
 
 /// `Words` or `Definitions`, alone on a line.

@@ -26,6 +26,7 @@ const UNSEEN: [&str; 10] = [
 #[derive(Default)]
 struct Style {
     is_hidden: bool,
+    is_bold: Option<bool>,
     parent: String,
     role: Option<Role>,
 }
@@ -40,6 +41,8 @@ struct Reader {
     /// How deep it is within something unseen.
     unseen_depth: usize,
     list_depth: usize,
+    /// Whether each open paragraph and span is bold, the innermost last.
+    are_bold: Vec<bool>,
     is_column_shown: Vec<bool>,
     column: usize,
     /// A run of like rows or cells is written once.
@@ -75,6 +78,7 @@ impl Reader {
             // Space that only lays the XML out comes with line breaks.
             Piece::Text(text) if self.unseen_depth > 0 || (text.contains('\n') && text.trim().is_empty()) => {
             }
+            Piece::Text(text) if self.are_bold.last() == Some(&true) => self.writer.bold_text(text),
             Piece::Text(text) => self.writer.text(text),
             Piece::Close(name) => self.close(name)?,
         }
@@ -88,12 +92,13 @@ impl Reader {
                 .number("default-outline-level")
                 .map(|level| Role::Heading(level.saturating_add(1)));
             let parent = attributes.get("parent-style-name").unwrap_or_default();
-            self.styles.insert(self.style_name.clone(), Style { is_hidden: false, parent, role });
+            self.styles.insert(self.style_name.clone(), Style { parent, role, ..Style::default() });
         } else if matches!(name, "table-properties" | "text-properties")
             && let Some(style) = self.styles.get_mut(&self.style_name)
         {
             style.is_hidden |=
                 attributes.get("display").is_some_and(|display| display == "false" || display == "none");
+            style.is_bold = attributes.get("font-weight").map(|weight| weight == "bold").or(style.is_bold);
         }
     }
 
@@ -131,6 +136,11 @@ impl Reader {
 
     fn open(&mut self, name: &str, attributes: &Attributes) -> Result<(), Refusal> {
         let count = |name| attributes.number(name).unwrap_or(1);
+        if matches!(name, "p" | "span") {
+            let style = attributes.get("style-name").unwrap_or_default();
+            let own = self.lineage(&style).find_map(|(_, style)| style.is_bold);
+            self.are_bold.push(own.or(self.are_bold.last().copied()).unwrap_or(false));
+        }
         match name {
             "spreadsheet" => self.is_spreadsheet = true,
             "h" => self.writer.begin_paragraph(Role::Heading(count("outline-level").saturating_add(1)))?,
@@ -167,6 +177,9 @@ impl Reader {
     }
 
     fn close(&mut self, name: &str) -> Result<(), Refusal> {
+        if matches!(name, "p" | "span") {
+            self.are_bold.pop();
+        }
         match name {
             "p" | "h" => self.writer.end_paragraph(),
             "list-item" => self.list_depth = self.list_depth.saturating_sub(1),

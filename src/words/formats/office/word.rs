@@ -28,6 +28,7 @@ struct Reader {
     unseen_depth: usize,
     is_in_text: bool,
     is_run_hidden: bool,
+    is_run_bold: bool,
     is_paragraph_hidden: bool,
     /// Whether the control that is open shows only its prompt.
     is_placeholder: bool,
@@ -113,6 +114,7 @@ impl Reader {
         match &mut self.ruby {
             _ if self.is_run_hidden => {}
             Some(reading) if self.is_in_ruby_text => *reading += text,
+            _ if self.is_run_bold => self.writer.bold_text(text),
             _ => self.writer.text(text),
         }
     }
@@ -132,7 +134,8 @@ impl Reader {
             }
             "outlineLvl" => self.writer.set_role(outline_role(attributes)),
             "numId" if value() != "0" => self.writer.set_role(Role::ListItem),
-            "r" => self.is_run_hidden = self.is_paragraph_hidden,
+            "r" => (self.is_run_hidden, self.is_run_bold) = (self.is_paragraph_hidden, false),
+            "b" => self.is_run_bold = attributes.flag("val").unwrap_or(true),
             "rStyle" => self.is_run_hidden |= self.is_hidden_style(&value()),
             "vanish" => self.is_run_hidden = attributes.flag("val").unwrap_or(true),
             "t" => self.is_in_text = true,

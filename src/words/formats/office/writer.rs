@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use crate::words::document::Section;
 use crate::words::entry::{MOST_UNPACKED, Refusal};
 use crate::words::formats::blocks::Blocks;
+use crate::words::marks;
 use crate::words::table::{MOST_COLUMNS, Table};
 
 /// Tables and text boxes within each other are refused beyond this depth.
@@ -24,6 +25,30 @@ pub enum Role {
 struct Paragraph {
     text: String,
     role: Role,
+    /// How many bytes at its start are bold.
+    bold: usize,
+}
+
+impl Paragraph {
+    /// As it would be in Markdown. Bold matters only where nothing else sets a line or its word off. Before just a
+    /// word or two it is more likely the stress in a phrase.
+    fn line(&self) -> String {
+        let (bold, rest) = self.text.split_at(self.text[..self.bold].trim_end().len());
+        let is_set_off = bold.contains(char::is_alphabetic)
+            && !bold.contains('\n')
+            && !rest.starts_with(char::is_alphanumeric)
+            && (!(1..4).contains(&rest.split_whitespace().count())
+                || rest.trim_start().starts_with(['/', '[', '(']))
+            && !bold.ends_with(':')
+            && marks::at_any(&self.text).is_none();
+        let text = if is_set_off { format!("**{}**{rest}", bold.trim_start()) } else { self.text.clone() };
+        match self.role {
+            _ if text.trim().is_empty() => String::new(),
+            Role::Text => text,
+            Role::ListItem => format!("• {text}"),
+            Role::Heading(level) => format!("{} {}", "#".repeat(level.clamp(1, 9)), self.text),
+        }
+    }
 }
 
 #[derive(Default)]
@@ -73,7 +98,7 @@ pub struct Writer {
 
 impl Writer {
     pub fn begin_paragraph(&mut self, role: Role) -> Result<(), Refusal> {
-        self.paragraphs.push(Paragraph { text: String::new(), role });
+        self.paragraphs.push(Paragraph { role, ..Paragraph::default() });
         if self.paragraphs.len() > MOST_DEPTH { Err(Refusal::broken("XML")) } else { Ok(()) }
     }
 
@@ -92,24 +117,26 @@ impl Writer {
         }
     }
 
+    pub fn bold_text(&mut self, text: &str) {
+        if let Some(paragraph) = self.paragraphs.last_mut() {
+            if paragraph.text[paragraph.bold..].trim_start().is_empty() {
+                paragraph.bold = paragraph.text.len() + text.len();
+            }
+            paragraph.text += text;
+        }
+    }
+
     pub fn end_paragraph(&mut self) {
-        let Some(Paragraph { text, role }) = self.paragraphs.pop() else { return };
-        // As it would be in Markdown.
-        let line = match role {
-            _ if text.trim().is_empty() => String::new(),
-            Role::Text => text.clone(),
-            Role::ListItem => format!("• {text}"),
-            Role::Heading(level) => format!("{} {text}", "#".repeat(level.clamp(1, 9))),
-        };
+        let Some(paragraph) = self.paragraphs.pop() else { return };
         match self.tables.last_mut() {
             Some(table)
                 if self.paragraphs.is_empty()
                     || table.cell.is_empty() && self.paragraphs[0].text.is_empty() =>
             {
-                table.cell.extend([&text, "\n"])
+                table.cell.extend([&paragraph.text, "\n"])
             }
-            _ if self.paragraphs.is_empty() => self.blocks.line(&line),
-            _ => self.boxed.push(line),
+            _ if self.paragraphs.is_empty() => self.blocks.line(&paragraph.line()),
+            _ => self.boxed.push(paragraph.line()),
         }
     }
 

@@ -187,6 +187,10 @@ fn collect(node: &Node, name: &str, sections: &mut Vec<Section>) -> Result<(), R
                 fields.iter().filter_map(|(_, inner)| inner.first_key()).take(3).collect();
             let are_alike =
                 matches!(first_keys[..], [first, second, third] if first == second && second == third);
+            // If most are entries, so are those that have more fields.
+            let entries =
+                fields.iter().filter(|(_, inner)| matches!(inner, Node::Map(entry) if is_keyed_entry(entry)));
+            let are_entries = fields.len() > 5 && entries.count() * 2 > fields.len();
             // Beside a list of entries, a few plain facts only tell of it. So does a key such as `_source`.
             let is_entries = |inner: &Node| matches!(inner, Node::List(items) if items.first().and_then(Node::first_key).is_some());
             let has_entries = fields.iter().any(|(_, inner)| is_entries(inner));
@@ -199,7 +203,9 @@ fn collect(node: &Node, name: &str, sections: &mut Vec<Section>) -> Result<(), R
                             && facts.len() < 10
                             && !facts.iter().any(|(_, fact)| fact.is_nested()) => {}
                     Node::Text(_) if !has_clues => {}
-                    Node::Map(entry) if is_keyed_entry(entry) || (are_alike && is_entry(entry)) => {
+                    Node::Map(entry)
+                        if are_entries || is_keyed_entry(entry) || (are_alike && is_entry(entry)) =>
+                    {
                         push_entry(&mut table, Some(key), entry)
                     }
                     _ if has_clues && (!inner.is_nested() || inner.len() <= 8) => {
