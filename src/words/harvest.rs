@@ -10,7 +10,7 @@ use super::formats::outline;
 use super::misfits::Misfits;
 use super::reading::OddLines;
 use super::sides::{Field, Sides};
-use super::table::Kind;
+use super::table::{Kind, Row};
 use super::weighing::{Extra, Fit};
 use super::{clean, labels};
 use crate::text;
@@ -106,24 +106,7 @@ impl Harvest {
         self.misfits.push(Misfits::default());
         let mut rows = body.rows().peekable();
         while let Some(mut row) = rows.next() {
-            // With nothing under it, a line that was only guessed to be a heading is not lost without a word.
-            let has_nothing_under = rows.peek().is_none_or(|next| {
-                next.kind == Kind::Heading && present.is_some() && !labels::is_part(next.first())
-            });
-            if row.kind == Kind::Heading && has_nothing_under && !outline::is_heading(row.first()) {
-                row.kind = Kind::Note;
-            }
-            // A glossary has each letter of the alphabet over its words.
-            let is_initial = |letter: &str| {
-                letter.chars().count() == 1
-                    && letter.starts_with(char::is_uppercase)
-                    && rows.peek().is_some_and(|next| {
-                        next.only().is_none() && next.first().to_uppercase().starts_with(letter)
-                    })
-            };
-            if row.only().is_some_and(is_initial) {
-                row.kind = Kind::Heading;
-            }
+            row.kind = kind_before(row, rows.peek().copied(), present.is_some());
             let is_beside_words = row.width() == 1
                 && roles.word > 0
                 && roles.clue != Some(0)
@@ -235,6 +218,28 @@ impl Harvest {
         if self.skipped.len() < MOST_TOLD {
             self.skipped.push((heap, Skipped { line, text: shortened(shown, 40), reason }));
         }
+    }
+}
+
+/// What a row is, now that the next is known.
+fn kind_before(row: Row, next: Option<Row>, is_after_entry: bool) -> Kind {
+    // A glossary has each letter of the alphabet over its words.
+    let is_initial = |letter: &str| {
+        letter.chars().count() == 1
+            && letter.starts_with(char::is_uppercase)
+            && next
+                .is_some_and(|next| next.only().is_none() && next.first().to_uppercase().starts_with(letter))
+    };
+    let has_nothing_under = || {
+        next.is_none_or(|next| next.kind == Kind::Heading && is_after_entry && !labels::is_part(next.first()))
+    };
+    if row.only().is_some_and(is_initial) {
+        Kind::Heading
+    } else if row.kind == Kind::Heading && has_nothing_under() && !outline::is_heading(row.first()) {
+        // It was only guessed to be a heading, and is not to be lost without a word.
+        Kind::Note
+    } else {
+        row.kind
     }
 }
 

@@ -2,6 +2,8 @@
 
 use super::labels::label;
 
+/// How a list is laid out is judged from this many rows or lines.
+pub const SAMPLE: usize = 1000;
 /// Cells further to the right than this are never a word or a clue in a sheet.
 pub const MOST_COLUMNS: usize = 256;
 

@@ -6,9 +6,7 @@ use csv::StringRecord;
 
 use super::html;
 use crate::words::bullets;
-use crate::words::table::{Table, Trust};
-
-const SAMPLE: usize = 1000;
+use crate::words::table::{SAMPLE, Table, Trust};
 
 /// About so many lines from the start of a text, without the beginning of a quoted cell that goes on after them.
 pub fn start(text: &str, lines: usize) -> &str {

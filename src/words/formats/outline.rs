@@ -4,10 +4,7 @@ use super::indents::{Indents, definition, is_blank, is_pair};
 use crate::words::bullets::{self, unmarked};
 use crate::words::labels::{self, is_numbered_part};
 use crate::words::marks::Cut;
-use crate::words::table::{Kind, Lead};
-
-/// How a text marks its lines is judged from this many.
-const SAMPLE: usize = 1000;
+use crate::words::table::{Kind, Lead, SAMPLE};
 
 /// An entry in a list that is printed in columns has no more spaces than this.
 const MOST_GAPS: usize = 200;

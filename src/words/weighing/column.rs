@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use wana_kana::ConvertJapanese;
+
 use crate::text::script::{self, Script, is_han, is_kana};
 use crate::words::draft::Entry;
 use crate::words::labels::{self, Label, label};
@@ -198,10 +200,15 @@ impl<'a> Column<'a> {
     }
 
     pub fn is_romaji_of(&self, word: &Self) -> bool {
-        word.holds_kana()
-            && self.filled().count() > 4
-            && self.script == Some(Script::Latin)
-            && share(self.filled().map(is_romaji)) > 0.9
+        let spells = |(cell, word): (&Cell, &Cell)| {
+            strsim::normalized_levenshtein(&cell.word.to_lowercase(), &word.word.to_romaji()) > 0.5
+        };
+        let pairs = self
+            .cells
+            .iter()
+            .zip(&word.cells)
+            .filter(|(cell, word)| !cell.text.is_empty() && !word.text.is_empty());
+        self.script == Some(Script::Latin) && word.holds_kana() && share(pairs.map(spells)) > 0.7
     }
 
     /// Whether it is the word inflected, as `sang` is `sing` and `me acuesto` is `acostarse`.
@@ -246,21 +253,6 @@ fn are_formulas<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
     letters.len() > 2
         && letters.len() * 10 > cells.len() * 7
         && !cells.iter().any(|cell| clean::is_part_of_speech(cell) || labels::is_article(cell))
-}
-
-/// Whether each of its words is made of Japanese syllables.
-fn is_romaji(cell: &str) -> bool {
-    let is_syllable = |start: &str| {
-        let start = start.strip_prefix('n').unwrap_or(start);
-        start.len() < 2
-            || ["sh", "ch", "ts", "kk", "pp", "ss", "tt"].contains(&&start[..2])
-            || start.ends_with('y')
-    };
-    let cell = cell.to_lowercase();
-    let ends_well = |word: &str| word.ends_with(['a', 'e', 'i', 'o', 'u', 'n', 'ō', 'ū']);
-    cell.split_whitespace().all(ends_well)
-        && !cell.contains(['l', 'q', 'v', 'x'])
-        && cell.split(|c: char| !c.is_ascii_alphabetic() || "aeiou".contains(c)).all(is_syllable)
 }
 
 fn is_text(cell: &str) -> bool {

@@ -1,12 +1,12 @@
 //! What a reading passes over. That is a reason to doubt it, even where no other reading comes close.
 
-use super::body::{Body, SAMPLE};
+use super::body::Body;
 use super::column::Column;
 use super::judge;
 use super::roles::Roles;
 use super::stacking::Stacking;
 use crate::words::labels::Label;
-use crate::words::table::Kind;
+use crate::words::table::{Kind, SAMPLE};
 
 /// A body's columns, and which of them are used.
 pub struct Leftovers<'a> {

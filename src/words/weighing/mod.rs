@@ -10,6 +10,8 @@ mod cards;
 mod cards_tests;
 mod column;
 mod cover;
+mod examples;
+mod habits;
 mod header;
 mod judge;
 mod leftovers;
@@ -28,7 +30,6 @@ mod tests;
 use std::borrow::Cow;
 
 pub use self::body::Body;
-use self::body::SAMPLE;
 pub use self::candidate::Candidate;
 pub use self::cover::is_cover;
 use self::header::Header;
@@ -42,7 +43,7 @@ use super::entry::Refusal;
 use super::formats;
 use super::misfits::Example;
 use super::reading::{self, HasHeader, Layout, Reading, Split};
-use super::table::{Kind, Table, Trust};
+use super::table::{Kind, SAMPLE, Table, Trust};
 
 /// The preview offers no more readings than this.
 const MOST_CHOICES: usize = 5;

@@ -155,7 +155,7 @@ fn ranked_clues<'a>(word: &Column, columns: &'a [Column<'a>]) -> Vec<(&'a Column
         // What is said of nearly every word, such as `noun`, tells none from another.
         _ if clue.distinct < 0.25 && columns.len() > 2 => false,
         Some(Label::Clue) => clue.holds_text || clue.holds_values(),
-        Some(Label::Language | Label::English) => clue.holds_text,
+        Some(Label::Language | Label::English) => clue.holds_text || clue.holds_numerals(),
         Some(Label::Part) => columns.len() == 2 && clue.holds_text && !names_parts(clue),
         Some(Label::Other) if !clue.holds_text => {
             let are_dates =

@@ -42,6 +42,7 @@ fn run_on(body: &Body, joint: &str, table: &mut Table) {
             clue.extend([if clue.is_empty() { "" } else { joint }, cell]);
         }
         table.push_as(row.kind, row.line(), [row.cell(0), &clue]);
+        table.set_lead(row.line(), row.lead);
     }
 }
 
