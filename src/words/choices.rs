@@ -205,6 +205,7 @@ impl Named for Split {
             Self::Script => t::split::SCRIPT,
             Self::Bold => t::split::BOLD,
             Self::Tag => t::split::TAG,
+            Self::Stop => t::split::STOP,
             Self::Mixed => t::split::MIXED,
             Self::Space => t::split::SPACE,
         };

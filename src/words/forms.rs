@@ -19,6 +19,7 @@ impl Entry {
         self.take_ending();
         self.spell_out_article();
         self.take_listed_forms();
+        self.take_hyphened_forms();
         self.join_separable_verb();
         self.take_alternatives();
         self.take_synonyms();
@@ -74,6 +75,17 @@ impl Entry {
         }
         self.word = first.to_string();
         self.other_answers.push(whole.clone());
+    }
+
+    /// `åka-åker-åkte`
+    fn take_hyphened_forms(&mut self) {
+        if let [first, others @ ..] = &self.word.split('-').collect::<Vec<_>>()[..]
+            && others.len() > 1
+            && others.iter().all(|other| other != first && start(other, 2) == start(first, 2))
+            && !self.clue.is_empty()
+        {
+            self.word.truncate(first.len());
+        }
     }
 
     /// Learners of German write `r Hund` for `der Hund`.

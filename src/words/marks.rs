@@ -46,6 +46,10 @@ impl Split {
                     !(word.ends_with(' ') && !rest.starts_with([' ', '/']) && rest.contains('/'))
                 })
             }
+            // `Sensor. A device that measures something.`
+            Self::Stop => first_of(&[".- ", ". "], line).filter(|(word, clue)| {
+                word.len() > 2 && word.split(' ').count() <= 4 && clue.split(' ').count() > 4
+            }),
             Self::Bold => at_emphasis(line),
             // `perro (dog)`
             Self::Bracket => {

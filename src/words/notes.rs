@@ -288,10 +288,12 @@ impl Entry {
     }
 }
 
-/// In `貴重(な)` and `勉強(する)` the kana are an ending. A reading has at least one for each kanji.
+/// In `貴重(な)`, `高い [い]` and `勉強(する)` the kana are an ending. A reading is no shorter than what it reads.
 fn is_furigana(before: &str, inside: &str) -> bool {
-    let kanji = before.chars().rev().take_while(|&c| is_han(c)).count();
-    inside.chars().all(is_kana) && inside.chars().count() >= kanji && inside != "する"
+    let letters = || before.trim_end().chars().rev();
+    let kana = letters().take_while(|&c| is_kana(c)).count();
+    let kanji = letters().skip(kana).take_while(|&c| is_han(c)).count();
+    inside.chars().all(is_kana) && inside.chars().count() >= kanji + kana && inside != "する"
 }
 
 /// What comes before the first pair of brackets, what is in them, and what follows.
@@ -373,6 +375,10 @@ mod tests {
             ("അവന്\u{200d}", "അവന്\u{200d}|clue"),
             ("げんき「な」", "げんき|(な) clue"),
             ("grow /ɡroʊ/ , grew", "grow|(ɡroʊ) clue"),
+            ("有難い [い]", "有難い|(い) clue"),
+            ("親切 [な]", "親切|(な) clue"),
+            ("åka-åker-åkte-åkt", "åka|clue"),
+            ("mother-in-law", "mother-in-law|clue"),
             ("C++", "C++|clue"),
             ("der Apfel, Äpfel", "der Apfel|clue"),
             ("Ca(OH)2", "Ca(OH)2|clue"),

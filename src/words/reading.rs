@@ -26,6 +26,7 @@ pub enum Split {
     Script,
     Bold,
     Tag,
+    Stop,
     Mixed,
     Space,
 }

@@ -1,10 +1,10 @@
 //! A document's lines and tables, in their order, as sections. Each is named by the heading before it.
 
 use super::outline::Outline;
-use crate::words::document::Section;
+use crate::words::document::{Content, Section};
 use crate::words::entry::{MOST_PARTS, Refusal};
 use crate::words::reading::Split;
-use crate::words::table::Kind;
+use crate::words::table::{Kind, Row, Table};
 
 #[derive(Default)]
 pub struct Blocks {
@@ -34,7 +34,19 @@ impl Blocks {
                 section.first_heading.clone_from(&self.heading);
             }
             self.bytes += section.bytes();
-            self.sections.push(section);
+            match (self.sections.last_mut(), &section.content) {
+                // Each row of a long table may have been pasted in as a table of its own.
+                (
+                    Some(Section { content: Content::Table(above), first_heading, .. }),
+                    Content::Table(table),
+                ) if section.name.is_empty()
+                    && *first_heading == section.first_heading
+                    && let Some(row) = continuing_row(above, table) =>
+                {
+                    above.push_row(row)
+                }
+                _ => self.sections.push(section),
+            }
         }
         if self.sections.len() > MOST_PARTS { Err(Refusal::TooManyParts) } else { Ok(()) }
     }
@@ -87,4 +99,11 @@ impl Blocks {
         self.end_lines();
         self.sections
     }
+}
+
+/// A table's only row, if it is as wide as the first of the table above.
+fn continuing_row<'a>(above: &Table, table: &'a Table) -> Option<Row<'a>> {
+    let mut rows = table.rows();
+    let row = rows.next().filter(|_| rows.next().is_none())?;
+    (row.only().is_none() && row.width() == above.rows().next()?.width()).then_some(row)
 }

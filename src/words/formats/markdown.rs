@@ -91,7 +91,7 @@ fn fence(line: &str) -> Option<&str> {
 
 /// A line of a table of contents, a link back to the top, a picture in a notebook, or the definition of a link.
 fn is_for_finding_the_way(line: &str) -> bool {
-    let line = line.trim();
+    let line = line.trim().trim_end_matches(['.', ';']);
     let line = bullets::unmarked(line, false).unwrap_or(line);
     let is_a_link =
         line.split_once("](").is_some_and(|(_, address)| address.find(')') == address.len().checked_sub(1));

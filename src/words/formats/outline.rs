@@ -130,6 +130,7 @@ impl<'a> Outline<'a> {
             };
             if let Some(word) =
                 item.text.strip_suffix(['–', '—', '=']).or_else(|| item.text.strip_suffix(" -"))
+                && !word.contains(['|', '\t', ';'])
                 && let Some((_, next)) = lines.next_if(is_its_clue)
             {
                 (item.text, item.below) = (word.trim_end(), format!("{next}\n"));

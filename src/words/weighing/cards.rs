@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::column::{ends_a_sentence, has_sounds, length};
+use super::column::{ends_a_sentence, has_sounds, length, share};
 use crate::words::draft::Entry;
 use crate::words::labels::{Label, label};
 use crate::words::table::{Kind, Lead, Row, Table};
@@ -12,6 +12,8 @@ use crate::words::{bullets, clean, marks};
 pub struct Cards<'a> {
     /// How often each heading occurs.
     uses: HashMap<&'a str, usize>,
+    /// How many headings each level has, not counting those of a card's fields.
+    counts: HashMap<usize, usize>,
     /// The level that most of the words are at.
     level: usize,
 }
@@ -19,14 +21,15 @@ pub struct Cards<'a> {
 impl<'a> Cards<'a> {
     pub fn of(table: &'a Table) -> Self {
         let headings = || table.rows().filter(|row| row.kind == Kind::Heading);
-        let mut cards = Self { uses: HashMap::new(), level: 0 };
+        let mut cards = Self { uses: HashMap::new(), counts: HashMap::new(), level: 0 };
         headings().for_each(|row| *cards.uses.entry(row.first()).or_default() += 1);
         let mut counts: HashMap<usize, usize> = HashMap::new();
         headings()
             .filter(|&row| !cards.is_field(row))
             .for_each(|row| *counts.entry(level(row)).or_default() += 1);
         cards.level =
-            counts.into_iter().max_by_key(|&(level, count)| (count, level)).map_or(0, |(level, _)| level);
+            counts.iter().max_by_key(|&(level, count)| (count, level)).map_or(0, |(&level, _)| level);
+        cards.counts = counts;
         cards
     }
 
@@ -36,6 +39,10 @@ impl<'a> Cards<'a> {
         uses > 2
             || (uses > 1 && label(row.first().trim_matches(['#', ' '])).is_some())
             || (self.level > 0 && level(row) == 0)
+    }
+
+    fn is_alone_at_its_level(&self, row: Row) -> bool {
+        self.counts.get(&level(row)) == Some(&1)
     }
 
     /// A heading further in than the rest is a word too, and a letter of the alphabet is none.
@@ -52,11 +59,19 @@ fn level(heading: Row) -> usize {
 pub fn under_headings(table: &Table) -> Table {
     let titles = Cards::of(table);
     let mut cards = Table::default();
+    let words = table.rows().filter(|&row| titles.is_word(row));
+    let are_glossed =
+        share(words.map(|row| marks::at_sure(row.first().trim_matches(['#', ' '])).is_some())) > 0.5;
     let mut rows = table.rows().peekable();
     while let Some(row) = rows.next() {
+        // Among the cards, one may have been given too high a heading.
+        let is_misplaced = level(row) + 1 == titles.level
+            && titles.is_alone_at_its_level(row)
+            && !cards.is_empty()
+            && rows.peek().is_some_and(|next| next.kind != Kind::Heading);
         if row.kind != Kind::Heading {
             cards.push_as(Kind::Note, row.line(), [row.first()]);
-        } else if !titles.is_word(row) {
+        } else if !titles.is_word(row) && !is_misplaced {
             cards.push_row(row);
         } else {
             let is_under = |next: &Row| next.kind != Kind::Heading || titles.is_field(*next);
@@ -72,7 +87,8 @@ pub fn under_headings(table: &Table) -> Table {
                 .strip_prefix(['.', ')'])
                 .unwrap_or(word);
             let clue = meaning(word, &under.filter_map(line).collect::<Vec<_>>());
-            let (word, clue) = marks::at_sure(word).unwrap_or((word, &clue));
+            let (word, clue) =
+                if are_glossed { marks::at_any(word) } else { marks::at_sure(word) }.unwrap_or((word, &clue));
             cards.push_as(
                 if clue.is_empty() && rows.peek().is_none_or(|&next| level(next) > level(row)) {
                     Kind::Heading

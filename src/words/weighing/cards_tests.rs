@@ -61,3 +61,11 @@ fn lines_are_not_paired_across_a_gap() {
     };
     assert!(pairs.iter().all(is_given), "{}", told(&list));
 }
+
+#[test]
+fn headings_that_stray_from_the_rest_are_cards_too() {
+    let too_high = read(&format!("# Boats\n{}", each("#### W\nC\n").replace("#### galley", "### galley")));
+    assert_eq!(told(&too_high), each("W=C|").trim_end_matches('|'));
+    let glossed = read(&(each("### W: C\n- Example: one\n") + "### Set sail: To leave\n- Example: two\n"));
+    assert_eq!(told(&glossed), each("W=C|") + "Set sail=To leave");
+}

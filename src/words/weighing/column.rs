@@ -195,8 +195,22 @@ impl<'a> Column<'a> {
     pub fn is_reading_of(&self, word: &Self) -> bool {
         let has_tone = |cell: &str| cell.contains(|c| "āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ".contains(c));
         let has_han = word.filled().any(|cell| cell.contains(is_han));
-        (has_han && (self.is(Label::Reading) || self.holds_kana() || self.is_mostly(has_tone)))
+        (has_han
+            && (self.is(Label::Reading)
+                || self.holds_kana()
+                || self.is_mostly(has_tone)
+                || self.holds_romaji()))
             || self.is_romaji_of(word)
+    }
+
+    /// Whether nearly every cell can be turned into kana.
+    fn holds_romaji(&self) -> bool {
+        let is_romaji = |cell: &str| {
+            cell.is_ascii()
+                && !cell.contains(['l', 'x'])
+                && !cell.to_hiragana().contains(|c: char| c.is_ascii_alphabetic())
+        };
+        self.holds_text && self.filled().count() > 9 && share(self.filled().map(is_romaji)) > 0.9
     }
 
     pub fn is_romaji_of(&self, word: &Self) -> bool {

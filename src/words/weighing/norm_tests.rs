@@ -26,6 +26,9 @@ fn no_mark_or_ornament_is_left_on_an_entry() {
         "W/////C\n",
         "W <> C\n",
         "W*C\n",
+        "W. C\n",
+        "W/C/0/0\n",
+        "1. [W](#W).\n\nW - C\n",
         "W == C;\n",
         "W\t\t: C\n",
         "W -C\n",
@@ -437,4 +440,30 @@ fn an_entry_with_more_fields_than_most_is_one_entry() {
         r#"{{{plain} "sail": {{"meaning": "to go by boat", "a": 1, "b": 2, "forms": {{"past": ["sailed"]}}}}}}"#
     ));
     assert_eq!(told(&list), each("W=C|") + "sail=to go by boat");
+}
+
+#[test]
+fn columns_are_found_however_they_are_stored() {
+    for (text, expected) in [
+        (
+            r#"{"nl": {"0": "huis", "1": "fiets"}, "en": {"0": "house", "1": "bicycle"}}"#,
+            "huis=house|fiets=bicycle",
+        ),
+        (
+            "EN,NL,,DE,NL\nbicycle,fiets,,Kirche,kerk\nhouse,huis,,Baum,boom",
+            "bicycle=fiets|Kirche=kerk|house=huis|Baum=boom",
+        ),
+        (
+            "|Term|Type|Meaning|\n|-|-|-|\n|vote|legal|a choice that is counted|\n\n<table><tr><td>poll</td><td>legal</td><td>a count of votes</td></tr></table>",
+            "vote=a choice that is counted|poll=a count of votes",
+        ),
+    ] {
+        assert_eq!(told(&read(text)), expected);
+    }
+}
+
+#[test]
+fn a_dash_at_the_end_of_a_clue_takes_no_line_with_it() {
+    let list = read("1 | perro | dog\n2 | ex | former -\n3 | gato | cat\n4 | casa | house");
+    assert!(told(&list).ends_with("|gato=cat|casa=house"), "{}", told(&list));
 }

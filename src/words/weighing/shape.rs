@@ -192,7 +192,13 @@ pub fn spreadings(body: &Body, split: Split) -> Vec<(Option<Spreading>, f32)> {
     // The blocks have the same headings, though each may begin with a name of its own.
     let repeats_at = |&step: &usize| {
         let again = |&&(index, name): &&(usize, &String)| body.names.get(index + step) == Some(name);
-        named.first().is_some_and(|first| again(&first))
+        // `English, Dutch, German, Dutch`
+        let are_two_lists = named.len() == 4
+            && again(&&named[1])
+            && named[0].0 + step == named[2].0
+            && named.iter().all(|(_, name)| matches!(label(name), Some(Label::Language | Label::English)));
+        are_two_lists
+            || named.first().is_some_and(|first| again(&first))
             || named.iter().filter(again).count() * 3 >= named.len().max(4)
     };
     let block = match named[..] {

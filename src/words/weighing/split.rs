@@ -133,7 +133,7 @@ impl Split {
             Self::Gap | Self::Tag | Self::Mixed => (0.05, 0.4),
             Self::Script => (0.06, 0.4),
             Self::Bracket => (0.03, 0.6),
-            Self::Slash => (0.08, 0.6),
+            Self::Slash | Self::Stop => (0.08, 0.6),
             Self::Space if share(lines.iter().map(|line| line.split_whitespace().count() <= 2)) > 0.7 => {
                 (0.2, 0.6)
             }
@@ -146,8 +146,11 @@ impl Split {
         let marked = self.share_of(lines);
         let lacking = undivided.min(1.0 - marked);
         // In `go, went - ir` the comma is within the word.
-        let is_weak =
-            is_prose || matches!(self, Self::Slash | Self::Bracket | Self::Script | Self::Tag | Self::Space);
+        let is_weak = is_prose
+            || matches!(
+                self,
+                Self::Slash | Self::Bracket | Self::Script | Self::Tag | Self::Stop | Self::Space
+            );
         let has_better_mark = |line: &&str| Self::Mixed.once(line).is_some();
         // In `**tener** hambre - to be hungry` the word goes on after the bold.
         let goes_on = |line: &&str| {
@@ -196,15 +199,19 @@ impl Split {
         is_tight.then_some(delimiter)
     }
 
-    /// Whether a mark that mostly makes two cells has a topic before the word as well: `fruit -- apple -- jabłko`.
+    /// Whether a mark that mostly makes two cells makes columns: with a topic before the word, as in
+    /// `fruit -- apple -- jabłko`, or with scores after the clue, as in `år/year/0/0`.
     fn makes_columns(self, outline: Outline) -> bool {
-        if !matches!(self, Self::Dash | Self::Equals | Self::Colon) {
+        if !matches!(self, Self::Dash | Self::Equals | Self::Colon | Self::Slash) {
             return false;
         }
         let entries = outline.items().filter(|item| item.kind == Kind::Cells).take(200);
-        let rows: Vec<Vec<_>> = entries.map(|item| self.cells(item.text).take(3).collect()).collect();
-        share(rows.iter().map(|cells| cells.len() == 3)) > 0.9
-            && share(rows.windows(2).map(|pair| pair[0][0] == pair[1][0])) > 0.5
+        let rows: Vec<Vec<_>> = entries.map(|item| self.cells(item.text).take(4).collect()).collect();
+        let repeats = |column: usize| {
+            share(rows.windows(2).map(|pair| pair[0].get(column) == pair[1].get(column))) > 0.5
+        };
+        let have = |cells: usize| share(rows.iter().map(|row| row.len() >= cells)) > 0.9;
+        (have(3) && repeats(0)) || (have(4) && repeats(3))
     }
 
     /// Cuts a line at every mark.

@@ -168,6 +168,12 @@ fn collect(node: &Node, name: &str, sections: &mut Vec<Section>) -> Result<(), R
                 collect(inner, &own_name, sections)?;
             }
         }
+        Node::Map(fields) if let Some(columns) = numbered_columns(fields) => {
+            table.header = fields.iter().map(|(name, _)| crate::text::clean(name)).collect();
+            for row in 0..columns[0].len() {
+                table.push(0, columns.iter().map(|cells| cell(&cells[row].1)));
+            }
+        }
         Node::Map(fields) if let Some(columns) = columns(fields) => {
             table.header = columns.iter().map(|(language, _)| language.clone()).collect();
             for row in 0..columns[0].1.len() {
@@ -242,6 +248,17 @@ fn columns(fields: &Fields) -> Option<Vec<(String, &[Node])>> {
         _ => true,
     });
     ((2..=MOST_FIELDS).contains(&columns.len()) && are_level && are_bare).then_some(columns)
+}
+
+/// pandas writes each column as an object, with the rows' numbers for its keys.
+fn numbered_columns(fields: &Fields) -> Option<Vec<&Fields>> {
+    let columns = fields.iter().map(|(_, column)| match column {
+        Node::Map(cells) if cells.first()?.0 == "0" => Some(&cells[..]),
+        _ => None,
+    });
+    let columns: Vec<_> = columns.collect::<Option<_>>()?;
+    let are_level = columns.windows(2).all(|pair| pair[0].len() == pair[1].len());
+    ((2..=MOST_FIELDS).contains(&columns.len()) && are_level).then_some(columns)
 }
 
 fn is_keyed_entry(fields: &Fields) -> bool {
