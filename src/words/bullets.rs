@@ -106,5 +106,6 @@ fn after_number(line: &str, loosely: bool) -> Option<&str> {
     };
     let rest = rest.strip_prefix(is_mark).or_else(|| rest.strip_prefix(", ").filter(|_| loosely))?;
     let rest = rest.strip_prefix(". ").unwrap_or(rest);
-    (!rest.starts_with(|c: char| is_digit(c) || matches!(c, ',' | ';' | '.'))).then_some(rest)
+    // In `1 = one` the number is one side of the entry.
+    (!rest.starts_with(|c: char| is_digit(c) || matches!(c, ',' | ';' | '.' | '='))).then_some(rest)
 }

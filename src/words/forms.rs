@@ -44,6 +44,7 @@ impl Entry {
         if (whole.contains(", ") || whole.contains(" / "))
             && each.iter().all(is_a_word)
             && !is_a_phrase
+            && !each.iter().all(|one| one.chars().count() == 1)
             && !is_described()
             && !each[0].eq_ignore_ascii_case(each[1])
             && meaning.contains(char::is_lowercase)
@@ -198,7 +199,9 @@ impl Entry {
             ending.starts_with(['-', '–', '¨', '=']) || ending.starts_with("\"-") || ending.starts_with("'-");
         let is_gender = whole[at..].starts_with('/')
             && word.len() > 3
-            && matches!(ending, "a" | "e" | "as" | "in" | "a/um" | "a/os/as");
+            && matches!(ending, "a" | "e" | "as" | "in" | "a/um" | "a/os/as")
+            // `anglais,e`
+            || (word.len() > 3 && &whole[at..] == ",e");
         if (is_marked || is_gender) && word.contains(char::is_alphabetic) {
             if let (Some(stem), "a" | "-a") = (word.strip_suffix('o'), ending) {
                 self.other_answers.push(format!("{stem}a"));

@@ -8,7 +8,7 @@ use crate::text::script::is_han;
 
 // A label that ends in `*` stands for any word that begins so.
 const WORD: &str = "word words term terms vocab* vokab* phrase answer headword spelling spellings expression singul* \
-    infinit* country element lemma kanji hanzi character simplified idiom wort wörter begriff mot mots terme palabra* \
+    infinit* verbo verbos verbes verben country element lemma kanji hanzi character simplified idiom wort wörter begriff mot mots terme palabra* \
     término parola parole palavra* woord woorden слово слова λέξη 단어 낱말 어휘 영단어 정답 単語 語彙 語句 漢字 单词 词语 汉字 生词 词汇 \
     單字 單詞 słowo słówko slovo slovíčko szó cuvânt kelime* sözcük kata ord sana từ كلمة الكلمة";
 const CLUE: &str = "clue clues hint hints definiti* definici* definiç* definiz* definic* défini* def meaning meanings transla* trans tradu* signif* descri* \

@@ -169,10 +169,13 @@ fn at_dash(line: &str) -> Cut<'_> {
 
 /// `**ant** an insect`, and `la formica **the ant**`.
 fn at_emphasis(line: &str) -> Cut<'_> {
-    let after_word = || line.strip_prefix("**")?.split_once("**");
+    let after_word = |mark| line.strip_prefix(mark)?.split_once(mark).filter(|(word, _)| !word.is_empty());
     let before_clue =
         |mark| line.strip_suffix(mark)?.split_once(mark).filter(|(word, _)| word.ends_with(' '));
-    after_word().or_else(|| ["**", "*", "`", "_"].into_iter().find_map(before_clue))
+    ["**", "`"]
+        .into_iter()
+        .find_map(after_word)
+        .or_else(|| ["**", "*", "`", "_"].into_iter().find_map(before_clue))
 }
 
 /// `apple 사과`. A note in brackets stays with its word, unless it is all that there is of the other script.

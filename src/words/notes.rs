@@ -218,6 +218,10 @@ impl Entry {
             {
                 bare += inside;
             } else {
+                // In `module[ˈmɒdjuːl]n.` the brackets stand for a space.
+                if after.strip_suffix('.').is_some_and(clean::is_part_of_speech) {
+                    bare.push(' ');
+                }
                 notes.push(inside);
             }
             rest = after;
@@ -247,6 +251,8 @@ impl Entry {
         if let Some((word, tag)) = self.word.clone().trim().rsplit_once(' ')
             && tag.ends_with('.')
             && tag.starts_with(char::is_lowercase)
+            // `a piece of art.`
+            && !(tag == "art." && word.contains(' '))
             && clean::is_part_of_speech(tag)
         {
             self.add_note(tag);
@@ -280,6 +286,12 @@ impl Entry {
         let end = words.len() - words[start..].iter().rev().take_while(is_at_edge).count();
         let (objects, rest): (Vec<&str>, Vec<&str>) =
             words[start..end].iter().partition(|word| is_among(word, &OBJECTS));
+        // Without its object, `avoir peur de qc. de` would stutter.
+        if !objects.is_empty()
+            && rest.windows(2).any(|pair| pair.iter().all(|word| ["de", "à"].contains(word)))
+        {
+            return;
+        }
         let objects = [&words[..start], &objects, &words[end..]].concat().join(" ");
         if objects.contains(char::is_alphabetic) && !rest.is_empty() {
             self.add_note(&objects);
@@ -379,6 +391,11 @@ mod tests {
             ("親切 [な]", "親切|(な) clue"),
             ("åka-åker-åkte-åkt", "åka|clue"),
             ("mother-in-law", "mother-in-law|clue"),
+            ("module[ˈmɒdjuːl]n.", "module|(n.) (ˈmɒdjuːl) clue"),
+            ("a piece of art.", "a piece of art.|clue"),
+            ("parler de qc à qn", "parler de qc à qn|clue"),
+            ("anglais,e", "anglais|(e) clue"),
+            ("P / I / D", "P / I / D|clue"),
             ("C++", "C++|clue"),
             ("der Apfel, Äpfel", "der Apfel|clue"),
             ("Ca(OH)2", "Ca(OH)2|clue"),

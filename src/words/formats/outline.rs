@@ -247,10 +247,11 @@ pub fn is_heading(line: &str) -> bool {
         || (is_numbered_part(line) && !line.contains(['\t', ',']))
 }
 
-/// `=== Colours ===`
+/// `=== Colours ===` or `Colours--------`
 fn is_framed(line: &str) -> bool {
-    ["==", "--", "***", "~~~"].iter().any(|frame| line.starts_with(frame) && line.ends_with(frame))
-        && line.contains(char::is_alphabetic)
+    let has_both_ends =
+        ["==", "--", "***", "~~~"].iter().any(|frame| line.starts_with(frame) && line.ends_with(frame));
+    (has_both_ends || line.ends_with("-----")) && line.contains(char::is_alphabetic)
 }
 
 /// The first entry on a line of a list that is printed in columns or runs on, and the rest: `knee   11. lamb`.

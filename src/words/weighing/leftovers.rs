@@ -42,8 +42,23 @@ impl Leftovers<'_> {
         (self.passed_over() > 1 && !is_named)
             || rows_above_header > 4
             || self.has_another_language()
+            || self.has_a_list_beside_it()
             || self.may_have_better_clues()
             || stacking.is_some_and(|stacking| self.stacks_badly(body, stacking))
+    }
+
+    /// Whether two columns of text stand further on, after an empty one.
+    fn has_a_list_beside_it(&self) -> bool {
+        let is_a_side = |column: &Column| {
+            column.holds_text
+                && column.fullness() > 0.15
+                && !column.repeats()
+                && column.length < 3.0
+                && !self.roles.uses(column.index)
+        };
+        self.columns.windows(3).any(|three| {
+            three[0].index > self.word.index && three[0].fullness() == 0.0 && three[1..].iter().all(is_a_side)
+        })
     }
 
     fn has_another_language(&self) -> bool {

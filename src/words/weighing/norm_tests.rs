@@ -26,6 +26,8 @@ fn no_mark_or_ornament_is_left_on_an_entry() {
         "W/////C\n",
         "W <> C\n",
         "W*C\n",
+        "- `W` C\n",
+        "Boats--------\nW - C\n",
         "W. C\n",
         "W/C/0/0\n",
         "1. [W](#W).\n\nW - C\n",
@@ -466,4 +468,21 @@ fn columns_are_found_however_they_are_stored() {
 fn a_dash_at_the_end_of_a_clue_takes_no_line_with_it() {
     let list = read("1 | perro | dog\n2 | ex | former -\n3 | gato | cat\n4 | casa | house");
     assert!(told(&list).ends_with("|gato=cat|casa=house"), "{}", told(&list));
+}
+
+#[test]
+fn numbers_that_count_up_before_their_words_are_no_numbering() {
+    let list = read(
+        "hallo = hello\ndanke = thanks\nbitte = please\nja = yes\nnein = no\n1 = one\n2 = two\n3 = three\n4 = four",
+    );
+    assert_eq!((list.words.len(), list.skipped_count), (9, 0));
+}
+
+#[test]
+fn a_second_list_beside_the_first_is_not_passed_over_in_silence() {
+    let beside = ["May,Mai", "June,Juni", "July,Juli", "", "", ""];
+    let rows =
+        SPANISH.lines().zip(beside).map(|(pair, more)| format!("{},,{more}\n", pair.replace(" - ", ",")));
+    let list = read(&format!("word,meaning,,,\n{}", rows.collect::<String>()));
+    assert_eq!((list.words.len(), list.choices.doubt), (6, Some(Doubt::Close)));
 }
