@@ -11,6 +11,9 @@ use super::weighing::{Body, Extra, Fit, Norm, Roles};
 use super::{cloze, labels, marks};
 use crate::text::script::{Script, is_kana};
 
+/// A longer clue is not searched for further entries, since each would cost as much as the whole.
+const MOST_RUN_ON_BYTES: usize = 2000;
+
 /// One section, as it is to be read.
 pub struct Field<'a> {
     pub place: usize,
@@ -71,6 +74,7 @@ impl<'a> Sides<'a> {
         if field.body.table.trust != Trust::None
             || field.odd == Some(OddLines::Play)
             || !field.norm.is_translated()
+            || whole.len() > MOST_RUN_ON_BYTES
             || whole.contains('\n')
         {
             return None;
