@@ -29,24 +29,17 @@ impl Entry {
     /// `ac, atque` beside `and`. A phrase such as `yes, please` has as many words in its translation, or as many commas.
     fn take_synonyms(&mut self) {
         let whole = self.word.trim().to_owned();
+        if !could_be_synonyms(&whole) {
+            return;
+        }
         let each: Vec<_> = whole.split([',', '/']).map(str::trim).collect();
         let meanings = Self::new(&self.clue, "").word;
         let meaning = meanings.split([',', ';', '/']).next().unwrap_or_default();
-        let is_a_word = |one: &&str| one.starts_with(char::is_alphabetic) && !one.contains(' ');
-        // `Portland, Oregon` and `Merci, madame`
-        let is_a_phrase = whole.contains(',') && each.iter().any(|one| one.starts_with(char::is_uppercase));
-        // Beside `north, south`, `directions` tells of both.
-        let is_described = || {
-            // The dictionary has no word of fewer than four letters.
-            let mut long = each.iter().filter(|one| one.len() > 3).peekable();
-            builtin::is_english(meaning) && long.peek().is_some() && long.all(|one| builtin::is_english(one))
-        };
-        if (whole.contains(", ") || whole.contains(" / "))
-            && each.iter().all(is_a_word)
-            && !is_a_phrase
-            && !each.iter().all(|one| one.chars().count() == 1)
-            && !is_described()
-            && !each[0].eq_ignore_ascii_case(each[1])
+        // Beside `north, south`, `directions` tells of both. The dictionary has no word of fewer than four letters.
+        let mut long = each.iter().filter(|one| one.len() > 3).peekable();
+        let is_described =
+            builtin::is_english(meaning) && long.peek().is_some() && long.all(|one| builtin::is_english(one));
+        if !is_described
             && meaning.contains(char::is_lowercase)
             && meaning.split([' ', '-']).count() < each.len()
             && (!whole.contains(',') || meanings.matches(',').count() != each.len() - 1)
@@ -190,18 +183,16 @@ impl Entry {
         }
     }
 
-    /// `der Hund, -e` and `bueno/a`.
+    /// `der Hund, -e`, `bueno/a` and `anglais,e`.
     fn take_ending(&mut self) {
         let whole = self.word.trim().to_owned();
         let Some(at) = whole.find([',', '/']) else { return };
         let (word, ending) = (&whole[..at], whole[at + 1..].trim());
         let is_marked =
             ending.starts_with(['-', '–', '¨', '=']) || ending.starts_with("\"-") || ending.starts_with("'-");
-        let is_gender = whole[at..].starts_with('/')
-            && word.len() > 3
-            && matches!(ending, "a" | "e" | "as" | "in" | "a/um" | "a/os/as")
-            // `anglais,e`
-            || (word.len() > 3 && &whole[at..] == ",e");
+        let is_after_slash =
+            whole[at..].starts_with('/') && matches!(ending, "a" | "e" | "as" | "in" | "a/um" | "a/os/as");
+        let is_gender = word.len() > 3 && (is_after_slash || &whole[at..] == ",e");
         if (is_marked || is_gender) && word.contains(char::is_alphabetic) {
             if let (Some(stem), "a" | "-a") = (word.strip_suffix('o'), ending) {
                 self.other_answers.push(format!("{stem}a"));
@@ -210,6 +201,17 @@ impl Entry {
             self.word = word.into();
         }
     }
+}
+
+/// Single words with commas or slashes between them, other than `Portland, Oregon`, `knock, knock` and `P / I / D`.
+fn could_be_synonyms(text: &str) -> bool {
+    let each = || text.split([',', '/']).map(str::trim);
+    let has_a_name = text.contains(',') && each().any(|one| one.starts_with(char::is_uppercase));
+    (text.contains(", ") || text.contains(" / "))
+        && each().all(|one| one.starts_with(char::is_alphabetic) && !one.contains(' '))
+        && !has_a_name
+        && each().any(|one| one.chars().count() > 1)
+        && each().next().zip(each().nth(1)).is_some_and(|(first, second)| !first.eq_ignore_ascii_case(second))
 }
 
 /// `der Hund, die Hunde` and `der Apfel, Äpfel`.

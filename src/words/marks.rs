@@ -2,7 +2,7 @@
 
 use super::reading::Split;
 use super::{builtin, clean};
-use crate::text::script;
+use crate::text::{hangul, script};
 
 /// The marks that part a word from its clue and from nothing else.
 const CLUE_MARKS: [&str; 13] =
@@ -99,7 +99,7 @@ pub fn at_sure(line: &str) -> Cut<'_> {
 
 /// In `必需的 require 需求`, a Chinese, Japanese or Korean clue has run on into the next entry. Cuts before that entry's word.
 pub fn before_next_entry(clue: &str) -> Cut<'_> {
-    let is_foreign = |c: char| script::is_han(c) || script::is_kana(c) || ('가'..='힣').contains(&c);
+    let is_foreign = |c: char| script::is_han(c) || script::is_kana(c) || hangul::is_syllable(c);
     let begins_an_entry = |&(before, entry): &(&str, &str)| {
         let rest = entry.trim_start_matches(|c: char| c.is_ascii_alphabetic());
         let word = &entry[..entry.len() - rest.len()];

@@ -3,6 +3,7 @@
 use super::draft::Entry;
 use super::forms::is_other_spelling;
 use super::{builtin, bullets, clean, marks};
+use crate::text::hangul;
 use crate::text::script::{self, is_han, is_kana};
 
 const BRACKETS: [(char, char); 11] = [
@@ -140,7 +141,7 @@ impl Entry {
     /// Korean dictionaries number the words that are spelled alike: `가격03`.
     fn take_homograph_number(&mut self) {
         let word = self.word.trim_end_matches(|c: char| c.is_ascii_digit());
-        if self.word[word.len()..].starts_with('0') && word.ends_with(|c| ('가'..='힣').contains(&c)) {
+        if self.word[word.len()..].starts_with('0') && word.ends_with(hangul::is_syllable) {
             self.word.truncate(word.len());
         }
     }

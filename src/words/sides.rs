@@ -31,8 +31,9 @@ pub struct Sides<'a> {
     clue: Cow<'a, str>,
     /// An article, a reading or a gloss.
     extra: &'a str,
-    /// Whether the row had its clue first, and whether it stood after another entry's clue.
+    /// Whether the row had its clue first.
     is_turned: bool,
+    /// Whether it stood after another entry's clue.
     is_run_on: bool,
 }
 

@@ -28,9 +28,8 @@ pub enum Kind {
 }
 
 /// How the start of a line of text is set off.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Lead {
-    #[default]
     Plain,
     Bullet,
     Number,

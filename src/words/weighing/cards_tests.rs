@@ -1,11 +1,6 @@
 //! Lists whose clues stand under their words.
 
-use super::tests::{each, parse, told};
-use crate::words::{List, Reading};
-
-fn read(text: &str) -> List {
-    parse(text, &Reading::default()).unwrap()
-}
+use super::tests::{each, read, told};
 
 #[test]
 fn a_card_begins_at_each_line_that_is_set_off() {

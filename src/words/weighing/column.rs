@@ -114,6 +114,11 @@ impl<'a> Column<'a> {
         self.cells.iter().map(|cell| cell.text).filter(|text| !text.is_empty())
     }
 
+    /// Its cells that have anything in them, each with the one in the same row of `other`.
+    pub fn beside<'b>(&'b self, other: &'b Column) -> impl Iterator<Item = (&'b Cell<'b>, &'b Cell<'b>)> {
+        self.cells.iter().zip(&other.cells).filter(|(cell, _)| !cell.text.is_empty())
+    }
+
     /// The share of its cells that have anything in them.
     pub fn fullness(&self) -> f32 {
         share(self.cells.iter().map(|cell| !cell.text.is_empty()))
@@ -217,29 +222,25 @@ impl<'a> Column<'a> {
         let spells = |(cell, word): (&Cell, &Cell)| {
             strsim::normalized_levenshtein(&cell.word.to_lowercase(), &word.word.to_romaji()) > 0.5
         };
-        let pairs = self
-            .cells
-            .iter()
-            .zip(&word.cells)
-            .filter(|(cell, word)| !cell.text.is_empty() && !word.text.is_empty());
+        let pairs = self.beside(word).filter(|(_, word)| !word.text.is_empty());
         self.script == Some(Script::Latin) && word.holds_kana() && share(pairs.map(spells)) > 0.7
     }
 
     /// Whether it is the word inflected, as `sang` is `sing` and `me acuesto` is `acostarse`.
     pub fn is_form_of(&self, word: &Self) -> bool {
         let start = |text: &str| text.rsplit(' ').next()?.chars().next();
-        let pairs = self.cells.iter().zip(&word.cells).filter(|(cell, _)| !cell.text.is_empty());
         self.length < 3.0
             && self.filled().count() > 4
-            && share(pairs.map(|(cell, word)| start(&cell.word) == start(&word.word))) > 0.85
+            && share(self.beside(word).map(|(cell, word)| start(&cell.word) == start(&word.word))) > 0.85
     }
 
     /// Whether it spells the word nearly the same, as a guide to its sounds does.
     pub fn respells(&self, word: &Self) -> bool {
-        let pairs = self.cells.iter().zip(&word.cells).filter(|(cell, _)| !cell.text.is_empty());
         self.length < 3.0
-            && share(pairs.map(|(cell, word)| strsim::normalized_levenshtein(&cell.word, &word.word) >= 0.6))
-                > 0.7
+            && share(
+                self.beside(word)
+                    .map(|(cell, word)| strsim::normalized_levenshtein(&cell.word, &word.word) >= 0.6),
+            ) > 0.7
     }
 
     /// Whether it is the word again: its plural, its sounds, or an example that uses it.
@@ -248,8 +249,7 @@ impl<'a> Column<'a> {
             let stem: String = word.word.rsplit(' ').next().unwrap_or_default().chars().take(4).collect();
             !stem.is_empty() && cell.text.to_lowercase().contains(&stem.to_lowercase())
         };
-        let pairs = self.cells.iter().zip(&word.cells).filter(|(cell, _)| !cell.text.is_empty());
-        share(pairs.map(has_stem)) > 0.5 || self.holds_sounds()
+        share(self.beside(word).map(has_stem)) > 0.5 || self.holds_sounds()
     }
 }
 

@@ -9,12 +9,16 @@ mod cards;
 #[cfg(test)]
 mod cards_tests;
 mod column;
+#[cfg(test)]
+mod columns_tests;
 mod cover;
 mod examples;
 mod habits;
 mod header;
 mod judge;
 mod leftovers;
+#[cfg(test)]
+mod lines_tests;
 mod norm;
 #[cfg(test)]
 mod norm_tests;

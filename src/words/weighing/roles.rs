@@ -186,6 +186,7 @@ fn ranked_clues<'a>(word: &Column, columns: &'a [Column<'a>]) -> Vec<(&'a Column
             && !columns.iter().any(|kana| clue.is_romaji_of(kana))
             && Some(clue.index) != writing
     };
+    let meanings: Vec<_> = candidates.iter().filter(|clue| is_meaning(clue)).map(|clue| clue.index).collect();
     let merit = |clue: &Column| {
         let by_label = match clue.label {
             _ if gives_numerals(clue, word, columns) => 1.5,
@@ -197,7 +198,7 @@ fn ranked_clues<'a>(word: &Column, columns: &'a [Column<'a>]) -> Vec<(&'a Column
             Some(Label::Other | Label::Reading) => -1.0,
             _ => 0.0,
         };
-        let earlier = candidates.iter().filter(|other| other.index < clue.index && is_meaning(other)).count();
+        let earlier = meanings.iter().filter(|&&other| other < clue.index).count();
         // Beside a word in another script, what stands before the English is mostly the word in Latin letters.
         // It may be another translation, so the English leads by so little that it is in doubt.
         let is_english_gloss = word.script != clue.script
@@ -208,7 +209,7 @@ fn ranked_clues<'a>(word: &Column, columns: &'a [Column<'a>]) -> Vec<(&'a Column
             + 0.8 * f32::from(is_english_gloss && word.heading.is_empty())
             + by_label
             + 1.5 * clue.fullness()
-            + f32::from(is_meaning(clue))
+            + f32::from(meanings.contains(&clue.index))
             - 0.75 * earlier as f32
             - share(clue.filled().map(has_sounds))
     };
@@ -234,8 +235,8 @@ fn names_parts(column: &Column) -> bool {
 /// Whether a column has clues where `clue` has none, as when nouns and verbs each have their own. Or whether the two
 /// are forms of a verb.
 fn goes_on_with(column: &Column, word: &Column, clue: &Column) -> bool {
-    let rows = || column.cells.iter().zip(&clue.cells).filter(|(cell, _)| !cell.text.is_empty());
-    let fills_gaps = column.fullness() < 0.9 && share(rows().map(|(_, clue)| clue.text.is_empty())) > 0.25;
+    let fills_gaps =
+        column.fullness() < 0.9 && share(column.beside(clue).map(|(_, clue)| clue.text.is_empty())) > 0.25;
     let are_forms = column.index == clue.index + 1 && column.is_form_of(word) && clue.is_form_of(word);
     ![word.index, clue.index].contains(&column.index)
         && column.holds_text

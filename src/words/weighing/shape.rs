@@ -105,18 +105,17 @@ pub fn stackings(table: &Table, split: Split) -> Vec<(Stacking, f32)> {
 /// `None` if too few or too many lines have that lead for it to open cards. Where each has several lines under it
 /// that look like entries, it opens topics.
 fn led_cost(table: &Table, lead: Lead) -> Option<f32> {
-    let openers = share(table.rows().map(|row| cards::opens(row, lead)));
-    let is_an_entry = |row: Row| match marks::at_any(row.first()) {
-        Some((word, _)) => label(word).is_none() && length(word) <= 3.0 && !clean::is_part_of_speech(word),
-        None => {
-            length(row.first()) <= 2.0
-                && label(row.first()).is_none()
-                && !clean::is_part_of_speech(row.first())
-        }
+    let (openers, others): (Vec<_>, Vec<_>) = table.rows().partition(|&row| cards::opens(row, lead));
+    let opening = openers.len() as f32 / table.rows().count() as f32;
+    if openers.len() < 3 || !(0.1..0.62).contains(&opening) {
+        return None;
+    }
+    let is_an_entry = |row: Row| {
+        let (word, most_words) =
+            marks::at_any(row.first()).map_or((row.first(), 2.0), |(word, _)| (word, 3.0));
+        length(word) <= most_words && label(word).is_none() && !clean::is_part_of_speech(word)
     };
-    let entries = share(table.rows().filter(|&row| !cards::opens(row, lead)).map(is_an_entry));
-    ((0.1..0.62).contains(&openers) && table.rows().filter(|&row| cards::opens(row, lead)).count() > 2)
-        .then_some(if openers < 0.4 { 0.02 + 0.6 * entries } else { 0.02 })
+    Some(if opening < 0.4 { 0.02 + 0.6 * share(others.into_iter().map(is_an_entry)) } else { 0.02 })
 }
 
 /// The share of stacks of so many `rows` that have a wider gap within them than after them, and so are out of step.

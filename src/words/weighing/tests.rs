@@ -10,6 +10,15 @@ const ENTRIES: [(&str, &str); 6] = [
     ("hull", "the body of a ship"),
 ];
 
+pub const SPANISH: &str =
+    "apple - manzana\nbread - pan\ncheese - queso\nhoney - miel\nonion - cebolla\nrice - arroz\n";
+pub const KOREAN: &str =
+    "apple 사과\nbread 빵\ncheese 치즈\nhoney 꿀\nonion 양파\nrice 쌀\nsalt 소금\nsugar 설탕\nwater 물\n";
+
+pub fn read(text: &str) -> List {
+    parse(text, &Reading::default()).unwrap()
+}
+
 pub fn parse(text: &str, reading: &Reading) -> Result<List, Refusal> {
     List::gather(&formats::of_text(text)?, reading)
 }

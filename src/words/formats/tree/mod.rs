@@ -168,16 +168,10 @@ fn collect(node: &Node, name: &str, sections: &mut Vec<Section>) -> Result<(), R
                 collect(inner, &own_name, sections)?;
             }
         }
-        Node::Map(fields) if let Some(columns) = numbered_columns(fields) => {
-            table.header = fields.iter().map(|(name, _)| crate::text::clean(name)).collect();
-            for row in 0..columns[0].len() {
-                table.push(0, columns.iter().map(|cells| cell(&cells[row].1)));
-            }
-        }
         Node::Map(fields) if let Some(columns) = columns(fields) => {
-            table.header = columns.iter().map(|(language, _)| language.clone()).collect();
-            for row in 0..columns[0].1.len() {
-                table.push(0, columns.iter().map(|(_, cells)| cell(&cells[row])));
+            table.header = columns.iter().map(|column| column.name.clone()).collect();
+            for row in 0..columns[0].cells.len() {
+                table.push(0, columns.iter().map(|column| cell(column.cells[row])));
             }
         }
         Node::Map(fields) => {
@@ -233,32 +227,46 @@ fn collect(node: &Node, name: &str, sections: &mut Vec<Section>) -> Result<(), R
     if sections.len() > MOST_PARTS { Err(Refusal::TooManyParts) } else { Ok(()) }
 }
 
-/// Lists of one length that are named for languages, as `english` or `irishTerms`, are the columns of one table.
-fn columns(fields: &Fields) -> Option<Vec<(String, &[Node])>> {
+struct Column<'a> {
+    name: String,
+    cells: Vec<&'a Node>,
+}
+
+/// An object's fields, if they are the columns of one table.
+fn columns(fields: &Fields) -> Option<Vec<Column<'_>>> {
+    let make_a_table = |columns: &Vec<Column>| {
+        (2..=MOST_FIELDS).contains(&columns.len())
+            && columns.windows(2).all(|pair| pair[0].cells.len() == pair[1].cells.len())
+    };
+    numbered_columns(fields).or_else(|| language_columns(fields)).filter(make_a_table)
+}
+
+/// pandas writes each column as an object, with the rows' numbers for its keys.
+fn numbered_columns(fields: &Fields) -> Option<Vec<Column<'_>>> {
+    let columns = fields.iter().map(|(name, column)| match column {
+        Node::Map(cells) if column.first_key() == Some("0") => Some(Column {
+            name: crate::text::clean(name),
+            cells: cells.iter().map(|(_, cell)| cell).collect(),
+        }),
+        _ => None,
+    });
+    columns.collect()
+}
+
+/// Lists that are named for languages, as `english` or `irishTerms`.
+fn language_columns(fields: &Fields) -> Option<Vec<Column<'_>>> {
     let mut columns = Vec::new();
     for (key, value) in fields {
         let Node::List(cells) = value else { continue };
         let end = key.char_indices().skip(1).find(|(_, c)| !c.is_lowercase()).map_or(key.len(), |(at, _)| at);
         matches!(label(&key[..end]), Some(Label::Language | Label::English)).then_some(())?;
-        columns.push((key[..end].to_string(), &cells[..]));
+        columns.push(Column { name: key[..end].into(), cells: cells.iter().collect() });
     }
-    let are_level = columns.windows(2).all(|pair| pair[0].1.len() == pair[1].1.len());
-    let are_bare = columns.iter().flat_map(|(_, cells)| *cells).all(|cell| match cell {
+    let are_bare = columns.iter().flat_map(|column| &column.cells).all(|cell| match cell {
         Node::Map(fields) => fields.iter().filter(|(key, _)| key != "id").count() == 1,
         _ => true,
     });
-    ((2..=MOST_FIELDS).contains(&columns.len()) && are_level && are_bare).then_some(columns)
-}
-
-/// pandas writes each column as an object, with the rows' numbers for its keys.
-fn numbered_columns(fields: &Fields) -> Option<Vec<&Fields>> {
-    let columns = fields.iter().map(|(_, column)| match column {
-        Node::Map(cells) if cells.first()?.0 == "0" => Some(&cells[..]),
-        _ => None,
-    });
-    let columns: Vec<_> = columns.collect::<Option<_>>()?;
-    let are_level = columns.windows(2).all(|pair| pair[0].len() == pair[1].len());
-    ((2..=MOST_FIELDS).contains(&columns.len()) && are_level).then_some(columns)
+    are_bare.then_some(columns)
 }
 
 fn is_keyed_entry(fields: &Fields) -> bool {
